@@ -57,8 +57,9 @@ test.each(names)('the players and the teacher of %s find their pages', async (na
 });
 
 test('the newest fixture holds a document of every kind', async () => {
-  const { collections } = await openFixture(names.at(-1));
-  const folder = join(FIXTURES, names.at(-1), 'data');
+  const newest = names.findLast((name) => /\d$/.test(name));
+  const { collections } = await openFixture(newest);
+  const folder = join(FIXTURES, newest, 'data');
   const missing = collections.filter(({ collection }) => Object.keys(storedIn(folder, collection)).length === 0);
   expect([missing.map(({ collection }) => collection), readdirSync(join(folder, 'journal'))]).toEqual([[], ['1.log']]);
 });
