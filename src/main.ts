@@ -1,13 +1,13 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
-import { addBackup } from './cli/backup.js';
-import { addBattleship } from './cli/battleship.js';
-import { runProgram } from './cli/program.js';
-import { addQuestions } from './cli/questions.js';
-import { addServe } from './cli/serve.js';
-import { addSettings } from './cli/settings.js';
-import { addTeacher } from './cli/teacher.js';
-import { project } from './project.js';
+import { addBackup } from './app/cli/backup.js';
+import { runProgram } from './app/cli/program.js';
+import { addQuestions } from './app/cli/questions.js';
+import { addServe } from './app/cli/serve.js';
+import { addSettings } from './app/cli/settings.js';
+import { addTeacher } from './app/cli/teacher.js';
+import { addBattleship } from './games/battleship/terminal/command.js';
+import { project } from './lib/project.js';
 
 const program: Command = new Command('recreo')
   .description('Five classic games for a whole class')

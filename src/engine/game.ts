@@ -1,6 +1,6 @@
 import type { z } from 'zod';
+import type { Refusal } from '../lib/refusal.js';
 import type { Random } from './random.js';
-import type { Refusal } from './refusal.js';
 
 export type PlayerId = string;
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LANGUAGES, type Language } from '../i18n/language.js';
+import { LANGUAGES, type Language } from '../lib/i18n/language.js';
 
 /** One game being played, as it is stored. */
 export interface Match<State> {

@@ -1,15 +1,15 @@
-import type { Language } from '../i18n/language.js';
-import type { Person } from '../players/person.js';
-import { peopleIn, renamed } from '../players/renaming.js';
+import type { Language } from '../lib/i18n/language.js';
+import { Refusal } from '../lib/refusal.js';
+import type { Person } from '../school/players/person.js';
+import { peopleIn, renamed } from '../school/players/renaming.js';
 import type { Collection } from '../store/collection.js';
 import type { Store } from '../store/store.js';
 import type { Actor, Context, Game, PlayerId } from './game.js';
+import type { Settlements } from './ledger-queue.js';
 import { type Match, matchSchema, migrateState } from './match.js';
 import type { Clock } from './play-clock.js';
 import type { Random } from './random.js';
 import { Referee } from './referee.js';
-import { Refusal } from './refusal.js';
-import type { Settlements } from './settlements.js';
 
 export interface Engine {
   store: Store;

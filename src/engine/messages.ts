@@ -1,4 +1,4 @@
-import { Catalogue } from '../i18n/catalogue.js';
+import { Catalogue } from '../lib/i18n/catalogue.js';
 
 export const messages = new Catalogue({
   paused: { en: 'The game is paused.', es: 'La partida está en pausa.' },

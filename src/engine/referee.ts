@@ -1,9 +1,9 @@
+import { Refusal } from '../lib/refusal.js';
 import type { Actor, Context, Game } from './game.js';
 import { type Match, timeOf } from './match.js';
 import { messages } from './messages.js';
 import type { Clock } from './play-clock.js';
 import type { Random } from './random.js';
-import { Refusal } from './refusal.js';
 
 /** Enough for a class of 35 to move several times between a form and its resend. */
 const RECEIPTS_KEPT = 200;

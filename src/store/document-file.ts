@@ -1,7 +1,7 @@
 import { basename, dirname, join } from 'node:path';
 import type { Adapter } from 'lowdb';
 import { z } from 'zod';
-import type { Log } from '../log.js';
+import type { Log } from '../lib/log.js';
 import type { Disk } from './disk.js';
 import { NewerFormatError } from './errors.js';
 

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import session, { type SessionData } from 'express-session';
 import { z } from 'zod';
-import { LANGUAGES } from '../i18n/language.js';
+import { LANGUAGES } from '../lib/i18n/language.js';
 import type { Collection } from './collection.js';
 import type { Store } from './store.js';
 

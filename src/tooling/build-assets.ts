@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'n
 import { basename, extname, join, sep } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
-import { projectPath } from '../project.js';
+import { projectPath } from '../lib/project.js';
 
 const OLDEST_BROWSERS: string[] = ['chrome86', 'firefox91'];
 const COMPRESSIBLE: string[] = ['.css', '.js', '.svg', '.wav'];

@@ -1,12 +1,12 @@
 import { chmodSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
-import { projectPath } from '../project.js';
+import { projectPath } from '../lib/project.js';
 import { buildAssets } from './build-assets.js';
 
 rmSync(projectPath('dist'), { recursive: true, force: true });
 // A few files rather than one a module, since Node takes a millisecond to load each. They all stand directly in dist/.
 await build({
-  entryPoints: { main: projectPath('src/main.ts'), worker: projectPath('src/questions/formats/worker.ts') },
+  entryPoints: { main: projectPath('src/main.ts'), worker: projectPath('src/school/banks/import/worker.ts') },
   outdir: projectPath('dist'),
   bundle: true,
   splitting: true,

@@ -1,20 +1,29 @@
 import { type SpawnSyncReturns, spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { sep } from 'node:path';
-import { projectPath } from '../project.js';
-import { SCOPE_NAMES } from '../web/templates.js';
+import { posix, sep } from 'node:path';
+import { projectPath } from '../lib/project.js';
+import { SCOPE_NAMES } from '../web/render/templates.js';
 import { templateCode } from './template-code.js';
 
-const DECLARATION: RegExp = /export const (\w+)[^=]*= new ViewFolder\(\s*'([\w-]+)'/g;
+const DECLARATION: RegExp = /export const (\w+)[^=]*= new ViewFolder\(\s*'([\w/-]+)'/g;
+
+function filesIn(folder: string, extension: string): string[] {
+  return readdirSync(projectPath(folder), { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith(extension))
+    .map((file) => file.replaceAll(sep, '/'));
+}
+
+/** A file of src/, quoted as an import names it. */
+function sourceModule(file: string): string {
+  return JSON.stringify(projectPath('src', file.replace(/\.ts$/, '.js')));
+}
 
 /** For each folder of views/, the type of the ViewFolder that declares its page models. */
 function declaredFolders(): Map<string, string> {
   const folders = new Map<string, string>();
-  for (const file of readdirSync(projectPath('src'), { recursive: true, encoding: 'utf8' })) {
-    if (!file.endsWith('.ts')) continue;
-    const module = `../../../src/${file.replaceAll(sep, '/').replace(/\.ts$/, '.js')}`;
+  for (const file of filesIn('src', '.ts')) {
     for (const [, name, folder] of readFileSync(projectPath('src', file), 'utf8').matchAll(DECLARATION)) {
-      folders.set(folder ?? '', `typeof import('${module}').${name}`);
+      folders.set(folder ?? '', `typeof import(${sourceModule(file)}).${name}`);
     }
   }
   return folders;
@@ -23,21 +32,20 @@ function declaredFolders(): Map<string, string> {
 function writeTemplatesAsTypeScript(): void {
   const folders = declaredFolders();
   rmSync(projectPath('.cache/views'), { recursive: true, force: true });
-  for (const folder of readdirSync(projectPath('views'))) {
-    const type = folders.get(folder);
-    if (!type) throw new Error(`No ViewFolder declares views/${folder}`);
-    mkdirSync(projectPath('.cache/views', folder), { recursive: true });
-    for (const file of readdirSync(projectPath('views', folder))) {
-      const head = [
-        `import type { Html } from '../../../src/web/html.js';`,
-        `import type { ScopeOf } from '../../../src/web/view-folder.js';`,
-        'declare function printText(text: string | number): void;',
-        'declare function printHtml(html: Html): void;',
-        `export function draw({ ${SCOPE_NAMES.join(', ')} }: ScopeOf<${type}, '${file.replace('.ejs', '')}'>): void {`,
-      ];
-      const code = templateCode(readFileSync(projectPath('views', folder, file), 'utf8'));
-      writeFileSync(projectPath('.cache/views', folder, `${file}.ts`), `${head.join(' ')}${code}\n}\n`);
-    }
+  for (const file of filesIn('views', '.ejs')) {
+    const { dir, name } = posix.parse(file);
+    const type = folders.get(dir);
+    if (!type) throw new Error(`No ViewFolder declares views/${dir}`);
+    const head = [
+      `import type { Html } from ${sourceModule('web/render/html.ts')};`,
+      `import type { ScopeOf } from ${sourceModule('web/render/view-folder.ts')};`,
+      'declare function printText(text: string | number): void;',
+      'declare function printHtml(html: Html): void;',
+      `export function render({ ${SCOPE_NAMES.join(', ')} }: ScopeOf<${type}, '${name}'>): void {`,
+    ];
+    const code = templateCode(readFileSync(projectPath('views', file), 'utf8'));
+    mkdirSync(projectPath('.cache/views', dir), { recursive: true });
+    writeFileSync(projectPath('.cache/views', `${file}.ts`), `${head.join(' ')}${code}\n}\n`);
   }
 }
 

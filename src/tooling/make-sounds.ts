@@ -1,7 +1,7 @@
 // Synthesises public/sounds/millionaire. Run it with `npx tsx src/tooling/make-sounds.ts`; it gives the same bytes each time.
 import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { projectPath } from '../project.js';
+import { projectPath } from '../lib/project.js';
 
 const RATE = 11_025;
 const PEAK = 0.8;

@@ -1,7 +1,7 @@
-import { BOT_NAMES, BOTS } from '../../src/games/battleship/bots/index.js';
-import { Board } from '../../src/games/battleship/model/board.js';
-import { randomFleet } from '../../src/games/battleship/model/fleets.js';
-import { pointAt, type Space } from '../../src/games/battleship/model/space.js';
+import { Board } from '../../src/games/battleship/rules/board.js';
+import { BOT_NAMES, BOTS } from '../../src/games/battleship/rules/bots/index.js';
+import { randomFleet } from '../../src/games/battleship/rules/fleets.js';
+import { pointAt, type Space } from '../../src/games/battleship/rules/space.js';
 import { seeded } from '../support/random.js';
 
 const CLASSIC: Space = { dimensions: 2, size: 10 };

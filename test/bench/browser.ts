@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { chromium } from 'playwright-core';
-import { projectPath } from '../../src/project.js';
-import { readBuiltInQuestions } from '../../src/questions/built-in.js';
+import { projectPath } from '../../src/lib/project.js';
+import { readBuiltInQuestions } from '../../src/school/banks/built-in.js';
 import { executablePath } from '../support/find-chromium.js';
 import { afterMeasure, median, serve } from './tools.js';
 

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { projectPath } from '../../src/project.js';
+import { projectPath } from '../../src/lib/project.js';
 import { spawnServer } from '../support/process.js';
 import { Client } from './client.js';
 

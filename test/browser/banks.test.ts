@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { projectPath } from '../../src/project.js';
-import { fixture } from '../questions/formats/support.js';
+import { projectPath } from '../../src/lib/project.js';
+import { fixture } from '../school/banks/import/support.js';
 import { describeInChromium, expectText, inspect, newPage } from '../support/chromium.js';
 import { startServer } from '../support/server.js';
 import { signUp } from '../support/teacher.js';
@@ -15,7 +15,7 @@ async function teacherAtBanks(options) {
 describeInChromium('banks in Chromium', () => {
   test('with scripts off, a teacher sets up, imports a Moodle file and plays it', async () => {
     const page = await teacherAtBanks({ scripts: false });
-    await page.setInputFiles('[name=file]', projectPath('test/questions/formats/fixtures/moodle.xml'));
+    await page.setInputFiles('[name=file]', projectPath('test/school/banks/import/fixtures/moodle.xml'));
     await page.click('#preview');
     await inspect(page, 'banks-preview');
     await page.click('#save');

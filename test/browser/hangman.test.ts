@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fileOf, GIF, openDesk } from '../questions/desk/support.js';
+import { fileOf, GIF, openDesk } from '../school/banks/editor/support.js';
 import { describeInChromium, expectText, inspect, newPage, SCRIPTS } from '../support/chromium.js';
 import { openLesson } from '../support/lesson.js';
 import { startServer } from '../support/server.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readBuiltInQuestions } from '../../src/questions/built-in.js';
+import { readBuiltInQuestions } from '../../src/school/banks/built-in.js';
 import { lettersOf, offerBank, question } from '../games/millionaire/banks.js';
 import { describeInChromium, expectText, inspect, newPage, SCRIPTS } from '../support/chromium.js';
 import { startServer } from '../support/server.js';

@@ -1,4 +1,4 @@
-import { classGame } from '../../src/classroom/class-game.js';
+import { classGame } from '../../src/school/rooms/class-game.js';
 import { player } from '../support/random.js';
 
 export const HOST = { id: '', role: 'host' };

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test } from 'vitest';
-import { Refusal } from '../../src/engine/refusal.js';
-import { GAMES } from '../../src/games/index.js';
-import { LANGUAGES } from '../../src/i18n/language.js';
-import { Form } from '../../src/web/form.js';
-import { paint } from '../../src/web/paint.js';
+import { GAMES } from '../../src/app/games.js';
+import { Form } from '../../src/lib/form.js';
+import { LANGUAGES } from '../../src/lib/i18n/language.js';
+import { Refusal } from '../../src/lib/refusal.js';
+import { paint } from '../../src/web/http/render-screen.js';
 import { contextAt, seeded } from '../support/random.js';
 
 /*

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
-import { openSite } from '../../src/site.js';
+import { openSite } from '../../src/app/services.js';
 import { player } from '../support/random.js';
 import { scratchFolder } from '../support/server.js';
 

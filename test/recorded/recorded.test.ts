@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fileOf, preview } from '../questions/desk/support.js';
+import { fileOf, preview } from '../school/banks/editor/support.js';
 import { seeded } from '../support/random.js';
 import { SOLO_GAMES, startGame } from '../support/solo-games.js';
 import { importVariedBank, wander, wanderInClass } from '../support/wander.js';

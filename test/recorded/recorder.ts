@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { parse } from 'node-html-parser';
 import request from 'supertest';
 import { expect, onTestFinished, vi } from 'vitest';
-import { projectPath } from '../../src/project.js';
+import { projectPath } from '../../src/lib/project.js';
 import { seeded } from '../support/random.js';
 import { scratchFolder, startServer } from '../support/server.js';
 import { PASSWORD } from '../support/teacher.js';

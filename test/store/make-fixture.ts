@@ -2,7 +2,7 @@ import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { realDisk } from '../../src/store/disk.js';
 import { Journal } from '../../src/store/journal.js';
-import { fileOf, GIF, importBank, preview, quizCsv } from '../questions/desk/support.js';
+import { fileOf, GIF, importBank, preview, quizCsv } from '../school/banks/editor/support.js';
 import { openLesson } from '../support/lesson.js';
 import { seeded } from '../support/random.js';
 import { startServer } from '../support/server.js';

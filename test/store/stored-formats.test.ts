@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { projectPath } from '../../src/project.js';
+import { projectPath } from '../../src/lib/project.js';
 import { Store } from '../../src/store/store.js';
 import { scratchFolder, startServer } from '../support/server.js';
 import { storedIn } from '../support/stored.js';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect } from 'vitest';
-import { projectPath } from '../../src/project.js';
+import { projectPath } from '../../src/lib/project.js';
 
 export const BUDGETS = { page: 14_000, script: 22_000, move: 1500 };
 

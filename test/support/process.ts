@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { projectPath } from '../../src/project.js';
+import { projectPath } from '../../src/lib/project.js';
 import { storedState } from './stored.js';
 
 const ENGLISH = { LC_ALL: 'en_GB.UTF-8' };

@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { openRecreo } from '../../src/recreo.js';
-import { createHttpServer } from '../../src/web/http-server.js';
+import { openRecreo } from '../../src/app/recreo.js';
+import { createHttpServer } from '../../src/web/http/http-server.js';
 import { seeded } from './random.js';
 import { storedState } from './stored.js';
 

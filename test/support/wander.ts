@@ -1,5 +1,5 @@
 import { pick } from '../../src/engine/random.js';
-import { fileOf, GIF, importBank } from '../questions/desk/support.js';
+import { fileOf, GIF, importBank } from '../school/banks/editor/support.js';
 
 /** These end, pause or leave a game, and a test presses them on purpose. */
 const CUTS_SHORT = /\/(end|pause|lobby|leave|resign|walk|finish|preferences|delete|rematch|skip|stand-in)\b/;

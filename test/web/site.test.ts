@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { GAMES } from '../../src/games/index.js';
-import { projectPath } from '../../src/project.js';
+import { GAMES } from '../../src/app/games.js';
+import { projectPath } from '../../src/lib/project.js';
 import { realDisk } from '../../src/store/disk.js';
 import { BUDGETS, gzipped } from '../support/page-checks.js';
 import { startServer } from '../support/server.js';

@@ -1,7 +1,7 @@
 import { pick } from '../../../src/engine/random.js';
-import { present } from '../../../src/games/battleship/class/present.js';
-import { classBattleship } from '../../../src/games/battleship/class/rules.js';
-import { postOf } from '../../../src/games/battleship/class/state.js';
+import { classBattleship } from '../../../src/games/battleship/modes/class/rules/game.js';
+import { postOf } from '../../../src/games/battleship/modes/class/rules/state.js';
+import { present } from '../../../src/games/battleship/modes/class/web/present.js';
 import { deckOf } from '../../games/battleship/support.js';
 import { classSubject, HOST, PUPILS } from '../class-subject.js';
 import { moveOf, withFleetMoved } from './battleship.js';

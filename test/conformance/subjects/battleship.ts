@@ -1,10 +1,10 @@
 import { pick } from '../../../src/engine/random.js';
-import { boardsOf, newDuel, withSide } from '../../../src/games/battleship/duel/state.js';
-import { ORIENTATIONS } from '../../../src/games/battleship/model/craft.js';
-import { CRAFT_NAMES } from '../../../src/games/battleship/model/crafts/index.js';
-import { randomFleet } from '../../../src/games/battleship/model/fleets.js';
-import { presentGame } from '../../../src/games/battleship/present.js';
-import { battleship } from '../../../src/games/battleship/rules.js';
+import { ORIENTATIONS } from '../../../src/games/battleship/rules/craft.js';
+import { CRAFT_NAMES } from '../../../src/games/battleship/rules/crafts/index.js';
+import { boardsOf, newDuel, withSide } from '../../../src/games/battleship/rules/duel/state.js';
+import { randomFleet } from '../../../src/games/battleship/rules/fleets.js';
+import { battleship } from '../../../src/games/battleship/rules/game.js';
+import { presentGame } from '../../../src/games/battleship/web/present.js';
 import { player, seeded } from '../../support/random.js';
 
 const personOf = (id) => ({ personId: `${id}-1`, name: id });

@@ -1,6 +1,6 @@
 import { pick } from '../../../src/engine/random.js';
-import { present } from '../../../src/games/hangman/class/present.js';
-import { classHangman } from '../../../src/games/hangman/class/rules.js';
+import { classHangman } from '../../../src/games/hangman/modes/class/rules/game.js';
+import { present } from '../../../src/games/hangman/modes/class/web/present.js';
 import { ATTEMPTS } from '../../games/hangman/attempts.js';
 import { classSubject, HOST, PUPILS } from '../class-subject.js';
 

@@ -1,7 +1,7 @@
 import { pick } from '../../../src/engine/random.js';
-import { presentGame } from '../../../src/games/hangman/present.js';
-import { viewPuzzle } from '../../../src/games/hangman/puzzle-rules.js';
-import { hangman } from '../../../src/games/hangman/rules.js';
+import { hangman } from '../../../src/games/hangman/rules/game.js';
+import { viewPuzzle } from '../../../src/games/hangman/rules/puzzle.js';
+import { presentGame } from '../../../src/games/hangman/web/present.js';
 import { ATTEMPTS } from '../../games/hangman/attempts.js';
 import { player } from '../../support/random.js';
 

@@ -1,8 +1,8 @@
 import { pick } from '../../../src/engine/random.js';
-import { present } from '../../../src/games/millionaire/class/present.js';
-import { classQuiz } from '../../../src/games/millionaire/class/rules.js';
+import { classQuiz } from '../../../src/games/millionaire/modes/class/rules/game.js';
+import { present } from '../../../src/games/millionaire/modes/class/web/present.js';
 import { LIFELINES } from '../../../src/games/millionaire/rules/lifelines.js';
-import { deal } from '../../../src/questions/deal.js';
+import { deal } from '../../../src/quiz/dealing.js';
 import { cardsOf, withOtherAnswer } from '../../games/millionaire/banks.js';
 import { classSubject, HOST, PUPILS } from '../class-subject.js';
 

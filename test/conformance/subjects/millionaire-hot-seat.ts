@@ -1,7 +1,7 @@
 import { pick } from '../../../src/engine/random.js';
-import { present } from '../../../src/games/millionaire/hot-seat/present.js';
-import { hotSeat } from '../../../src/games/millionaire/hot-seat/rules.js';
-import { isAsking } from '../../../src/games/millionaire/hot-seat/state.js';
+import { hotSeat } from '../../../src/games/millionaire/modes/hot-seat/rules/game.js';
+import { isAsking } from '../../../src/games/millionaire/modes/hot-seat/rules/state.js';
+import { present } from '../../../src/games/millionaire/modes/hot-seat/web/present.js';
 import { LIFELINES } from '../../../src/games/millionaire/rules/lifelines.js';
 import { cardsOf, withOtherAnswer } from '../../games/millionaire/banks.js';
 import { classSubject, HOST, PUPILS } from '../class-subject.js';

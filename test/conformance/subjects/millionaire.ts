@@ -1,7 +1,7 @@
 import { pick } from '../../../src/engine/random.js';
-import { presentGame } from '../../../src/games/millionaire/present.js';
+import { millionaire } from '../../../src/games/millionaire/rules/game.js';
 import { LIFELINES } from '../../../src/games/millionaire/rules/lifelines.js';
-import { millionaire } from '../../../src/games/millionaire/rules/solo.js';
+import { presentGame } from '../../../src/games/millionaire/web/present.js';
 import { cardsOf } from '../../games/millionaire/banks.js';
 import { player } from '../../support/random.js';
 

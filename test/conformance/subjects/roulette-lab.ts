@@ -1,5 +1,5 @@
-import { present } from '../../../src/games/roulette/lab/present.js';
-import { rouletteLab } from '../../../src/games/roulette/lab/rules/lab.js';
+import { rouletteLab } from '../../../src/games/roulette/modes/lab/rules/game.js';
+import { present } from '../../../src/games/roulette/modes/lab/web/present.js';
 import { randomLabMove } from '../../games/roulette/random-lab-play.js';
 import { classSubject } from '../class-subject.js';
 

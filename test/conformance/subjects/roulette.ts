@@ -1,5 +1,5 @@
-import { presentTable } from '../../../src/games/roulette/present.js';
-import { roulette } from '../../../src/games/roulette/rules/table.js';
+import { roulette } from '../../../src/games/roulette/rules/game.js';
+import { presentTable } from '../../../src/games/roulette/web/present.js';
 import { HOLDERS, randomMove, randomRules } from '../../games/roulette/random-play.js';
 import { player } from '../../support/random.js';
 

@@ -1,6 +1,6 @@
 import { pick } from '../../../src/engine/random.js';
-import { present } from '../../../src/games/trivia/class/present.js';
-import { classTrivia } from '../../../src/games/trivia/class/rules.js';
+import { classTrivia } from '../../../src/games/trivia/modes/class/rules/game.js';
+import { present } from '../../../src/games/trivia/modes/class/web/present.js';
 import { CARDS, termsOf } from '../../games/trivia/fixtures.js';
 import { classSubject, HOST, PUPILS } from '../class-subject.js';
 import solo, { turnMove } from './trivia.js';

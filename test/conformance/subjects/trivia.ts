@@ -1,7 +1,7 @@
 import { pick } from '../../../src/engine/random.js';
-import { presentGame } from '../../../src/games/trivia/present.js';
 import { reachableFrom } from '../../../src/games/trivia/rules/board.js';
 import { trivia } from '../../../src/games/trivia/rules/game.js';
+import { presentGame } from '../../../src/games/trivia/web/present.js';
 import { CARDS, person, termsOf } from '../../games/trivia/fixtures.js';
 import { player } from '../../support/random.js';
 

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { postOf } from '../../../src/games/battleship/class/state.js';
+import { postOf } from '../../../src/games/battleship/modes/class/rules/state.js';
 import { squaresOf } from './support.js';
 
 export const playOf = ({ teacher }) => teacher.server.stateOf('battleship-class', teacher.id).play;

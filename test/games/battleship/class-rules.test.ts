@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { Refusal } from '../../../src/engine/refusal.js';
-import { classBattleship as rules } from '../../../src/games/battleship/class/rules.js';
-import { postOf } from '../../../src/games/battleship/class/state.js';
-import { pointsOf } from '../../../src/games/battleship/model/placement.js';
+import { classBattleship as rules } from '../../../src/games/battleship/modes/class/rules/game.js';
+import { postOf } from '../../../src/games/battleship/modes/class/rules/state.js';
+import { pointsOf } from '../../../src/games/battleship/rules/placement.js';
+import { Refusal } from '../../../src/lib/refusal.js';
 import { HOST } from '../../conformance/class-subject.js';
 import { contextAt, player, seeded } from '../../support/random.js';
 import { at, deckOf, flat } from './support.js';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { projectPath } from '../../../src/project.js';
+import { projectPath } from '../../../src/lib/project.js';
 import { scratchFolder } from '../../support/server.js';
 import { GOLDEN, golden } from './support.js';
 

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ORIENTATIONS } from '../../../src/games/battleship/model/craft.js';
-import { CRAFT_NAMES } from '../../../src/games/battleship/model/crafts/index.js';
-import * as errors from '../../../src/games/battleship/model/errors.js';
-import { Game } from '../../../src/games/battleship/model/game.js';
-import { decodeCommandFile } from '../../../src/games/battleship/players/command-file.js';
-import { parseCommand } from '../../../src/games/battleship/players/commands.js';
-import { FilePlayer } from '../../../src/games/battleship/players/file-player.js';
-import { RandomPlayer } from '../../../src/games/battleship/players/random-player.js';
+import { ORIENTATIONS } from '../../../src/games/battleship/rules/craft.js';
+import { CRAFT_NAMES } from '../../../src/games/battleship/rules/crafts/index.js';
+import * as errors from '../../../src/games/battleship/rules/errors.js';
+import { Game } from '../../../src/games/battleship/terminal/game.js';
+import { decodeCommandFile } from '../../../src/games/battleship/terminal/players/command-file.js';
+import { parseCommand } from '../../../src/games/battleship/terminal/players/commands.js';
+import { FilePlayer } from '../../../src/games/battleship/terminal/players/file-player.js';
+import { RandomPlayer } from '../../../src/games/battleship/terminal/players/random-player.js';
 import { cube, flat, golden, outputOf, put } from './support.js';
 
 const gameWith = (bytes) =>

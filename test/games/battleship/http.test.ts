@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { battleship } from '../../../src/games/battleship/rules.js';
+import { battleship } from '../../../src/games/battleship/rules/game.js';
 import { BUDGETS, gzipped, MARKUP } from '../../support/page-checks.js';
 import { contextAt } from '../../support/random.js';
 import { startServer } from '../../support/server.js';

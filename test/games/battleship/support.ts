@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { squareName } from '../../../src/games/battleship/duel/square-names.js';
-import { Game } from '../../../src/games/battleship/model/game.js';
-import { pointsOf } from '../../../src/games/battleship/model/placement.js';
-import { squareAt } from '../../../src/games/battleship/model/space.js';
-import { decodeCommandFile } from '../../../src/games/battleship/players/command-file.js';
-import { makePlayer } from '../../../src/games/battleship/players/index.js';
-import { VISUALISERS } from '../../../src/games/battleship/visualisers/index.js';
-import { projectPath } from '../../../src/project.js';
+import { pointsOf } from '../../../src/games/battleship/rules/placement.js';
+import { squareAt } from '../../../src/games/battleship/rules/space.js';
+import { squareName } from '../../../src/games/battleship/rules/square-names.js';
+import { Game } from '../../../src/games/battleship/terminal/game.js';
+import { decodeCommandFile } from '../../../src/games/battleship/terminal/players/command-file.js';
+import { makePlayer } from '../../../src/games/battleship/terminal/players/index.js';
+import { VISUALISERS } from '../../../src/games/battleship/terminal/visualisers/index.js';
+import { projectPath } from '../../../src/lib/project.js';
 import { seeded } from '../../support/random.js';
 
 export const GOLDEN = projectPath('test/games/battleship/golden');

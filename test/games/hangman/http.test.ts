@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { builtInWords } from '../../../src/games/hangman/words.js';
+import { builtInWords } from '../../../src/games/hangman/web/words.js';
 import { BUDGETS, gzipped, MARKUP } from '../../support/page-checks.js';
 import { startServer } from '../../support/server.js';
 import { listen } from '../../support/stream.js';

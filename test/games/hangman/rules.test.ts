@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Refusal } from '../../../src/engine/refusal.js';
-import { guess, pictureFor, viewPuzzle } from '../../../src/games/hangman/puzzle-rules.js';
-import { ALPHABETS, readWord } from '../../../src/questions/letters.js';
+import { guess, pictureFor, viewPuzzle } from '../../../src/games/hangman/rules/puzzle.js';
+import { Refusal } from '../../../src/lib/refusal.js';
+import { ALPHABETS, readWord } from '../../../src/quiz/letters.js';
 
 const puzzleOf = (word, missesAllowed = 6) => ({
   word: readWord(word, 'es'),

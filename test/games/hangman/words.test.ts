@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { builtInWords, DIFFICULTIES, THEMES } from '../../../src/games/hangman/words.js';
-import { readWord } from '../../../src/questions/letters.js';
+import { builtInWords, DIFFICULTIES, THEMES } from '../../../src/games/hangman/web/words.js';
+import { readWord } from '../../../src/quiz/letters.js';
 
 describe.each([
   ['es', '/usr/share/dict/spanish'],

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { project } from '../../../src/project.js';
+import { project } from '../../../src/lib/project.js';
 import { BUDGETS, gzipped, MARKUP } from '../../support/page-checks.js';
 import { startServer } from '../../support/server.js';
 import { MODES, Visitor } from '../../support/visitor.js';

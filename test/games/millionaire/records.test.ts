@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { millionaireModule } from '../../../src/games/millionaire/routes.js';
+import { millionaireModule } from '../../../src/games/millionaire/index.js';
 import { startServer } from '../../support/server.js';
 import { Visitor } from '../../support/visitor.js';
 import { offerBank, question } from './banks.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { Refusal } from '../../../src/engine/refusal.js';
-import { millionaire } from '../../../src/games/millionaire/rules/solo.js';
+import { millionaire } from '../../../src/games/millionaire/rules/game.js';
+import { Refusal } from '../../../src/lib/refusal.js';
 import { contextAt, player } from '../../support/random.js';
 import { cardsOf } from './banks.js';
 

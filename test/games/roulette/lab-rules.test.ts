@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { Refusal } from '../../../src/engine/refusal.js';
-import { lineChart } from '../../../src/games/roulette/lab/line-chart.js';
-import { rouletteLab } from '../../../src/games/roulette/lab/rules/lab.js';
-import { simulate } from '../../../src/games/roulette/lab/rules/simulate.js';
-import { sumOf } from '../../../src/games/roulette/lab/rules/tallies.js';
+import { rouletteLab } from '../../../src/games/roulette/modes/lab/rules/game.js';
+import { simulate } from '../../../src/games/roulette/modes/lab/rules/simulate.js';
+import { sumOf } from '../../../src/games/roulette/modes/lab/rules/totals.js';
+import { lineChart } from '../../../src/games/roulette/modes/lab/web/line-chart.js';
+import { Refusal } from '../../../src/lib/refusal.js';
 import { HOST, PUPILS } from '../../conformance/class-subject.js';
 import { contextAt, seeded } from '../../support/random.js';
 import { randomLabMove } from './random-lab-play.js';

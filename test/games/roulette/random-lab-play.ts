@@ -1,5 +1,5 @@
 import { pick } from '../../../src/engine/random.js';
-import { BOARDS } from '../../../src/games/roulette/lab/state.js';
+import { BOARDS } from '../../../src/games/roulette/modes/lab/rules/state.js';
 import { KINDS, TARGETS } from '../../../src/games/roulette/rules/spots.js';
 import { HOST, PUPILS } from '../../conformance/class-subject.js';
 

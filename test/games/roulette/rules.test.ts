@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Refusal } from '../../../src/engine/refusal.js';
+import { roulette } from '../../../src/games/roulette/rules/game.js';
 import { expectedGain, NUMBERS, winningNumbers } from '../../../src/games/roulette/rules/spots.js';
-import { roulette } from '../../../src/games/roulette/rules/table.js';
-import { colourOf } from '../../../src/games/roulette/wheel.js';
+import { colourOf } from '../../../src/games/roulette/web/wheel.js';
+import { Refusal } from '../../../src/lib/refusal.js';
 import { contextAt, player, seeded } from '../../support/random.js';
 import { randomMove, randomRules } from './random-play.js';
 

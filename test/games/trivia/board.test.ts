@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { centreOf } from '../../../src/games/trivia/geometry.js';
 import {
   categoryAt,
   HUB,
@@ -9,6 +8,7 @@ import {
   reachableFrom,
   SQUARES,
 } from '../../../src/games/trivia/rules/board.js';
+import { centreOf } from '../../../src/games/trivia/web/geometry.js';
 
 const ofKind = (kind) => SQUARES.filter((square) => placeOf(square).kind === kind);
 const anySquare = fc.constantFrom(...SQUARES);

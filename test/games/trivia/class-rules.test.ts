@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Refusal } from '../../../src/engine/refusal.js';
-import { classTrivia as rules } from '../../../src/games/trivia/class/rules.js';
+import { classTrivia as rules } from '../../../src/games/trivia/modes/class/rules/game.js';
 import { reachableFrom } from '../../../src/games/trivia/rules/board.js';
 import { standingsOf } from '../../../src/games/trivia/rules/contest-view.js';
+import { Refusal } from '../../../src/lib/refusal.js';
 import { HOST, PROJECTOR } from '../../conformance/class-subject.js';
 import { contextAt, player, seeded } from '../../support/random.js';
 import { CARDS, termsOf } from './fixtures.js';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { Refusal } from '../../../src/engine/refusal.js';
 import { HUB, wedgeSquare } from '../../../src/games/trivia/rules/board.js';
 import { standingsOf } from '../../../src/games/trivia/rules/contest-view.js';
 import { trivia } from '../../../src/games/trivia/rules/game.js';
+import { Refusal } from '../../../src/lib/refusal.js';
 import { contextAt, player } from '../../support/random.js';
 import { CARDS, person, termsOf } from './fixtures.js';
 

@@ -1,6 +1,5 @@
-import { Refusal } from '../../../engine/refusal.js';
-import { type Dealt, letterOf } from '../../../questions/deal.js';
-import { messages } from '../messages.js';
+import { Refusal } from '../../../lib/refusal.js';
+import { type Dealt, letterOf } from '../../../quiz/dealing.js';
 import {
   type Asked,
   type Availability,
@@ -10,6 +9,7 @@ import {
   type Lifeline,
   type Lifelines,
 } from './lifelines.js';
+import { messages } from './messages.js';
 
 /** `chosen` is null for someone who gave no answer. */
 export interface Solution extends Pick<Dealt, 'right' | 'explanation'> {

@@ -1,6 +1,6 @@
 import { pick, type Random } from '../../../engine/random.js';
-import { total } from '../../../lists.js';
-import type { Level } from '../../../questions/question.js';
+import { total } from '../../../lib/lists.js';
+import type { Level } from '../../../quiz/question.js';
 
 /** A question as a lifeline meets it. */
 export interface Puzzle {

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import type { Random } from '../../../engine/random.js';
-import { Refusal } from '../../../engine/refusal.js';
-import type { Dealt } from '../../../questions/deal.js';
-import { messages } from '../messages.js';
+import { Refusal } from '../../../lib/refusal.js';
+import type { Dealt } from '../../../quiz/dealing.js';
 import { type QuestionView, readAnswer, viewQuestion } from './asking.js';
 import { prizeAt, safeRung } from './ladder.js';
 import { type Lifeline, lifelinesSchema, spendLifeline, UNUSED } from './lifelines.js';
+import { messages } from './messages.js';
 
 /** One contestant's way up a list of questions. */
 export const climbSchema = z.object({

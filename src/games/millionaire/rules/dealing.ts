@@ -1,7 +1,7 @@
 import { pick, type Random } from '../../../engine/random.js';
-import type { Language } from '../../../i18n/language.js';
-import { type Card, type Dealt, deal, nearestLevel } from '../../../questions/deal.js';
-import { LEVELS, type Level } from '../../../questions/question.js';
+import type { Language } from '../../../lib/i18n/language.js';
+import { type Card, type Dealt, deal, nearestLevel } from '../../../quiz/dealing.js';
+import { LEVELS, type Level } from '../../../quiz/question.js';
 import { RUNGS } from './ladder.js';
 
 export interface Deck {

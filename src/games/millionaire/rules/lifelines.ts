@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { pick, type Random } from '../../../engine/random.js';
-import { Refusal } from '../../../engine/refusal.js';
-import type { Dealt } from '../../../questions/deal.js';
-import { messages } from '../messages.js';
+import { Refusal } from '../../../lib/refusal.js';
+import type { Dealt } from '../../../quiz/dealing.js';
 import { askAudience, type Puzzle } from './audience.js';
 import { levelOfRung } from './dealing.js';
 import { type Call, callSchema, phoneFriend } from './friend.js';
+import { messages } from './messages.js';
 
 /** In the order of their keys, 1 to 3. */
 export const LIFELINES = ['fifty', 'audience', 'phone'] as const;

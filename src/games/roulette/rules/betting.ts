@@ -1,8 +1,8 @@
-import { Refusal } from '../../../engine/refusal.js';
-import { messages } from '../messages.js';
-import type { Seat, Table } from '../state.js';
+import { Refusal } from '../../../lib/refusal.js';
+import { messages } from './messages.js';
 import { withBets, withSeat } from './seats.js';
 import { isSameSpot, ODDS, type Spot, winningNumbers, wins } from './spots.js';
+import type { Seat, Table } from './state.js';
 
 /** The most chips that the bank can still cover on a spot. Losing stakes are not counted on: they can be taken back. */
 export function mostCovered({ bank, round, rules }: Table, spot: Spot): number {

@@ -1,7 +1,7 @@
 import type { Context } from '../../../engine/game.js';
-import { CENTS_A_CHIP, type Entry, type Seat, type Table, type TableRules } from '../state.js';
 import { staked } from './seats.js';
 import { POCKETS, returnOn } from './spots.js';
+import { CENTS_A_CHIP, type Entry, type Seat, type Table, type TableRules } from './state.js';
 
 const SPINS_KEPT = 12;
 /** The bank is filled again once it falls under this share of its size. */

@@ -1,8 +1,8 @@
 import type { Context, PlayerId } from '../../../engine/game.js';
-import { Refusal } from '../../../engine/refusal.js';
-import { type Person, refuseTakenName } from '../../../players/person.js';
-import { messages } from '../messages.js';
-import { type Bet, CENTS_A_CHIP, type Departure, type Seat, type Table } from '../state.js';
+import { Refusal } from '../../../lib/refusal.js';
+import { type Person, refuseTakenName } from '../../../school/players/person.js';
+import { messages } from './messages.js';
+import { type Bet, CENTS_A_CHIP, type Departure, type Seat, type Table } from './state.js';
 
 export const IDLE_MS: number = 15 * 60_000;
 const DEPARTURES_KEPT = 40;

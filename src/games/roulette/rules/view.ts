@@ -1,7 +1,7 @@
 import type { Actor } from '../../../engine/game.js';
-import type { Departure, Result, Table, TableRules } from '../state.js';
 import { seatOf } from './seats.js';
 import type { Spot } from './spots.js';
+import type { Departure, Result, Table, TableRules } from './state.js';
 
 export interface Sitter {
   name: string;

@@ -1,5 +1,5 @@
-import { total } from '../../../lists.js';
-import type { Dealt } from '../../../questions/deal.js';
+import { total } from '../../../lib/lists.js';
+import type { Dealt } from '../../../quiz/dealing.js';
 import type { Asked, Contest, Phase, Token } from './contest.js';
 
 /** A question without its answer. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { LANGUAGES } from '../../../i18n/language.js';
-import { dealtSchema } from '../../../questions/deal.js';
-import { LEVELS } from '../../../questions/question.js';
+import { LANGUAGES } from '../../../lib/i18n/language.js';
+import { dealtSchema } from '../../../quiz/dealing.js';
+import { LEVELS } from '../../../quiz/question.js';
 import { HUB } from './board.js';
 import { categorySchema } from './deck.js';
 

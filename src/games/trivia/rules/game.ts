@@ -1,9 +1,9 @@
 import type { Actor, Context, Game, PlayerId } from '../../../engine/game.js';
-import { Refusal } from '../../../engine/refusal.js';
-import type { Person } from '../../../players/person.js';
-import { messages } from '../messages.js';
+import { Refusal } from '../../../lib/refusal.js';
+import type { Person } from '../../../school/players/person.js';
 import { type Contest, newContest, type Terms } from './contest.js';
 import { type ContestView, viewContest } from './contest-view.js';
+import { messages } from './messages.js';
 import { beginWithoutTheRest, freeSeats, isInCharge, leave, type State, sit, stateSchema } from './seats.js';
 import { deadlineOf, endEarly, passTurn, playTurn, runOutOfTime, type TurnMove } from './turns.js';
 

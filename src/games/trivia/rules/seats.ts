@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Actor, Context } from '../../../engine/game.js';
-import { Refusal } from '../../../engine/refusal.js';
-import { type Person, personSchema, refuseTakenName } from '../../../players/person.js';
-import { messages } from '../messages.js';
+import { Refusal } from '../../../lib/refusal.js';
+import { type Person, personSchema, refuseTakenName } from '../../../school/players/person.js';
 import { contestSchema, FEWEST_TOKENS, newContest } from './contest.js';
+import { messages } from './messages.js';
 import { retire } from './turns.js';
 
 const seatSchema = z.object({ person: personSchema, holder: z.string() });

@@ -1,11 +1,11 @@
 import type { Context } from '../../../engine/game.js';
-import { Refusal } from '../../../engine/refusal.js';
-import { itemAt } from '../../../lists.js';
-import { type Card, deal } from '../../../questions/deal.js';
-import { messages } from '../messages.js';
+import { itemAt } from '../../../lib/lists.js';
+import { Refusal } from '../../../lib/refusal.js';
+import { type Card, deal } from '../../../quiz/dealing.js';
 import { categoryAt, HUB, placeOf, reachableFrom, type Square } from './board.js';
 import { type Asked, type Contest, isRight, type Phase, type Terms, type Token } from './contest.js';
 import { drawCard } from './deck.js';
+import { messages } from './messages.js';
 
 const DIE_FACES = 6;
 const QUESTIONS_A_SHORT_TURN = 3;

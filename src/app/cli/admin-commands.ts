@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { CommandError } from '../../lib/command-error.js';
+import { terminalLanguage } from '../../lib/i18n/language.js';
+import type { Settings } from '../../school/settings/settings.js';
+import { writeBackup } from '../../store/backup.js';
+import type { Recreo } from '../recreo.js';
+import { messages } from './messages.js';
+
+/** What a command can ask of the process that holds the data folder. */
+export const errandSchema = z.discriminatedUnion('name', [
+  z.object({ name: z.literal('settings'), assignments: z.array(z.string()) }),
+  z.object({ name: z.literal('reset'), teacher: z.string() }),
+  z.object({ name: z.literal('backup'), file: z.string() }),
+]);
+export type Errand = z.infer<typeof errandSchema>;
+
+async function changeSettings(settings: Settings, assignments: string[]): Promise<string> {
+  const typed = new Map<string, string>();
+  for (const assignment of assignments) {
+    const [key = '', value = ''] = assignment.split('=');
+    if (!settings.all.some((setting) => setting.key === key)) {
+      throw new CommandError(`There is no setting "${key}". Run "recreo settings" to list them.`);
+    }
+    typed.set(key, value);
+  }
+  const [refusal] = typed.size > 0 ? await settings.set(typed) : [];
+  if (refusal) throw new CommandError(`${refusal.field}: ${refusal.reason.in('en')}`);
+  return settings.all
+    .map((setting) => `${`${setting.key}=${settings.get(setting)}`.padEnd(28)} ${setting.label.in('en')}`)
+    .join('\n');
+}
+
+async function resetPassword({ site, localOrigin }: Recreo, name: string): Promise<string> {
+  const teacher = await site.teachers.named(name);
+  if (!teacher) {
+    const names = (await site.teachers.all()).map((known) => known.name).join(', ');
+    throw new CommandError(`No teacher is called "${name}". The teachers here are: ${names || 'none yet'}.`);
+  }
+  const path = await site.teachers.issueLink({ kind: 'reset', teacherId: teacher.id });
+  const advice = messages.in(terminalLanguage())(localOrigin ? 'resetLink' : 'resetLinkLater', { name: teacher.name });
+  return `${advice}\n${localOrigin ?? 'http://localhost:3000'}${path}`;
+}
+
+/** Returns what to print. */
+export async function runErrand(recreo: Recreo, errand: Errand): Promise<string> {
+  if (errand.name === 'backup') {
+    const documents = await writeBackup(recreo.site.store, errand.file);
+    return messages.in(terminalLanguage())('backedUp', { documents, file: errand.file });
+  }
+  if (errand.name === 'reset') return resetPassword(recreo, errand.teacher);
+  return changeSettings(recreo.site.settings, errand.assignments);
+}

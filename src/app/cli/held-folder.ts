@@ -1,0 +1,72 @@
+import { once } from 'node:events';
+import type { Socket } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { z } from 'zod';
+import { CommandError } from '../../lib/command-error.js';
+import { logToStderr } from '../../lib/log.js';
+import { realDisk } from '../../store/disk.js';
+import { DataFolderError, errorCode, WriteError } from '../../store/errors.js';
+import { connectToHolder, lockFolder } from '../../store/folder-lock.js';
+import { identify } from '../../store/identity.js';
+import { openRecreo, type Recreo } from '../recreo.js';
+import { type Errand, errandSchema, runErrand } from './admin-commands.js';
+
+const requestSchema = z.object({ secret: z.string(), errand: errandSchema });
+const answerSchema = z.object({ ok: z.boolean(), text: z.string() });
+const LONGEST_REQUEST = 65_536;
+
+/** The site's secret proves that the caller can read the data folder. */
+async function answer(recreo: Recreo, request: string): Promise<z.infer<typeof answerSchema>> {
+  try {
+    const { secret, errand } = requestSchema.parse(JSON.parse(request));
+    if (secret !== recreo.site.secret) return { ok: false, text: 'The running server refused the command.' };
+    return { ok: true, text: await runErrand(recreo, errand) };
+  } catch (error) {
+    return { ok: false, text: error instanceof Error ? error.message : String(error) };
+  }
+}
+
+function takeErrand(opening: Promise<Recreo>, socket: Socket): void {
+  let request = '';
+  socket.unref().setEncoding('utf8');
+  socket.on('error', () => socket.destroy());
+  socket.on('data', (chunk: string) => {
+    request += chunk;
+    if (request.length > LONGEST_REQUEST) socket.destroy();
+  });
+  Promise.all([opening, once(socket, 'end')])
+    .then(async ([recreo]) => socket.end(JSON.stringify(await answer(recreo, request))))
+    .catch(() => socket.destroy());
+}
+
+/** Locks a data folder and opens the site on it. Until it is released, other commands' errands are run here. */
+export async function holdFolder(
+  folder: string,
+  trustProxy?: string,
+): Promise<{ recreo: Recreo; release(): Promise<void> }> {
+  const lock = await lockFolder(folder);
+  const opening = openRecreo({ folder, log: logToStderr, trustProxy });
+  lock.on('connection', (socket: Socket) => takeErrand(opening, socket));
+  try {
+    const recreo = await opening;
+    return { recreo, release: () => recreo.site.close().finally(() => lock.close()) };
+  } catch (error) {
+    lock.close();
+    const code = errorCode(error instanceof WriteError ? error.cause : error);
+    throw code ? new DataFolderError(`Cannot use the data folder ${folder} (${code}). Choose one with --data.`) : error;
+  }
+}
+
+/** Runs an errand in the server that holds the folder, or here if none does. */
+export async function sendErrand(folder: string, errand: Errand): Promise<string> {
+  const holder = await connectToHolder(folder);
+  if (!holder) {
+    const { recreo, release } = await holdFolder(folder);
+    return runErrand(recreo, errand).finally(release);
+  }
+  const secret = await identify({ folder, disk: realDisk, log: logToStderr });
+  holder.end(JSON.stringify({ secret, errand }));
+  const reply = answerSchema.parse(JSON.parse(await text(holder)));
+  if (!reply.ok) throw new CommandError(reply.text);
+  return reply.text;
+}

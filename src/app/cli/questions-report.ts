@@ -1,0 +1,61 @@
+import { Catalogue } from '../../lib/i18n/catalogue.js';
+import type { Language } from '../../lib/i18n/language.js';
+import type { Question } from '../../quiz/question.js';
+import { labelOf } from '../../school/banks/import/labels.js';
+import type { Reading } from '../../school/banks/import/reading.js';
+
+const messages = new Catalogue({
+  summary: {
+    en: '{format}: {read, plural, one {# question} other {# questions}} read, {skipped, number} skipped.',
+    es: '{format}. Preguntas leídas: {read, number}. Omitidas: {skipped, number}.',
+  },
+  skipped: { en: 'Skipped:', es: 'Omitidas:' },
+  notes: { en: 'Altered or left out:', es: 'Cambios y omisiones:' },
+  line: { en: '  Line {line}: {text}', es: '  Línea {line}: {text}' },
+  choose: {
+    en: 'Choose with --first-is-right, --key-is or --columns. The columns were read as --columns {roles}',
+    es: 'Elige con --first-is-right, --key-is o --columns. Las columnas se han leído como --columns {roles}',
+  },
+});
+
+function answerOf(question: Question): string | boolean | undefined {
+  return question.kind === 'choice' ? question.options[question.right] : question.answer;
+}
+
+/** A refusal is also listed as skipped, so that a reader of that list alone learns the cause. */
+export function jsonReport(reading: Reading, language: Language): string {
+  const skipped = reading.refusal ? [{ line: 1, reason: reading.refusal }] : reading.skipped;
+  const report = {
+    format: reading.format,
+    questions: reading.questions.map(({ question }) => ({
+      kind: question.kind,
+      text: question.text,
+      options: question.kind === 'choice' ? question.options : [],
+      answer: answerOf(question),
+      category: question.category,
+      level: question.level,
+      explanation: question.explanation,
+    })),
+    skipped: skipped.map(({ line, reason }) => ({ line, reason: reason[language] })),
+    notes: reading.notes.map(({ line, reason }) => ({ line, reason: reason[language] })),
+  };
+  return JSON.stringify(report, null, 2);
+}
+
+export function textReport({ format, questions, skipped, notes, table, refusal }: Reading, language: Language): string {
+  if (refusal) return refusal[language];
+  const say = messages.in(language);
+  const section = (title: string, lines: string[]): string[] => (lines.length > 0 ? ['', title, ...lines] : []);
+  return [
+    say('summary', { format: labelOf(format).in(language), read: questions.length, skipped: skipped.length }),
+    ...section(
+      say('skipped'),
+      skipped.map(({ line, excerpt, reason }) => say('line', { line, text: `${excerpt}\n    ${reason[language]}` })),
+    ),
+    ...section(
+      say('notes'),
+      notes.map(({ line, reason }) => say('line', { line, text: reason[language] })),
+    ),
+    ...(table?.mustChoose ? ['', say('choose', { roles: table.columns.map(({ role }) => role).join(',') })] : []),
+  ].join('\n');
+}

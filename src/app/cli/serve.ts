@@ -1,0 +1,109 @@
+import { once } from 'node:events';
+import type { Server } from 'node:http';
+import { setFlagsFromString } from 'node:v8';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { CommandError } from '../../lib/command-error.js';
+import { terminalLanguage } from '../../lib/i18n/language.js';
+import { errorCode } from '../../store/errors.js';
+import { isLoopback, networkAddresses } from '../../web/http/addresses.js';
+import { createHttpServer } from '../../web/http/http-server.js';
+import type { Recreo } from '../recreo.js';
+import { dataOption } from './data-option.js';
+import { messages } from './messages.js';
+
+interface ServeOptions {
+  port: number;
+  host: string;
+  data: string;
+  trustProxy: string;
+}
+
+const EVERY_INTERFACE: string[] = ['', '0.0.0.0', '::'];
+const LAST_REPLIES_MS = 2000;
+
+function readPort(text: string): number {
+  if (!/^\d{1,5}$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('A port is from 0 to 65535.');
+  return Number(text);
+}
+
+async function listen(server: Server, { port, host }: ServeOptions): Promise<number> {
+  try {
+    await once(server.listen({ port, host: host || undefined, backlog: 4096 }), 'listening');
+  } catch (error) {
+    const code = errorCode(error);
+    if (code === 'EADDRINUSE') throw new CommandError(`Port ${port} is already in use. Choose another with --port.`);
+    if (code === 'EACCES') throw new CommandError(`Port ${port} needs an administrator. Choose another with --port.`);
+    throw new CommandError(`Cannot listen on ${host} (${code}). Check --host.`);
+  }
+  const address = server.address();
+  return typeof address === 'object' && address ? address.port : port;
+}
+
+async function greet(recreo: Recreo, { host, data }: ServeOptions, port: number): Promise<void> {
+  const t = messages.in(terminalLanguage());
+  const urlOf = (name: string): string => `http://${name.includes(':') ? `[${name}]` : name}:${port}`;
+  const isEverywhere = EVERY_INTERFACE.includes(host);
+  const shared = isEverywhere ? networkAddresses() : isLoopback(host) ? [] : [host];
+  const origin = urlOf(isEverywhere ? 'localhost' : host);
+  recreo.localOrigin = origin;
+  recreo.site.isLocalOnly = !isEverywhere && isLoopback(host);
+  const { teachers } = recreo.site;
+  const firstLink = (await teachers.all()).length === 0 ? await teachers.issueLink({ kind: 'first' }) : null;
+  const lines = [
+    t('ready'),
+    '',
+    ...(shared.length > 0 ? shared.map((name) => `  ${t('pupilsType')} ${urlOf(name)}`) : [`  ${t('noNetwork')}`]),
+    `  ${t('onThisComputer')} ${origin}`,
+    '',
+    ...(firstLink ? [t('firstTeacher'), `  ${origin}${firstLink}`, ''] : []),
+    `${t('cannotConnect')} ${origin}/help`,
+    `${t('keptIn')} ${data}`,
+    t('howToStop'),
+  ];
+  console.log(lines.join('\n'));
+}
+
+function stopSignal(): Promise<void> {
+  // The listeners stay, since npm passes Ctrl-C on and so it arrives twice.
+  return new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve());
+  });
+}
+
+async function serve(options: ServeOptions): Promise<void> {
+  // Left alone, V8 lets garbage grow to four times what is in use on a machine with memory to spare.
+  setFlagsFromString('--heap-growing-percent=130');
+  // Having seen streams' requests live long, V8 would put every request among the objects that are slow to collect.
+  setFlagsFromString('--no-allocation-site-pretenuring');
+  const [{ holdFolder }, { keepUp }] = await Promise.all([import('./held-folder.js'), import('../upkeep.js')]);
+  const { recreo, release } = await holdFolder(options.data, options.trustProxy);
+  const server = createHttpServer(recreo.app);
+  const stopUpkeep = keepUp(recreo);
+  try {
+    const stopped = stopSignal();
+    await greet(recreo, options, await listen(server, options));
+    await stopped;
+    recreo.site.streams.close();
+    setTimeout(() => server.closeAllConnections(), LAST_REPLIES_MS).unref();
+  } finally {
+    stopUpkeep();
+    if (server.listening) await once(server.close(), 'close');
+    await release();
+  }
+  console.log(messages.in(terminalLanguage())('stopped'));
+}
+
+export function addServe(program: Command): void {
+  program
+    .command('serve')
+    .description('serve the games to the local network')
+    .addOption(new Option('--port <n>', 'the port to listen on').env('PORT').default(3000).argParser(readPort))
+    .addOption(new Option('--host <h>', 'the address to listen on').env('HOST').default('', 'all of them'))
+    .addOption(dataOption())
+    .addOption(
+      new Option('--trust-proxy <addresses>', 'proxies whose X-Forwarded headers are believed')
+        .env('RECREO_TRUST_PROXY')
+        .default('loopback'),
+    )
+    .action(serve);
+}

@@ -1,0 +1,12 @@
+import type { GameModule } from '../../school/games/game-module.js';
+import { battleshipClassMode } from './modes/class/index.js';
+import { messages } from './rules/messages.js';
+import { mount } from './web/routes.js';
+import { section } from './web/views.js';
+
+export const battleshipModule: GameModule = {
+  section,
+  blurb: messages.say('blurb'),
+  mount,
+  classModes: [battleshipClassMode],
+};

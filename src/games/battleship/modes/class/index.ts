@@ -1,0 +1,41 @@
+import { type ClassMode, classMode } from '../../../../school/rooms/class-mode.js';
+import type { Visit } from '../../../../web/http/visit.js';
+import type { Seen } from '../../../../web/matches/match-view.js';
+import { readArrangement, readLayer, readShot } from '../../web/duel/forms.js';
+import { botOptions, spaceFields } from '../../web/present-setup.js';
+import { views as gameViews, section } from '../../web/views.js';
+import { classBattleship } from './rules/game.js';
+import { messages } from './rules/messages.js';
+import type { View } from './rules/view.js';
+import { readSetup } from './web/forms.js';
+import { present } from './web/present.js';
+import { views } from './web/views.js';
+
+function layerShown({ query }: Visit, { view }: Seen<View>): number {
+  return (view.for === 'pupil' && readLayer(query, view.duel.space)) || 0;
+}
+
+export const battleshipClassMode: ClassMode = classMode({
+  rules: classBattleship,
+  section,
+  title: section.title,
+  blurb: messages.say('blurb'),
+  bank: { use: 'cards', none: messages.say('noBank') },
+  setupFields: (language) =>
+    views.draw('fields', { space: gameViews.draw('space', spaceFields(language)), bots: botOptions(language) }),
+  readSetup,
+  present,
+  addActions(pages) {
+    pages
+      .action('place', (visit, see) => readArrangement(visit.form, layerShown(visit, see())))
+      .action('fire', (visit, see) => readShot(visit.form, layerShown(visit, see())))
+      .action('answer', ({ form }) => ({
+        kind: 'answer',
+        number: form.wholeNumber('number'),
+        option: form.wholeNumber('answer'),
+      }))
+      .action('continue', () => ({ kind: 'continue' }))
+      .action('return', () => ({ kind: 'return' }))
+      .action('stand-in', ({ form }) => ({ kind: 'stand-in', pupilId: form.text('pupil') }));
+  },
+});

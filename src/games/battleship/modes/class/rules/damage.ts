@@ -1,0 +1,29 @@
+import { boardsOf, type Duel } from '../../../rules/duel/state.js';
+import type { Pair, Side } from '../../../rules/sides.js';
+import { otherSide } from '../../../rules/sides.js';
+
+/** What one side has done to the other's fleet. Both players know it, and it tells nothing of where anything lies. */
+export interface Tally {
+  sunk: number;
+  hits: number;
+}
+
+/** A duel never changes, and the projector asks about every one of them after every move. */
+const known = new WeakMap<Duel, Pair<Tally>>();
+
+export function talliesOf(duel: Duel): Pair<Tally> {
+  let tallies = known.get(duel);
+  if (!tallies) {
+    const boards = boardsOf(duel);
+    const tallyOf = (side: Side): Tally => {
+      const { crafts, sighting } = boards[otherSide(side)];
+      return {
+        sunk: crafts.filter(({ isAfloat }) => !isAfloat).length,
+        hits: sighting.marks.filter((mark) => mark === 'hit' || mark === 'sunk').length,
+      };
+    };
+    tallies = [tallyOf(0), tallyOf(1)];
+    known.set(duel, tallies);
+  }
+  return tallies;
+}

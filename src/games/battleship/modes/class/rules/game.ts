@@ -1,0 +1,110 @@
+import type { Actor, Context } from '../../../../../engine/game.js';
+import { shuffle } from '../../../../../engine/random.js';
+import { Refusal } from '../../../../../lib/refusal.js';
+import type { ClassRules } from '../../../../../school/rooms/class-game.js';
+import type { Pupil } from '../../../../../school/rooms/room.js';
+import { type DuelMove, isTurnOf, playDuel } from '../../../rules/duel/moves.js';
+import { SIDES } from '../../../rules/sides.js';
+import { talliesOf } from './damage.js';
+import { messages } from './messages.js';
+import { carryOn, handToBot, seatPupil } from './pairing.js';
+import { answer, withdrawQuestion } from './quiz.js';
+import { report } from './report.js';
+import { isDeserted, type Pairing, type Play, type Post, playSchema, postOf, type Setup, withSeat } from './state.js';
+import { type View, view } from './view.js';
+
+type PupilMove =
+  | DuelMove
+  | { kind: 'answer'; number: number | null; option: number | null }
+  | { kind: 'continue' }
+  | { kind: 'return' };
+type Move = PupilMove | { kind: 'stand-in'; pupilId: string };
+
+/** The game ends with the last duel that anyone is playing. */
+function withPairings(play: Play, pairings: Pairing[]): Play {
+  const hasEnded = ({ duel }: Pairing): boolean => duel.ending !== null;
+  const isOver = pairings.some(hasEnded) && pairings.every((pairing) => hasEnded(pairing) || isDeserted(pairing));
+  return isOver ? end({ ...play, pairings }) : { ...play, pairings };
+}
+
+/** Bots stand in for those who were removed, and newcomers get a rival. */
+function pupilsChanged(play: Play, pupils: Pupil[], context: Context): Play {
+  const ids = new Set<string | null>(pupils.map(({ personId }) => personId));
+  let pairings = play.pairings.map((pairing) =>
+    SIDES.filter((side) => !ids.has(pairing.seats[side].pupilId)).reduce(
+      (handed: Pairing, side) => handToBot(play, handed, side),
+      pairing,
+    ),
+  );
+  const newcomers = pupils.filter(({ personId }) => !postOf(play, personId));
+  for (const { personId } of shuffle(newcomers, context.random))
+    pairings = seatPupil(play, pairings, personId, context);
+  return withPairings(
+    play,
+    pairings.map((pairing, index) => carryOn(play, play.pairings[index] ?? pairing, pairing, context)),
+  );
+}
+
+/** Whoever has sunk more wins a duel that is cut short. */
+function stop({ deck }: Play, pairing: Pairing): Pairing {
+  if (pairing.duel.ending) return pairing;
+  const [first, second] = talliesOf(pairing.duel);
+  const winner = first.sunk === second.sunk ? null : first.sunk > second.sunk ? 0 : 1;
+  const { seats, duel } = withdrawQuestion(deck, pairing, pairing.duel.turn);
+  return { seats, duel: { ...duel, ending: { cause: 'stopped', winner } } };
+}
+
+function end(play: Play): Play {
+  return { ...play, pairings: play.pairings.map((pairing) => stop(play, pairing)), isOver: true };
+}
+
+function playInDuel({ deck }: Play, { pairing, side }: Post, move: DuelMove, { random }: Context): Pairing | Refusal {
+  const seat = pairing.seats[side];
+  const mustEarn = deck.length > 0 && seat.step !== 'earned' && isTurnOf(pairing.duel, side);
+  if (move.kind === 'fire' && mustEarn) return new Refusal(messages.say('answerFirst'));
+  const duel = playDuel(pairing.duel, side, move, random);
+  if (duel instanceof Refusal) return duel;
+  if (move.kind !== 'fire') return { ...pairing, duel };
+  const sunk = seat.sunk + talliesOf(duel)[side].sunk - talliesOf(pairing.duel)[side].sunk;
+  return withSeat({ ...pairing, duel }, side, { sunk, shots: seat.shots + 1, step: 'asking', hasPassed: false });
+}
+
+function playAsPupil(play: Play, post: Post, move: PupilMove, context: Context): Pairing | Refusal {
+  const { pairing, side } = post;
+  const { isBot, step } = pairing.seats[side];
+  if (move.kind === 'return') return pairing.duel.ending ? pairing : withSeat(pairing, side, { isBot: false });
+  if (isBot) return new Refusal(messages.say('returnFirst'));
+  if (move.kind === 'continue') return step === 'correcting' ? withSeat(pairing, side, { step: 'asking' }) : pairing;
+  if (move.kind === 'answer') return answer(play.deck, pairing, side, move.number, move.option);
+  return playInDuel(play, post, move, context);
+}
+
+export const classBattleship: ClassRules<Setup, Play, Move, View> = {
+  id: 'battleship-class',
+  schema: playSchema,
+
+  start: (setup: Setup, pupils: Pupil[], context: Context): Play =>
+    pupilsChanged({ ...setup, pairings: [], isOver: false }, pupils, context),
+
+  concerns: (before: Play, after: Play, { id, role }: Actor): boolean =>
+    role !== 'player' || postOf(before, id)?.pairing !== postOf(after, id)?.pairing,
+
+  play(play: Play, by: Actor, move: Move, _pupils: Pupil[], context: Context): Play | Refusal {
+    const isOrder = move.kind === 'stand-in';
+    if (isOrder !== (by.role === 'host')) return new Refusal(messages.say(isOrder ? 'teacherOnly' : 'pupilsOnly'));
+    const post = postOf(play, isOrder ? move.pupilId : by.id);
+    if (!post) return new Refusal(messages.say('noSuchPupil'));
+    const { pairing, side, index } = post;
+    const moved = isOrder ? handToBot(play, pairing, side) : playAsPupil(play, post, move, context);
+    if (moved instanceof Refusal) return moved;
+    if (moved === pairing) return play;
+    const next = carryOn(play, pairing, withSeat(moved, side, { since: context.now }), context);
+    return withPairings(play, play.pairings.with(index, next));
+  },
+
+  pupilsChanged,
+  end,
+  isOver: (play: Play): boolean => play.isOver,
+  view,
+  report,
+};

@@ -1,0 +1,61 @@
+import type { Context } from '../../../../../engine/game.js';
+import type { Random } from '../../../../../engine/random.js';
+import type { BotName } from '../../../rules/bots/index.js';
+import { deployAtRandom, isTurnOf, playBot } from '../../../rules/duel/moves.js';
+import { newDuel, withSide } from '../../../rules/duel/state.js';
+import type { Side } from '../../../rules/sides.js';
+import { SIDES } from '../../../rules/sides.js';
+import { passTurn, withdrawQuestion } from './quiz.js';
+import { isAwaited, isDeserted, type Pairing, type Seat, type Setup, withSeat } from './state.js';
+
+/** Where shots must be earned, a bot gets one question in this many wrong. */
+const BOT_ERRS_ONE_IN: Record<BotName, number> = { easy: 2, medium: 3, hard: 6 };
+
+function newSeat(pupilId: string | null, { deck }: Setup, { now, random }: Context): Seat {
+  const first = deck.length > 0 ? random(deck.length) : 0;
+  const isBot = pupilId === null;
+  return { pupilId, isBot, shots: 0, sunk: 0, since: now, first, answers: '', step: 'asking', hasPassed: false };
+}
+
+/** A pupil's duel with a bot, in which nothing has been fired or answered. */
+function hasRoom({ duel, seats: [pupil, rival] }: Pairing): boolean {
+  return rival.pupilId === null && !pupil.isBot && pupil.answers === '' && duel.shots.length === 0;
+}
+
+/** A pupil takes the bot's side in a duel that has not begun, or else gets a duel with a bot. */
+export function seatPupil(setup: Setup, pairings: Pairing[], pupilId: string, context: Context): Pairing[] {
+  const open = pairings.find(hasRoom);
+  const side = open ? 1 : 0;
+  const { duel, seats } = open ?? { duel: newDuel(setup.space), seats: null };
+  const cleared = { ...duel, fleets: withSide(duel.fleets, side, []), ready: withSide(duel.ready, side, false) };
+  const seat = newSeat(pupilId, setup, context);
+  const seated: Pairing = {
+    duel: setup.placesAtRandom ? deployAtRandom(cleared, side, context.random) : cleared,
+    seats: seats ? [seats[0], seat] : [seat, newSeat(null, setup, context)],
+  };
+  return open ? pairings.with(pairings.indexOf(open), seated) : [...pairings, seated];
+}
+
+export function handToBot({ deck }: Setup, pairing: Pairing, side: Side): Pairing {
+  if (pairing.duel.ending || pairing.seats[side].isBot) return pairing;
+  return withSeat(withdrawQuestion(deck, pairing, side), side, { isBot: true, step: 'asking' });
+}
+
+function afterBot({ deck, bot }: Setup, pairing: Pairing, side: Side, random: Random): Pairing {
+  const duel = pairing.duel.ready[side] ? pairing.duel : deployAtRandom(pairing.duel, side, random);
+  const deployed = { ...pairing, duel };
+  if (!isTurnOf(duel, side)) return deployed;
+  if (deck.length > 0 && random(BOT_ERRS_ONE_IN[bot]) === 0) return passTurn(deployed, side);
+  return withSeat({ ...pairing, duel: playBot(duel, side, bot, random) }, side, { hasPassed: false });
+}
+
+/** Lets a bot do what is due from it, and starts the clock of whoever has been given something to do since `before`. */
+export function carryOn(setup: Setup, before: Pairing, after: Pairing, { now, random }: Context): Pairing {
+  if (after.duel.ending || isDeserted(after)) return after;
+  const botSide = SIDES.find((side) => after.seats[side].isBot);
+  const played = botSide === undefined ? after : afterBot(setup, after, botSide, random);
+  return SIDES.filter((side) => isAwaited(played, side) && !isAwaited(before, side)).reduce(
+    (pairing: Pairing, side) => withSeat(pairing, side, { since: now }),
+    played,
+  );
+}

@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { LANGUAGES } from '../../../../../lib/i18n/language.js';
+import { dealtSchema } from '../../../../../quiz/dealing.js';
+import { BOT_NAMES } from '../../../rules/bots/index.js';
+import { isTurnOf } from '../../../rules/duel/moves.js';
+import { duelSchema, withSide } from '../../../rules/duel/state.js';
+import type { Side } from '../../../rules/sides.js';
+import { SIDES } from '../../../rules/sides.js';
+
+const seatSchema = z.object({
+  /** Null on a bot's own side. */
+  pupilId: z.string().nullable(),
+  /** For a pupil, it means that a bot stands in until they take their side back. */
+  isBot: z.boolean(),
+  /** Only the pupil's own, never a stand-in's. */
+  shots: z.int(),
+  sunk: z.int(),
+  /** When they last moved, or were given something to do. */
+  since: z.number(),
+  /** Where in the deck their questions begin. */
+  first: z.int(),
+  /** A character for each question in order: the option chosen, or `-` for none. */
+  answers: z.string(),
+  /** `earned` may fire; `correcting` has yet to close the right answer. */
+  step: z.enum(['asking', 'earned', 'correcting']),
+  /** A wrong answer cost them their last turn. */
+  hasPassed: z.boolean(),
+});
+export type Seat = z.infer<typeof seatSchema>;
+
+const pairingSchema = z.object({ duel: duelSchema, seats: z.tuple([seatSchema, seatSchema]) });
+export type Pairing = z.infer<typeof pairingSchema>;
+
+export const playSchema = z.object({
+  space: duelSchema.shape.space,
+  bot: z.enum(BOT_NAMES),
+  placesAtRandom: z.boolean(),
+  /** Dealt once for the whole class, and gone round as often as needed. It is empty where shots are free. */
+  deck: z.array(dealtSchema),
+  language: z.enum(LANGUAGES),
+  pairings: z.array(pairingSchema),
+  isOver: z.boolean(),
+});
+export type Play = z.infer<typeof playSchema>;
+export type Setup = Omit<Play, 'pairings' | 'isOver'>;
+
+/** A pupil's side of a pairing. */
+export interface Post {
+  index: number;
+  pairing: Pairing;
+  side: Side;
+}
+
+export function postOf({ pairings }: Play, pupilId: string): Post | null {
+  for (const [index, pairing] of pairings.entries()) {
+    const side = SIDES.find((one) => pairing.seats[one].pupilId === pupilId);
+    if (side !== undefined) return { index, pairing, side };
+  }
+  return null;
+}
+
+export function withSeat(pairing: Pairing, side: Side, changes: Partial<Seat>): Pairing {
+  return { ...pairing, seats: withSide(pairing.seats, side, { ...pairing.seats[side], ...changes }) };
+}
+
+/** Whether the duel cannot go on until this side's pupil does something. */
+export function isAwaited({ duel, seats }: Pairing, side: Side): boolean {
+  return !seats[side].isBot && !duel.ending && (!duel.ready[side] || isTurnOf(duel, side));
+}
+
+/** With a bot on both sides a duel stands still, in case a pupil comes back. */
+export function isDeserted({ seats }: Pairing): boolean {
+  return seats.every(({ isBot }) => isBot);
+}

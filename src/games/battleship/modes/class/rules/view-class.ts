@@ -1,0 +1,61 @@
+import type { Actor } from '../../../../../engine/game.js';
+import { total } from '../../../../../lib/lists.js';
+import type { Pupil } from '../../../../../school/rooms/room.js';
+import type { BotName } from '../../../rules/bots/index.js';
+import { CRAFTS } from '../../../rules/crafts/index.js';
+import { fleetFor } from '../../../rules/fleets.js';
+import type { Pair, Side } from '../../../rules/sides.js';
+import { type Contender, contenderOf } from './contender.js';
+import { type Tally, talliesOf } from './damage.js';
+import { isAwaited, type Pairing, type Play, type Seat } from './state.js';
+
+export type Task = 'placing' | 'answering' | 'firing';
+
+export interface Lane extends Contender, Tally {
+  hasWon: boolean;
+  /** What the duel waits for from this side. Only the teacher is told. */
+  awaited: { pupilId: string; task: Task; since: number } | null;
+}
+
+export interface ClassView {
+  for: 'class';
+  bot: BotName;
+  /** How many of each a fleet has. */
+  crafts: number;
+  squares: number;
+  duels: { lanes: Pair<Lane>; isOver: boolean }[];
+  /** Once the game is over. */
+  standings: { name: string; sunk: number; shots: number }[] | null;
+}
+
+function awaitedOf({ deck }: Play, pairing: Pairing, side: Side): Lane['awaited'] {
+  const { pupilId, since, step } = pairing.seats[side];
+  if (pupilId === null || !isAwaited(pairing, side)) return null;
+  const task = !pairing.duel.ready[side] ? 'placing' : deck.length > 0 && step !== 'earned' ? 'answering' : 'firing';
+  return { pupilId, task, since };
+}
+
+export function classView(play: Play, viewer: Actor, pupils: Pupil[]): ClassView {
+  const fleet = fleetFor(play.space);
+  const laneOf = (pairing: Pairing, side: Side): Lane => ({
+    ...contenderOf(pairing.seats[side], pupils),
+    ...talliesOf(pairing.duel)[side],
+    hasWon: pairing.duel.ending?.winner === side,
+    awaited: viewer.role === 'host' ? awaitedOf(play, pairing, side) : null,
+  });
+  const standingOf = (seat: Seat): NonNullable<ClassView['standings']> => {
+    const { name } = contenderOf(seat, pupils);
+    return name === null ? [] : [{ name, sunk: seat.sunk, shots: seat.shots }];
+  };
+  return {
+    for: 'class',
+    bot: play.bot,
+    crafts: fleet.length,
+    squares: total(fleet.map((craft) => CRAFTS[craft].size)),
+    duels: play.pairings.map((pairing) => ({
+      lanes: [laneOf(pairing, 0), laneOf(pairing, 1)],
+      isOver: pairing.duel.ending !== null,
+    })),
+    standings: play.isOver ? play.pairings.flatMap(({ seats }) => seats.flatMap(standingOf)) : null,
+  };
+}

@@ -1,0 +1,27 @@
+import { shuffle } from '../../../../../engine/random.js';
+import { Refusal } from '../../../../../lib/refusal.js';
+import { deal } from '../../../../../quiz/dealing.js';
+import { languageOfBank } from '../../../../../school/banks/bank-language.js';
+import type { Edition } from '../../../../../school/banks/editions.js';
+import type { Visit } from '../../../../../web/http/visit.js';
+import { BOT_NAMES } from '../../../rules/bots/index.js';
+import { readSpace } from '../../../web/forms.js';
+import type { Setup } from '../rules/state.js';
+
+/** About as many as a pupil answers in a duel at 10x10. The deck is written with every move. */
+const DECK_SIZE = 50;
+
+export function readSetup(visit: Visit, { edition }: { edition: Edition | null }): Setup | Refusal[] {
+  const { form, site } = visit;
+  const space = readSpace(form, false);
+  if (space instanceof Refusal) return [space];
+  const language = languageOfBank(form.text('bank'), visit.language);
+  const cards = shuffle(edition?.cards ?? [], site.random).slice(0, DECK_SIZE);
+  return {
+    space,
+    bot: form.oneOf('bot', BOT_NAMES) ?? 'medium',
+    placesAtRandom: form.text('fleets') === 'random',
+    deck: cards.map((card) => deal(card, language, site.random)),
+    language,
+  };
+}

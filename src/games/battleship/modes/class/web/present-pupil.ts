@@ -1,0 +1,103 @@
+import type { Language } from '../../../../../lib/i18n/language.js';
+import { letterOf } from '../../../../../quiz/dealing.js';
+import type { Visit } from '../../../../../web/http/visit.js';
+import type { Drawing } from '../../../../../web/render/context.js';
+import type { Screen } from '../../../../../web/render/screen.js';
+import type { Pair } from '../../../rules/sides.js';
+import { otherSide } from '../../../rules/sides.js';
+import { type Addresses, addressesOf } from '../../../web/duel/addresses.js';
+import { presentDuel } from '../../../web/duel/present.js';
+import { announceStatus, statusOf } from '../../../web/duel/present-status.js';
+import type { Report, Status } from '../../../web/views.js';
+import { nameOf } from '../rules/contender.js';
+import { messages } from '../rules/messages.js';
+import type { PupilView } from '../rules/view-pupil.js';
+import { views } from './views.js';
+
+/** Beyond this many characters a card is set in smaller type. */
+const WORDY = 260;
+
+function headlineOf(
+  { duel: { ending }, side, quiz }: PupilView,
+  names: Pair<string>,
+  language: Language,
+): Partial<Status> {
+  const t = messages.in(language);
+  if (quiz) return { headline: t(quiz.step), tone: quiz.step === 'correcting' ? 'wait' : 'go' };
+  if (ending?.cause !== 'stopped') return {};
+  if (ending.winner === null) return { headline: t('stoppedDrawn') };
+  return { headline: ending.winner === side ? t('stoppedWon') : t('stoppedLost', { name: names[ending.winner] }) };
+}
+
+/** The duel's status, in which a turn lost to a wrong answer replaces that side's last shot. */
+function classStatus(view: PupilView, names: Pair<string>, language: Language): Status {
+  const { duel, side, contenders } = view;
+  const t = messages.in(language);
+  const status = statusOf(duel, names, language);
+  const reports = [duel.turn, otherSide(duel.turn)].flatMap((by): Report[] =>
+    contenders[by].hasPassed
+      ? [{ by, result: 'water', text: by === side ? t('youPassed') : t('theyPassed', { name: names[by] }) }]
+      : status.reports.filter((report) => report.by === by),
+  );
+  return { ...status, reports, ...headlineOf(view, names, language) };
+}
+
+/** The question or its correction, and what a screen reader is told of it. */
+function cardOf(
+  { quiz, language }: PupilView,
+  { pathTo }: Addresses,
+  reader: Language,
+): { panel: Drawing; spoken: string } | null {
+  if (!quiz || quiz.step === 'earned') return null;
+  const { text, options, picture } = quiz.question;
+  if (quiz.step === 'asking') {
+    const panel = views.draw('question', {
+      action: pathTo('/answer'),
+      language,
+      text,
+      picture,
+      number: quiz.number,
+      options: options.map((option, index) => ({ letter: letterOf(index), text: option })),
+      isWordy: picture !== null || options.length > 4 || [text, ...options].join('').length > WORDY,
+    });
+    return { panel, spoken: text };
+  }
+  const { explanation } = quiz.question;
+  const [chosen = '', right = ''] = [options[quiz.chosen ?? -1], options[quiz.question.right]];
+  const isWordy = [text, chosen, right, explanation].join('').length > WORDY;
+  const panel = views.draw('correction', {
+    action: pathTo('/continue'),
+    language,
+    text,
+    chosen,
+    right,
+    explanation,
+    isWordy,
+  });
+  return { panel, spoken: messages.in(reader)('announceAnswer', { answer: right }) };
+}
+
+export function pupilScreen(
+  path: string,
+  view: PupilView,
+  { language, form, query }: Visit,
+): Pick<Screen, 'stage' | 'announcement' | 'live' | 'path'> {
+  const { duel, side, contenders, bot, record, isOver } = view;
+  const at = addressesOf(path, duel.space, query);
+  if (contenders[side].isBot && !duel.ending) {
+    return { stage: views.draw('away', { action: at.pathTo('/return') }), announcement: messages.say('away') };
+  }
+  const names: Pair<string> = [nameOf(contenders[0], bot, language), nameOf(contenders[1], bot, language)];
+  const status = classStatus(view, names, language);
+  const card = cardOf(view, at, language);
+  const aside = views.draw('record', { record, isOver });
+  const screen = presentDuel(duel, { ...at, language, form, names, status, aside, panel: card?.panel });
+  return {
+    ...screen,
+    path: at.pathTo(),
+    announcement: card
+      ? announceStatus({ ...status, headline: `${status.headline}. ${card.spoken}` })
+      : screen.announcement,
+    live: duel.ending ? 'waiting' : screen.live,
+  };
+}

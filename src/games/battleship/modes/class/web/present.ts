@@ -1,0 +1,51 @@
+import type { Language } from '../../../../../lib/i18n/language.js';
+import { drawPodium, STUCK_AFTER_MS } from '../../../../../school/rooms/standings.js';
+import type { Visit } from '../../../../../web/http/visit.js';
+import type { Seen } from '../../../../../web/matches/match-view.js';
+import type { Drawing } from '../../../../../web/render/context.js';
+import type { Screen } from '../../../../../web/render/screen.js';
+import { section } from '../../../web/views.js';
+import { nameOf } from '../rules/contender.js';
+import { messages } from '../rules/messages.js';
+import type { View } from '../rules/view.js';
+import type { ClassView, Lane } from '../rules/view-class.js';
+import { pupilScreen } from './present-pupil.js';
+import { type LaneModel, views } from './views.js';
+
+/** Crafts sunk decide. Fewer shots break a tie, or every winner of a duel would come first. */
+function podiumOf(standings: NonNullable<ClassView['standings']>, language: Language): Drawing {
+  const entries = standings
+    .filter(({ sunk }) => sunk > 0)
+    .map(({ name, sunk, shots }) => ({
+      name,
+      points: sunk + 1 / (shots + 1),
+      score: messages.in(language)('score', { sunk, shots }),
+    }));
+  return views.draw('podium', entries.length > 0 ? drawPodium(entries) : null);
+}
+
+function duelsOf({ path, viewer, now }: Seen<View>, view: ClassView, language: Language): Drawing {
+  const laneOf = ({ awaited, ...lane }: Lane): LaneModel => ({
+    ...lane,
+    name: nameOf(lane, view.bot, language),
+    crafts: view.crafts,
+    percent: Math.round((100 * lane.hits) / view.squares),
+    awaited: awaited && { ...awaited, isStuck: now - awaited.since >= STUCK_AFTER_MS },
+  });
+  const duels = view.duels.map(({ lanes, isOver }, index) => ({ number: index + 1, lanes: lanes.map(laneOf), isOver }));
+  const stuck = duels.flatMap(({ lanes }) => lanes).filter(({ awaited }) => awaited?.isStuck).length;
+  return views.draw('duels', {
+    standIn: viewer.role === 'host' ? `${path}/stand-in` : null,
+    summary: { over: duels.filter(({ isOver }) => isOver).length, count: duels.length, stuck },
+    duels,
+  });
+}
+
+export function present(seen: Seen<View>, visit: Visit): Screen {
+  const { view } = seen;
+  const page = { title: section.title, section };
+  if (view.for === 'pupil')
+    return { ...page, styles: ['games/battleship/modes/class/pupil'], ...pupilScreen(seen.path, view, visit) };
+  const stage = view.standings ? podiumOf(view.standings, visit.language) : duelsOf(seen, view, visit.language);
+  return { ...page, styles: ['games/battleship/modes/class/mode'], stage, live: 'waiting' };
+}

@@ -1,0 +1,40 @@
+import type { Language } from '../../../../../lib/i18n/language.js';
+import type { Picture } from '../../../../../quiz/question.js';
+import type { Drawing } from '../../../../../web/render/context.js';
+import type { Option } from '../../../../../web/render/fields.js';
+import { models, ViewFolder } from '../../../../../web/render/view-folder.js';
+import { messages } from '../rules/messages.js';
+import type { Task } from '../rules/view-class.js';
+import type { DuelRecord } from '../rules/view-pupil.js';
+
+export interface LaneModel {
+  name: string;
+  sunk: number;
+  crafts: number;
+  /** How much of the rival's fleet is hit, from 0 to 100. */
+  percent: number;
+  hasWon: boolean;
+  awaited: { pupilId: string; task: Task; isStuck: boolean } | null;
+}
+
+interface Card {
+  action: string;
+  language: Language;
+  text: string;
+  isWordy: boolean;
+}
+
+interface Models {
+  fields: { space: Drawing; bots: Option[] };
+  question: Card & { number: number; picture: Picture | null; options: { letter: string; text: string }[] };
+  correction: Card & { chosen: string; right: string; explanation: string | null };
+  away: { action: string };
+  record: { record: DuelRecord | null; isOver: boolean };
+  duels: { standIn: string | null; summary: Models['summary']; duels: Models['duel'][] };
+  summary: { over: number; count: number; stuck: number };
+  duel: { number: number; lanes: LaneModel[]; isOver: boolean };
+  lane: LaneModel;
+  podium: Drawing | null;
+}
+
+export const views = new ViewFolder('games/battleship/modes/class', messages, models<Models>());

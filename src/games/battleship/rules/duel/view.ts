@@ -1,0 +1,69 @@
+import type { Board, Mark } from '../board.js';
+import { CRAFT_NAMES, type CraftName } from '../crafts/index.js';
+import type { Placement } from '../placement.js';
+import type { Pair, Side } from '../sides.js';
+import { otherSide } from '../sides.js';
+import type { Space, Square } from '../space.js';
+import { unplacedCrafts } from './moves.js';
+import { boardsOf, type Duel, type Ending } from './state.js';
+
+export interface ShotView {
+  square: Square;
+  result: Exclude<Mark, 'unseen'>;
+  /** The craft, once it has sunk. */
+  wreck: CraftName | null;
+}
+
+/** One side's board. */
+export interface Waters {
+  marks: readonly Mark[];
+  /** Only the crafts whose place the viewer may know. */
+  crafts: { placement: Placement; isAfloat: boolean }[];
+  tally: { craft: CraftName; afloat: number; total: number }[];
+  /** The last shot that fell here. */
+  lastShot: ShotView | null;
+}
+
+export interface DuelView {
+  space: Space;
+  /** The viewer's side; null for an onlooker. */
+  side: Side | null;
+  ready: Pair<boolean>;
+  turn: Side;
+  ending: Ending | null;
+  shotCount: number;
+  unplaced: CraftName[];
+  waters: Pair<Waters>;
+}
+
+function tallyOf({ crafts }: Board): Waters['tally'] {
+  return CRAFT_NAMES.flatMap((craft) => {
+    const same = crafts.filter(({ placement }) => placement.craft === craft);
+    return same.length > 0 ? { craft, afloat: same.filter(({ isAfloat }) => isAfloat).length, total: same.length } : [];
+  });
+}
+
+function shotAt(board: Board, square: Square): ShotView {
+  const craft = board.craftAt(square);
+  if (!craft) return { square, result: 'water', wreck: null };
+  return { square, result: craft.isAfloat ? 'hit' : 'sunk', wreck: craft.isAfloat ? null : craft.placement.craft };
+}
+
+/** A fleet is shown to its own side, and to everyone once the duel is over or when it is `unveiled`. */
+export function viewDuel(duel: Duel, side: Side | null, unveiled: boolean = duel.ending !== null): DuelView {
+  const { space, ready, turn, ending, shots } = duel;
+  const boards = boardsOf(duel);
+  const watersOf = (owner: Side): Waters => {
+    const board = boards[owner];
+    const known = board.crafts.filter(({ isAfloat }) => !isAfloat || unveiled || owner === side);
+    const last = shots.findLast(([by]) => by === otherSide(owner));
+    return {
+      marks: board.sighting.marks,
+      crafts: known.map(({ placement, isAfloat }) => ({ placement, isAfloat })),
+      tally: ready[owner] ? tallyOf(board) : [],
+      lastShot: last ? shotAt(board, last[1]) : null,
+    };
+  };
+  const unplaced = side === null ? [] : unplacedCrafts(duel, side);
+  return { space, side, ready, turn, ending, shotCount: shots.length, unplaced, waters: [watersOf(0), watersOf(1)] };
+}

@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { personSchema } from '../../../school/players/person.js';
+import { BOT_NAMES } from './bots/index.js';
+import { duelSchema, sideSchema } from './duel/state.js';
+
+const seatSchema = z.discriminatedUnion('kind', [
+  /** `playerId` is null once a teacher has removed them; `person` is null against a bot, where no name is asked. */
+  z.object({ kind: z.literal('person'), playerId: z.string().nullable(), person: personSchema.nullable() }),
+  z.object({ kind: z.literal('bot'), bot: z.enum(BOT_NAMES) }),
+  z.object({ kind: z.literal('seed'), seed: z.string() }),
+  z.object({ kind: z.literal('file') }),
+  /** Kept for whoever brings the code. */
+  z.object({ kind: z.literal('open'), code: z.string() }),
+]);
+export type Seat = z.infer<typeof seatSchema>;
+
+export const stateSchema = z.object({
+  duel: duelSchema,
+  seats: z.tuple([seatSchema, seatSchema]),
+  /** Who set up a game between scripts. */
+  watcher: z.string().nullable(),
+  /** The match that follows this one, and who asked for it. */
+  rematch: z.object({ id: z.string(), by: sideSchema }).nullable(),
+});
+export type State = z.infer<typeof stateSchema>;

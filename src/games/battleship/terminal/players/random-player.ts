@@ -1,0 +1,42 @@
+import { pick, type Random } from '../../../../engine/random.js';
+import type { Board, Sighting } from '../../rules/board.js';
+import { BOX, ORIENTATIONS } from '../../rules/craft.js';
+import { craftsFor } from '../../rules/fleets.js';
+import type { Point, Space } from '../../rules/space.js';
+import { javaRandom } from './java-random.js';
+import type { Player } from './player.js';
+
+const TRIES = 100;
+
+/** Places and shoots by a seed, with no memory. The order of its draws is part of the rules. */
+export class RandomPlayer implements Player {
+  readonly name: string;
+  readonly kind = 'PlayerRandom';
+  readonly #random: Random;
+
+  constructor(name: string, seed: bigint) {
+    this.name = name;
+    this.#random = javaRandom(seed);
+  }
+
+  placeCrafts(board: Board): void {
+    for (const craft of craftsFor(board.space)) {
+      const orientation = pick(ORIENTATIONS, this.#random);
+      for (let tried = 0; tried < TRIES; tried++) {
+        const placement = { craft, orientation, position: this.#drawPoint(board.space, BOX) };
+        if (board.obstacleTo(placement)) continue;
+        board.place(placement);
+        break;
+      }
+    }
+  }
+
+  nextShot({ space }: Sighting): Point {
+    return this.#drawPoint(space, 0);
+  }
+
+  #drawPoint({ dimensions, size }: Space, margin: number): Point {
+    const draw = (): number => this.#random(size + margin) - margin;
+    return { x: draw(), y: draw(), z: dimensions === 3 ? draw() : 0 };
+  }
+}

@@ -1,0 +1,14 @@
+import { pointText } from '../../rules/space.js';
+import type { Visualiser } from '../game.js';
+import { fullName, type Game } from '../game.js';
+import type { Output } from './output.js';
+
+function repeatedHit({ lastShot, space }: Game): string {
+  if (lastShot?.result !== 'alreadyHit') return '';
+  const { by, target } = lastShot;
+  return `Action by ${fullName(by)}:Problem with coordinate ${pointText(space, target)}; it was already hit\n`;
+}
+
+export function consoleVisualiser(output: Output): Visualiser {
+  return { show: (game) => output(`${repeatedHit(game)}${game}\n`), close: () => Promise.resolve() };
+}

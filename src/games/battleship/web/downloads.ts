@@ -1,0 +1,85 @@
+import { PassThrough } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { setImmediate } from 'node:timers/promises';
+import { createGzip } from 'node:zlib';
+import { notFound, Problem } from '../../../web/http/problem.js';
+import type { Visit } from '../../../web/http/visit.js';
+import type { Seen } from '../../../web/matches/match-view.js';
+import type { Duel } from '../rules/duel/state.js';
+import type { SeatView, View } from '../rules/game.js';
+import { messages } from '../rules/messages.js';
+import type { Side } from '../rules/sides.js';
+import { pointAt, type Space } from '../rules/space.js';
+import { Game } from '../terminal/game.js';
+import type { Player } from '../terminal/players/player.js';
+import { extentOf } from '../terminal/visualisers/gif-picture.js';
+import { VISUALISERS, type VisualiserName } from '../terminal/visualisers/index.js';
+import { streamOutput } from '../terminal/visualisers/stream-output.js';
+import { LIMITS } from './limits.js';
+import { plainName } from './present-names.js';
+
+export const DOWNLOADS: Record<string, VisualiserName> = { 'battleship.gif': 'gif', 'battleship.txt': 'console' };
+
+const KINDS: Record<SeatView['kind'], string> = {
+  person: 'PlayerHuman',
+  open: 'PlayerHuman',
+  bot: 'PlayerBot',
+  seed: 'PlayerRandom',
+  file: 'PlayerFile',
+};
+
+/** Fits a screen, which also keeps the first frame, the one step that cannot be split, short. */
+const GIF_BOUNDS = { width: 1280, height: 630 };
+
+function squareFor(space: Space): number {
+  const { columns, rows } = extentOf(space);
+  return Math.floor(Math.min(GIF_BOUNDS.width / columns, GIF_BOUNDS.height / rows));
+}
+
+/** Does again what one side did. */
+function recordedPlayer({ space, fleets, shots }: Duel, side: Side, name: string, kind: string): Player {
+  const targets = shots.flatMap(([by, square]) => (by === side ? pointAt(space, square) : [])).values();
+  return {
+    name,
+    kind,
+    placeCrafts(board): void {
+      for (const placement of fleets[side]) board.place(placement);
+    },
+    nextShot: () => targets.next().value ?? null,
+  };
+}
+
+/** Streams a finished game as the command line would write it, letting other requests in after every shot. */
+export async function sendDownload(
+  visit: Visit,
+  { view }: Seen<View>,
+  file: string,
+  name: VisualiserName,
+): Promise<void> {
+  const { request, response, language } = visit;
+  const { record, seats } = view;
+  if (!record) throw notFound();
+  if (record.shots.length > LIMITS.downloadShots) {
+    throw new Problem(422, messages.say('tooLongToDownload', { most: LIMITS.downloadShots }));
+  }
+  const playerOf = (side: Side): Player =>
+    recordedPlayer(record, side, plainName(seats[side], side, language), KINDS[seats[side].kind]);
+  const compress = name === 'console' && request.acceptsEncodings('gzip') !== false;
+  const body = compress ? createGzip() : new PassThrough();
+  response.attachment(file).vary('Accept-Encoding').setHeader('Cache-Control', 'no-store');
+  if (compress) response.setHeader('Content-Encoding', 'gzip');
+  const write = streamOutput(body);
+  const output = async (chunk: string | Uint8Array): Promise<void> => {
+    await write(chunk);
+    await setImmediate();
+  };
+  const produce = async (): Promise<void> => {
+    const visualiser = await VISUALISERS[name].make(output, { square: squareFor(record.space) });
+    await new Game(record.space, [playerOf(0), playerOf(1)]).play(visualiser);
+    body.end();
+  };
+  await Promise.all([pipeline(body, response), produce()]).catch((error: unknown) => {
+    // A cancelled download is nobody's fault.
+    if (!response.destroyed) throw error;
+  });
+}

@@ -1,0 +1,88 @@
+import type { Form } from '../../../../lib/form.js';
+import type { Drawing } from '../../../../web/render/context.js';
+import type { Screen } from '../../../../web/render/screen.js';
+import { ORIENTATIONS } from '../../rules/craft.js';
+import { CRAFTS } from '../../rules/crafts/index.js';
+import type { DuelView } from '../../rules/duel/view.js';
+import { messages } from '../../rules/messages.js';
+import type { Pair, Side } from '../../rules/sides.js';
+import { otherSide, SIDES } from '../../rules/sides.js';
+import { type Chart, type Status, views } from '../views.js';
+import { chartOf, pictureFile, type Viewpoint } from './present-chart.js';
+import { announceStatus, statusOf } from './present-status.js';
+
+/** All that a duel's screen needs from the match around it. */
+export interface DuelSetting extends Viewpoint {
+  names: Pair<string>;
+  /** Where `readArrangement` and `readShot` read their forms. In 3D the addresses must say the layer. */
+  actions: { place: string; fire: string };
+  /** The form being answered, so that a refusal keeps the chosen craft and orientation. */
+  form: Form;
+  /** The match's own controls, such as resigning or a rematch. Its root element needs an id. */
+  aside: Drawing;
+  /** In battle, stands in for the duel's own status. */
+  status?: Status;
+  /** In battle, something to do before firing, in the place of the viewer's fleet. Its root is `#panel`. */
+  panel?: Drawing;
+}
+
+type DuelScreen = Pick<Screen, 'stage' | 'announcement' | 'live'>;
+
+function placingScreen(view: DuelView, side: Side, setting: DuelSetting): DuelScreen {
+  const { space, waters, unplaced, ready } = view;
+  const { form, language, names, actions, aside } = setting;
+  const t = messages.in(language);
+  const next = form.oneOf('craft', unplaced) ?? unplaced[0];
+  const headline = next ? t('placeFleet') : t('fleetPlaced');
+  const stage = views.draw('placing', {
+    action: actions.place,
+    headline,
+    rival: t(ready[otherSide(side)] ? 'isReady' : 'isPlacing', { name: names[otherSide(side)] }),
+    chart: chartOf({ id: 'own', title: t('yourFleet'), isClickable: !!next }, space, waters[side], setting),
+    crafts: unplaced.map((craft) => {
+      const { size, shapes } = CRAFTS[craft];
+      return { craft, size, length: shapes.NORTH.height, file: pictureFile(craft), isChosen: craft === next };
+    }),
+    orientation: form.oneOf('orientation', ORIENTATIONS) ?? waters[side].crafts.at(-1)?.placement.orientation ?? 'EAST',
+    orientations: ORIENTATIONS,
+    canUndo: waters[side].crafts.length > 0,
+    aside,
+  });
+  const announcement = next ? messages.say('nextCraft', { craft: t(next) }) : messages.say('fleetPlaced');
+  return { stage, announcement, live: 'acting' };
+}
+
+function battleScreen(view: DuelView, side: Side, setting: DuelSetting): DuelScreen {
+  const { space, waters, ending } = view;
+  const { language, names, actions, aside, panel, status = statusOf(view, names, language) } = setting;
+  const t = messages.in(language);
+  const enemy = otherSide(side);
+  const title = t('fleetOf', { name: names[enemy] });
+  const stage = views.draw('battle', {
+    status,
+    aim: { action: actions.fire, isWaiting: status.tone === 'wait', isClosed: ending !== null || !!panel },
+    panel: panel ?? views.draw('no-panel', null),
+    enemy: chartOf({ id: 'sea', title, isClickable: true }, space, waters[enemy], setting),
+    own: chartOf({ id: 'own', title: t('yourFleet'), isClickable: false }, space, waters[side], setting),
+    aside,
+  });
+  return { stage, announcement: announceStatus(status), live: status.tone === 'wait' && !panel ? 'waiting' : 'acting' };
+}
+
+/** Both boards side by side, with nothing to click but their layers. */
+export function onlookerScreen(view: DuelView, setting: Omit<DuelSetting, 'actions' | 'form'>): DuelScreen {
+  const { names, language, aside } = setting;
+  const status = statusOf(view, names, language);
+  const charts = SIDES.map((side): Chart => {
+    const title = messages.in(language)('fleetOf', { name: names[side] });
+    return chartOf({ id: `side${side + 1}`, title, isClickable: false }, view.space, view.waters[side], setting);
+  });
+  const stage = views.draw('onlooker', { status, charts, aside });
+  return { stage, announcement: announceStatus(status), live: 'waiting' };
+}
+
+export function presentDuel(view: DuelView, setting: DuelSetting): DuelScreen {
+  const { side, ready, ending } = view;
+  if (side === null) return onlookerScreen(view, setting);
+  return (ready[side] || ending ? battleScreen : placingScreen)(view, side, setting);
+}

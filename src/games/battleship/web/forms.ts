@@ -1,0 +1,45 @@
+import type { Form } from '../../../lib/form.js';
+import { Refusal } from '../../../lib/refusal.js';
+import { readName } from '../../../school/players/person.js';
+import type { Visit } from '../../../web/http/visit.js';
+import { BOT_NAMES } from '../rules/bots/index.js';
+import { newDuel } from '../rules/duel/state.js';
+import type { Move, Setup } from '../rules/game.js';
+import { messages } from '../rules/messages.js';
+import { LARGEST_SIZE, SMALLEST_SIZE, type Space } from '../rules/space.js';
+import type { Seat } from '../rules/state.js';
+import { LIMITS } from './limits.js';
+
+export const DEFAULT_SIZE = 10;
+
+/** Only seeds and files may play in the largest cubes. */
+export function readSpace(form: Form, isForScripts: boolean): Space | Refusal {
+  const dimensions = form.text('dimensions') === '3' ? 3 : 2;
+  const most = dimensions === 3 && !isForScripts ? LIMITS.cubeSize : LARGEST_SIZE;
+  const size = form.has('size') ? form.wholeNumber('size', SMALLEST_SIZE, most) : DEFAULT_SIZE;
+  if (size !== null) return { dimensions, size };
+  return new Refusal(messages.say(most === LARGEST_SIZE ? 'badSize' : 'badCubeSize', { most }), 'size');
+}
+
+/** The game that the set-up form asks for, as a function of its id, which a friend's code leads to. */
+export function readSetup(visit: Visit): ((id: string) => Promise<Setup>) | Refusal[] {
+  const { form, site } = visit;
+  const space = readSpace(form, false);
+  const name = form.text('mode') === 'friend' ? readName(form.text('name')) : null;
+  if (space instanceof Refusal || name instanceof Refusal)
+    return [space, name].filter((read) => read instanceof Refusal);
+  return async (id) => {
+    const playerId = await visit.player();
+    const person = name === null ? null : await site.players.personNamed(playerId, name);
+    const rival: Seat = person
+      ? { kind: 'open', code: await site.codes.issue('join', `/battleship/${id}`) }
+      : { kind: 'bot', bot: form.oneOf('bot', BOT_NAMES) ?? 'medium' };
+    return { duel: newDuel(space), seats: [{ kind: 'person', playerId, person }, rival], watcher: null };
+  };
+}
+
+export async function readJoin(visit: Visit): Promise<Move | Refusal> {
+  const name = readName(visit.form.text('name'));
+  if (name instanceof Refusal) return name;
+  return { kind: 'join', person: await visit.site.players.personNamed(await visit.player(), name) };
+}

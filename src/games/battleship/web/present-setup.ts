@@ -1,0 +1,63 @@
+import type { Language } from '../../../lib/i18n/language.js';
+import { suggestedName } from '../../../school/players/suggested-name.js';
+import type { Visit } from '../../../web/http/visit.js';
+import type { Option } from '../../../web/render/fields.js';
+import type { Screen } from '../../../web/render/screen.js';
+import { BOT_NAMES } from '../rules/bots/index.js';
+import { CRAFT_NAMES, CRAFTS } from '../rules/crafts/index.js';
+import { messages } from '../rules/messages.js';
+import { LARGEST_SIZE, SMALLEST_SIZE } from '../rules/space.js';
+import { pictureFile } from './duel/present-chart.js';
+import { DEFAULT_SIZE } from './forms.js';
+import { LIMITS } from './limits.js';
+import { type SpaceFields, section, views } from './views.js';
+
+export function spaceFields(language: Language): SpaceFields {
+  const t = messages.in(language);
+  const sizes = Array.from({ length: LARGEST_SIZE - SMALLEST_SIZE + 1 }, (_, index) => SMALLEST_SIZE + index);
+  return {
+    dimensions: [
+      { value: 2, label: t('flat') },
+      { value: 3, label: t('cube') },
+    ],
+    sizes: sizes.map((size) => ({
+      value: size,
+      label: size > LIMITS.cubeSize ? t('flatOnly', { size }) : String(size),
+    })),
+    size: DEFAULT_SIZE,
+  };
+}
+
+export function botOptions(language: Language): Option[] {
+  return BOT_NAMES.map((value) => ({ value, label: messages.in(language)(value) }));
+}
+
+export async function setupScreen(visit: Visit): Promise<Screen> {
+  const stage = views.draw('setup', {
+    space: spaceFields(visit.language),
+    bots: botOptions(visit.language),
+    name: await suggestedName(visit),
+  });
+  return { title: section.title, section, path: '/battleship', stage };
+}
+
+export function watchScreen({ language }: Visit): Screen {
+  const t = messages.in(language);
+  const space = spaceFields(language);
+  const sizes = space.sizes.map(({ value }) => ({ value, label: String(value) }));
+  const sources: Option[] = [
+    { value: 'seed', label: t('seedSource') },
+    ...BOT_NAMES.map((value) => ({ value, label: t(`${value}Bot`) })),
+    { value: 'file', label: t('fileSource') },
+  ];
+  const stage = views.draw('watch', { space: { ...space, sizes }, sources });
+  return { title: messages.say('watchTitle'), section, path: '/battleship/watch', stage };
+}
+
+export function rulesScreen(): Screen {
+  const crafts = CRAFT_NAMES.map((craft) => {
+    const { size, shapes } = CRAFTS[craft];
+    return { craft, size, file: pictureFile(craft), width: shapes.NORTH.width, length: shapes.NORTH.height };
+  });
+  return { title: messages.say('rulesTitle'), section, stage: views.draw('rules', { crafts }) };
+}

@@ -1,0 +1,79 @@
+import { setImmediate } from 'node:timers/promises';
+import { Refusal } from '../../../lib/refusal.js';
+import type { Visit } from '../../../web/http/visit.js';
+import { BOT_NAMES } from '../rules/bots/index.js';
+import type { Duel } from '../rules/duel/state.js';
+import { CommandFileError } from '../rules/errors.js';
+import type { Setup } from '../rules/game.js';
+import { messages } from '../rules/messages.js';
+import type { Side } from '../rules/sides.js';
+import { winnerOf } from '../rules/sides.js';
+import { squareAt } from '../rules/space.js';
+import type { Seat } from '../rules/state.js';
+import { Game } from '../terminal/game.js';
+import { BotPlayer } from '../terminal/players/bot-player.js';
+import { decodeCommandFile } from '../terminal/players/command-file.js';
+import { quoted } from '../terminal/players/commands.js';
+import { FilePlayer } from '../terminal/players/file-player.js';
+import { readSeed } from '../terminal/players/java-random.js';
+import type { Player } from '../terminal/players/player.js';
+import { RandomPlayer } from '../terminal/players/random-player.js';
+import { readSpace } from './forms.js';
+import { LIMITS } from './limits.js';
+
+interface Script {
+  seat: Seat;
+  player: Player;
+}
+
+/** An upload or pasted commands win over the choice of source: nobody gives them in order to have them ignored. */
+function readScript({ form, language, site }: Visit, number: 1 | 2): Script | Refusal {
+  const t = messages.in(language);
+  const name = t('playerNumber', { number });
+  const upload = form.upload(`file${number}`);
+  const pasted = form.text(`commands${number}`);
+  if (upload || pasted.trim() !== '') {
+    const file = upload ? decodeCommandFile(quoted(upload.name), upload.bytes) : { name, text: pasted };
+    return { seat: { kind: 'file' }, player: new FilePlayer(name, file) };
+  }
+  const bot = form.oneOf(`source${number}`, BOT_NAMES);
+  if (bot) return { seat: { kind: 'bot', bot }, player: new BotPlayer(name, bot, site.random) };
+  if (form.text(`source${number}`) === 'file') return new Refusal(messages.say('noCommands'), `commands${number}`);
+  const seed = readSeed(form.text(`seed${number}`).trim());
+  if (seed === null) return new Refusal(messages.say('badSeed'), `seed${number}`);
+  return { seat: { kind: 'seed', seed: String(seed) }, player: new RandomPlayer(name, seed) };
+}
+
+/** Plays the whole game, letting other requests in after every shot. */
+async function playOut(game: Game): Promise<Duel | Refusal> {
+  const { space, boards } = game;
+  const shots: Duel['shots'] = [];
+  game.start();
+  for (let side = game.turn, shot = game.step(); shot; side = game.turn, shot = game.step()) {
+    if (shots.length === LIMITS.scriptedShots) return new Refusal(messages.say('tooLong', { most: shots.length }));
+    shots.push([side, squareAt(space, shot.target)]);
+    await setImmediate();
+  }
+  const fleetOf = (side: Side): Duel['fleets'][0] => boards[side].crafts.map(({ placement }) => placement);
+  const winner = winnerOf(boards);
+  const ending: Duel['ending'] = { cause: winner === null ? 'stopped' : 'sunk', winner };
+  return { space, fleets: [fleetOf(0), fleetOf(1)], ready: [true, true], shots, turn: game.turn, ending };
+}
+
+/** The finished game between the two scripts of the form. */
+export async function readScriptedGame(visit: Visit): Promise<Setup | Refusal[]> {
+  const [first, second] = [readScript(visit, 1), readScript(visit, 2)];
+  const scripts = [first, second];
+  const hasBot = scripts.some((script) => !(script instanceof Refusal) && script.seat.kind === 'bot');
+  const space = readSpace(visit.form, !hasBot);
+  if (first instanceof Refusal || second instanceof Refusal || space instanceof Refusal) {
+    return [space, ...scripts].filter((read) => read instanceof Refusal);
+  }
+  try {
+    const duel = await playOut(new Game(space, [first.player, second.player]));
+    return duel instanceof Refusal ? [duel] : { duel, seats: [first.seat, second.seat], watcher: await visit.player() };
+  } catch (error) {
+    if (!(error instanceof CommandFileError)) throw error;
+    return [new Refusal(error.reason, error.player === first.player.name ? 'commands1' : 'commands2')];
+  }
+}

@@ -1,0 +1,209 @@
+import { z } from 'zod';
+import type { Actor, Context } from '../../../../../engine/game.js';
+import { LANGUAGES } from '../../../../../lib/i18n/language.js';
+import { Refusal } from '../../../../../lib/refusal.js';
+import type { HintedWord } from '../../../../../quiz/letters.js';
+import { pictureSchema } from '../../../../../quiz/question.js';
+import type { ClassRules, GameReport } from '../../../../../school/rooms/class-game.js';
+import type { Pupil } from '../../../../../school/rooms/room.js';
+import {
+  ARTS,
+  type Art,
+  guess,
+  type Puzzle,
+  type PuzzleView,
+  type Verdict,
+  verdictOf,
+  viewPuzzle,
+} from '../../../rules/puzzle.js';
+import { messages } from './messages.js';
+
+/** `results` has one entry for each word that the pupil has left behind, so its length is the word they are on. */
+const progressSchema = z.object({
+  results: z.array(z.object({ verdict: z.enum(['won', 'lost']), clue: z.string() })),
+  tried: z.string(),
+  movedAt: z.number(),
+});
+type Progress = z.infer<typeof progressSchema>;
+
+const playSchema = z.object({
+  words: z.array(z.object({ word: z.string(), hint: z.string().nullable(), hintPicture: pictureSchema.nullable() })),
+  language: z.enum(LANGUAGES),
+  missesAllowed: z.int(),
+  art: z.enum(ARTS),
+  progress: z.record(z.string(), progressSchema),
+  isOver: z.boolean(),
+});
+export type Play = z.infer<typeof playSchema>;
+export type Setup = Omit<Play, 'progress' | 'isOver'>;
+
+/** `number` is the word that the move is for, from 1. */
+export type Move = { type: 'guess'; number: number | null; letter: string } | { type: 'next'; number: number | null };
+
+export type Mark = Verdict | 'now' | 'later';
+
+export interface Row {
+  pupil: Pupil;
+  marks: Mark[];
+  found: number;
+}
+
+export interface Whereabouts {
+  row: Row;
+  /** Null once they have finished. */
+  current: { number: number; missesLeft: number; movedAt: number } | null;
+}
+
+export type View = { isOver: boolean; count: number } & (
+  | {
+      for: 'pupil';
+      art: Art;
+      marks: Mark[];
+      word: ({ number: number; puzzle: PuzzleView } & Omit<HintedWord, 'word'>) | null;
+    }
+  | { for: 'class'; rows: Row[]; whereabouts: Whereabouts[] | null; words: Play['words'] | null }
+);
+
+const NOT_BEGUN: Progress = { results: [], tried: '', movedAt: 0 };
+
+function puzzleOf({ words, language, missesAllowed }: Play, { results, tried }: Progress): Puzzle | null {
+  const word = words[results.length]?.word;
+  return word === undefined ? null : { word, language, missesAllowed, tried };
+}
+
+function marksOf(play: Play, progress: Progress): Mark[] {
+  const puzzle = puzzleOf(play, progress);
+  const current = (puzzle && verdictOf(puzzle)) ?? (play.isOver ? 'later' : 'now');
+  return play.words.map(
+    (_, index) => progress.results[index]?.verdict ?? (index === progress.results.length ? current : 'later'),
+  );
+}
+
+export function foundIn(marks: Mark[]): number {
+  return marks.filter((mark) => mark === 'won').length;
+}
+
+/** The teacher and the projector look after every move, which changes one pupil's progress and no other's. */
+const remembered = new WeakMap<Progress, Whereabouts>();
+
+function whereaboutsOf(play: Play, pupil: Pupil): Whereabouts {
+  const progress = play.progress[pupil.personId] ?? NOT_BEGUN;
+  const known = remembered.get(progress);
+  if (known?.row.pupil === pupil && !play.isOver) return known;
+  const puzzle = puzzleOf(play, progress);
+  const marks = marksOf(play, progress);
+  const current = puzzle && {
+    number: progress.results.length + 1,
+    missesLeft: viewPuzzle(puzzle).missesLeft,
+    movedAt: progress.movedAt,
+  };
+  const whereabouts = { row: { pupil, marks, found: foundIn(marks) }, current };
+  if (!play.isOver) remembered.set(progress, whereabouts);
+  return whereabouts;
+}
+
+function concerns(before: Play, after: Play, { id, role }: Actor): boolean {
+  if (role !== 'spectator') return role === 'host' || before.progress[id] !== after.progress[id];
+  // The projector shows only marks, which most guesses leave as they are.
+  return Object.keys(after.progress).some((pupilId) => {
+    const [was = NOT_BEGUN, is = NOT_BEGUN] = [before.progress[pupilId], after.progress[pupilId]];
+    return was !== is && marksOf(before, was).join() !== marksOf(after, is).join();
+  });
+}
+
+/** Deals newcomers in, and ends the game once everyone has finished. */
+function settle(play: Play, pupils: Pupil[], { now }: Context): Play {
+  const newcomers = pupils.filter(({ personId }) => !play.progress[personId]);
+  const dealt = Object.fromEntries(newcomers.map(({ personId }) => [personId, { ...NOT_BEGUN, movedAt: now }]));
+  const progress = newcomers.length > 0 ? { ...play.progress, ...dealt } : play.progress;
+  const isOver =
+    pupils.length > 0 && pupils.every(({ personId }) => progress[personId]?.results.length === play.words.length);
+  return { ...play, progress, isOver };
+}
+
+function advance(progress: Progress, puzzle: Puzzle, move: Move): Progress | Refusal {
+  if (move.type === 'guess') {
+    const guessed = guess(puzzle, move.letter);
+    return guessed instanceof Refusal ? guessed : { ...progress, tried: guessed.tried };
+  }
+  const { ending, clue } = viewPuzzle(puzzle);
+  if (!ending) return new Refusal(messages.say('finishFirst'));
+  return { ...progress, results: [...progress.results, { verdict: ending.verdict, clue }], tried: '' };
+}
+
+/** A word counts once it is won or lost; one that the bell cut short counts as unanswered. */
+function answersOf(play: Play, pupilId: string, progress: Progress): GameReport['answers'] {
+  const puzzle = progress.tried === '' ? null : puzzleOf(play, progress);
+  const last = puzzle && viewPuzzle(puzzle);
+  const results = [...progress.results, ...(last ? [{ verdict: last.ending?.verdict, clue: last.clue }] : [])];
+  return results.map(({ verdict, clue }, question) => ({
+    pupilId,
+    question,
+    given: verdict ? clue : null,
+    isRight: verdict === 'won',
+  }));
+}
+
+export const classHangman: ClassRules<Setup, Play, Move, View> = {
+  id: 'hangman-class',
+  schema: playSchema,
+
+  start: (setup: Setup, pupils: Pupil[], context: Context): Play =>
+    settle({ ...setup, progress: {}, isOver: false }, pupils, context),
+  pupilsChanged: settle,
+  end: (play: Play): Play => ({ ...play, isOver: true }),
+  concerns,
+  isOver: (play: Play): boolean => play.isOver,
+
+  play(play: Play, by: Actor, move: Move, pupils: Pupil[], context: Context): Play | Refusal {
+    const progress = play.progress[by.id];
+    if (!progress) return new Refusal(messages.say('pupilsOnly'));
+    const puzzle = puzzleOf(play, progress);
+    const number = progress.results.length + 1;
+    if (!puzzle || (move.number ?? number) !== number) return new Refusal(messages.say('otherWord'));
+    const next = advance(progress, puzzle, move);
+    if (next instanceof Refusal) return next;
+    return settle(
+      { ...play, progress: { ...play.progress, [by.id]: { ...next, movedAt: context.now } } },
+      pupils,
+      context,
+    );
+  },
+
+  view(play: Play, viewer: Actor, pupils: Pupil[]): View {
+    const [isOver, count] = [play.isOver, play.words.length];
+    if (viewer.role !== 'player') {
+      const words = viewer.role === 'host' || play.isOver ? play.words : null;
+      const everyone = pupils.map((pupil) => whereaboutsOf(play, pupil));
+      const whereabouts = viewer.role === 'host' && !play.isOver ? everyone : null;
+      return { isOver, count, for: 'class', rows: everyone.map(({ row }) => row), whereabouts, words };
+    }
+    const progress = play.progress[viewer.id] ?? NOT_BEGUN;
+    const puzzle = play.isOver ? null : puzzleOf(play, progress);
+    const index = progress.results.length;
+    const { hint = null, hintPicture = null } = play.words[index] ?? {};
+    const word = puzzle && { number: index + 1, puzzle: viewPuzzle(puzzle), hint, hintPicture };
+    return { isOver, count, for: 'pupil', art: play.art, marks: marksOf(play, progress), word };
+  },
+
+  report(play: Play): GameReport {
+    const everyone = Object.entries(play.progress);
+    const details = { category: null, level: null, explanation: null };
+    return {
+      questions: play.words.map(({ word, hint, hintPicture }) => ({
+        kind: 'short-answer',
+        text: hint ?? '',
+        answer: word,
+        picture: hintPicture,
+        ...details,
+      })),
+      answers: everyone.flatMap(([id, progress]) => answersOf(play, id, progress)),
+      scores: Object.fromEntries(
+        everyone.map(([id, progress]) => [
+          id,
+          messages.say('score', { found: foundIn(marksOf(play, progress)), count: play.words.length }),
+        ]),
+      ),
+    };
+  },
+};

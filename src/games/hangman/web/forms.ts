@@ -1,0 +1,74 @@
+import { pick, shuffle } from '../../../engine/random.js';
+import type { Form } from '../../../lib/form.js';
+import type { Language } from '../../../lib/i18n/language.js';
+import { Refusal } from '../../../lib/refusal.js';
+import { type HintedWord, languageFor, playableWords, readWord } from '../../../quiz/letters.js';
+import type { Visit } from '../../../web/http/visit.js';
+import type { State } from '../rules/game.js';
+import { messages } from '../rules/messages.js';
+import { ARTS, DEFAULT_MISSES, MOST_MISSES } from '../rules/puzzle.js';
+import { builtInWords, DIFFICULTIES, THEMES } from './words.js';
+
+type ChosenWord = HintedWord & Pick<State, 'drawn'> & { language: Language };
+
+export const ANY_THEME = 'any';
+
+export function readMisses(form: Form): number | Refusal {
+  if (form.text('misses').trim() === '') return DEFAULT_MISSES;
+  return form.wholeNumber('misses', 1, MOST_MISSES) ?? new Refusal(messages.say('badMisses'), 'misses');
+}
+
+function ownWord({ form, language }: Visit): ChosenWord | Refusal {
+  const word = readWord(form.text('word'), language);
+  return word instanceof Refusal ? word : { word, language, hint: null, hintPicture: null, drawn: null };
+}
+
+async function drawnWord({ form, language, site }: Visit): Promise<ChosenWord | Refusal> {
+  const chosen = form.text('theme') || ANY_THEME;
+  const difficulty = form.oneOf('difficulty', DIFFICULTIES) ?? 'easy';
+  const drawn = { theme: chosen, difficulty };
+  const theme = chosen === ANY_THEME ? pick(THEMES, site.random) : form.oneOf('theme', THEMES);
+  if (!theme) return new Refusal(messages.say('badTheme'), 'theme');
+  const word = pick(builtInWords(language, theme, difficulty), site.random).toUpperCase();
+  return { word, language, hint: messages.in(language)(theme), hintPicture: null, drawn };
+}
+
+async function bankWord({ form, language: spoken, site }: Visit): Promise<ChosenWord | Refusal> {
+  const bank = form.text('bank');
+  const edition = await site.banks.open(bank, spoken);
+  if (edition instanceof Refusal) return edition;
+  const language = languageFor(
+    edition.words.map(({ answer }) => answer),
+    spoken,
+  );
+  // One at a time, since checking every word of a long bank for each pupil would hold up the class.
+  for (const question of shuffle(edition.words, site.random)) {
+    const [playable] = playableWords([question], language);
+    if (playable) return { ...playable, language, drawn: { bank } };
+  }
+  return new Refusal(messages.say('noWordsInBank'), 'bank');
+}
+
+async function chosenWord(visit: Visit): Promise<ChosenWord | Refusal> {
+  const mode = visit.form.text('mode');
+  if (mode === 'bank') return bankWord(visit);
+  return mode === 'draw' ? drawnWord(visit) : ownWord(visit);
+}
+
+/** The game that a set-up form asks for, but for who plays it. */
+export async function readSetup(visit: Visit): Promise<Omit<State, 'setter' | 'guesser'> | Refusal[]> {
+  const { form } = visit;
+  const chosen = await chosenWord(visit);
+  const missesAllowed = readMisses(form);
+  if (chosen instanceof Refusal || missesAllowed instanceof Refusal) {
+    return [chosen, missesAllowed].filter((read) => read instanceof Refusal);
+  }
+  const { word, language, hint, hintPicture, drawn } = chosen;
+  return {
+    puzzle: { word, language, missesAllowed, tried: '' },
+    art: form.oneOf('art', ARTS) ?? 'gallows',
+    hint,
+    hintPicture,
+    drawn,
+  };
+}

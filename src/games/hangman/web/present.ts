@@ -1,0 +1,66 @@
+import type { Phrase } from '../../../lib/i18n/catalogue.js';
+import type { Language } from '../../../lib/i18n/language.js';
+import type { Visit } from '../../../web/http/visit.js';
+import type { Seen } from '../../../web/matches/match-view.js';
+import { invitationTo } from '../../../web/matches/new-match.js';
+import type { Drawing } from '../../../web/render/context.js';
+import type { Screen } from '../../../web/render/screen.js';
+import type { View } from '../rules/game.js';
+import { messages } from '../rules/messages.js';
+import { ARTS, type Verdict } from '../rules/puzzle.js';
+import { ANY_THEME } from './forms.js';
+import { announceGuess, drawBoard, keysOf } from './present-board.js';
+import { type SetupOptions, section, views } from './views.js';
+import { DIFFICULTIES, THEMES } from './words.js';
+
+export function setupOptions(language: Language): SetupOptions {
+  const t = messages.in(language);
+  return {
+    themes: [{ value: ANY_THEME, label: t('anyTheme') }, ...THEMES.map((value) => ({ value, label: t(value) }))],
+    difficulties: DIFFICULTIES.map((value) => ({ value, label: t(value) })),
+    arts: ARTS.map((value) => ({ value, label: t(value) })),
+  };
+}
+
+export async function setupScreen({ language, site, query }: Visit): Promise<Screen> {
+  const banks = await site.banks.options('words', language);
+  const stage = views.draw('setup', { ...setupOptions(language), banks, bank: query.text('bank') });
+  return { title: section.title, section, path: '/hangman', stage };
+}
+
+export function rulesScreen(): Screen {
+  return { title: messages.say('rulesTitle'), section, stage: views.draw('rules', null) };
+}
+
+function headlineOf(verdict: Verdict, isSetter: boolean): Phrase {
+  return messages.say(isSetter ? (verdict === 'won' ? 'friendWon' : 'friendLost') : verdict);
+}
+
+function belowBoard({ view, path }: Seen<View>, visit: Visit): Drawing {
+  const { puzzle, drawn, art, isSetter, invitationCode } = view;
+  if (puzzle.ending) {
+    const headline = headlineOf(puzzle.ending.verdict, isSetter);
+    return views.draw('ending', {
+      ...puzzle.ending,
+      headline,
+      drawn,
+      art,
+      missesAllowed: puzzle.misses + puzzle.missesLeft,
+    });
+  }
+  if (isSetter)
+    return views.draw('watching', { invitation: invitationCode ? invitationTo(visit, invitationCode) : null });
+  return views.draw('keys', { action: `${path}/guess`, keys: keysOf(puzzle) });
+}
+
+export function presentGame(seen: Seen<View>, visit: Visit): Screen {
+  const { puzzle, isSetter } = seen.view;
+  const headline = puzzle.ending ? headlineOf(puzzle.ending.verdict, isSetter) : undefined;
+  return {
+    title: section.title,
+    section,
+    stage: drawBoard(seen.view, { content: seen.language, reader: visit.language }, belowBoard(seen, visit)),
+    announcement: announceGuess(puzzle, visit.language, headline),
+    live: isSetter && !puzzle.ending ? 'waiting' : undefined,
+  };
+}

@@ -1,0 +1,58 @@
+import { Router } from 'express';
+import type { Site } from '../../../app/services.js';
+import type { PlayerId } from '../../../engine/game.js';
+import type { MountedGame, Unfinished } from '../../../school/games/game-module.js';
+import { redirect, refuse, show } from '../../../web/http/reply.js';
+import { route, type Visit } from '../../../web/http/visit.js';
+import { MatchPages } from '../../../web/matches/match-pages.js';
+import { startMatch } from '../../../web/matches/new-match.js';
+import { hangman, type State } from '../rules/game.js';
+import { messages } from '../rules/messages.js';
+import { readSetup } from './forms.js';
+import { presentGame, rulesScreen, setupScreen } from './present.js';
+
+export function mount(site: Site): MountedGame {
+  const matches = site.openMatches(hangman);
+
+  const start = async (visit: Visit): Promise<void> => {
+    const setup = await readSetup(visit);
+    if (Array.isArray(setup)) return refuse(visit, await setupScreen(visit), setup);
+    const id = await startMatch(visit, matches, async (newId): Promise<State> => {
+      const player = await visit.player();
+      if (visit.form.text('mode') !== 'link') return { ...setup, setter: null, guesser: player };
+      return {
+        ...setup,
+        setter: { id: player, code: await site.codes.issue('join', `/hangman/${newId}`) },
+        guesser: null,
+      };
+    });
+    redirect(visit, `/hangman/${id}`);
+  };
+
+  const router = Router()
+    .get(
+      '/hangman',
+      route(async (visit) => show(visit, await setupScreen(visit))),
+    )
+    .post('/hangman', route(start))
+    .get(
+      '/hangman/rules',
+      route((visit) => show(visit, rulesScreen())),
+    );
+
+  const pages = new MatchPages(router, matches, { pattern: '/hangman/:id', present: presentGame });
+  pages.action('guess', ({ form }) => ({ letter: form.text('letter') }));
+
+  return {
+    router,
+    async unfinished(id: string, player: PlayerId): Promise<Unfinished | null> {
+      const seen = await pages.unfinished(id, player);
+      if (!seen) return null;
+      const { clue, missesLeft } = seen.view.puzzle;
+      return {
+        path: seen.path,
+        summary: messages.say('summary', { clue: [...clue].join('\u2009'), left: missesLeft }),
+      };
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import type { Phrase } from '../../../lib/i18n/catalogue.js';
+import type { Language } from '../../../lib/i18n/language.js';
+import type { Picture } from '../../../quiz/question.js';
+import type { Drawing } from '../../../web/render/context.js';
+import type { Option } from '../../../web/render/fields.js';
+import type { Section } from '../../../web/render/screen.js';
+import { models, ViewFolder } from '../../../web/render/view-folder.js';
+import type { Invitation } from '../../../web/render/views.js';
+import type { State } from '../rules/game.js';
+import { messages } from '../rules/messages.js';
+import type { Art, PuzzleView, Verdict } from '../rules/puzzle.js';
+
+export interface Key {
+  letter: string;
+  mark: '' | 'hit' | 'miss';
+}
+
+export interface Clue {
+  words: { character: string; kind: 'blank' | 'shown' }[][];
+  size: 'short' | 'long' | 'longest';
+  spoken: string;
+  language: Language;
+}
+
+export interface Board {
+  puzzle: PuzzleView;
+  clue: Clue;
+  picture: { file: string; step: number };
+  hint: string | null;
+  hintPicture: Picture | null;
+  /** Under the board: the keys, the invitation or the ending. */
+  below: Drawing;
+}
+
+export interface SetupOptions {
+  themes: Option[];
+  difficulties: Option[];
+  arts: Option[];
+}
+
+interface Models {
+  setup: SetupOptions & { banks: Option[]; bank: string };
+  'class-fields': SetupOptions;
+  rules: null;
+  board: Board;
+  clue: Clue;
+  picture: Board['picture'];
+  counts: PuzzleView;
+  keys: { action: string; keys: Key[]; word?: number };
+  key: Key;
+  watching: { invitation: Invitation | null };
+  verdict: { verdict: Verdict; headline: Phrase; word: string };
+  ending: Models['verdict'] & { drawn: State['drawn']; art: Art; missesAllowed: number };
+}
+
+export const section: Section = {
+  id: 'hangman',
+  style: 'games/hangman/game',
+  title: messages.say('title'),
+  rulesPath: '/hangman/rules',
+};
+export const views = new ViewFolder('games/hangman', messages, models<Models>());

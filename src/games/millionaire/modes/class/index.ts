@@ -1,0 +1,26 @@
+import { type ClassMode, classMode } from '../../../../school/rooms/class-mode.js';
+import { RUNGS } from '../../rules/ladder.js';
+import { readMove, readPress } from '../../web/forms.js';
+import { section } from '../../web/views.js';
+import { classQuiz } from './rules/game.js';
+import { messages } from './rules/messages.js';
+import { MOST_QUESTIONS, readSetup } from './web/forms.js';
+import { present } from './web/present.js';
+import { views } from './web/views.js';
+
+export const quizMode: ClassMode = classMode({
+  rules: classQuiz,
+  section,
+  title: messages.say('title'),
+  blurb: messages.say('blurb'),
+  bank: { use: 'cards' },
+  // The bank of missed questions has the most missed first.
+  replaysMissed: { count: String(MOST_QUESTIONS), order: 'bank' },
+  setupFields: () => views.draw('fields', { count: RUNGS, most: MOST_QUESTIONS }),
+  readSetup,
+  present,
+  addActions(pages) {
+    for (const kind of ['answer', 'lifeline', 'next'] as const) pages.action(kind, ({ form }) => readMove(kind, form));
+    pages.action('reveal', ({ form }) => readPress('reveal', form));
+  },
+});

@@ -1,0 +1,60 @@
+import { Catalogue } from '../../../../../lib/i18n/catalogue.js';
+
+export const messages = new Catalogue({
+  title: { en: '50x15: the whole class', es: '50x15: toda la clase' },
+  blurb: {
+    en: 'Everyone answers the same question, with their own lifelines. A miss knocks nobody out.',
+    es: 'Toda la clase responde a la misma pregunta, cada cual con sus comodines. Fallar no elimina.',
+  },
+  count: { en: 'Questions (1 to {most})', es: 'Preguntas (de 1 a {most})' },
+  countHint: { en: 'A smaller bank plays all that it has.', es: 'Si el banco tiene menos, se juegan todas.' },
+  badCount: { en: 'Choose from 1 to {most} questions.', es: 'Elige de 1 a {most} preguntas.' },
+  seconds: { en: 'Seconds for each question', es: 'Segundos por pregunta' },
+  secondsHint: { en: 'Leave it empty for no clock.', es: 'Déjalo vacío para jugar sin reloj.' },
+  badSeconds: {
+    en: 'Type from {least} to {most} seconds, or nothing for no clock.',
+    es: 'Escribe de {least} a {most} segundos, o nada para jugar sin reloj.',
+  },
+  order: { en: 'Order', es: 'Orden' },
+  orderLevel: { en: 'At random, easiest first', es: 'Al azar, de fácil a difícil' },
+  orderBank: { en: 'As in the bank', es: 'El del banco' },
+
+  pupilsOnly: { en: 'Only pupils can do that.', es: 'Eso solo puede hacerlo el alumnado.' },
+  teacherOnly: { en: 'Only the teacher can do that.', es: 'Eso solo puede hacerlo tu docente.' },
+  revealFirst: { en: 'Reveal the answer first.', es: 'Muestra antes la respuesta.' },
+  alreadyAnswered: { en: 'Your first answer is final.', es: 'Tu primera respuesta es la definitiva.' },
+  tooLate: { en: 'Answers to this question have closed.', es: 'Ya no se puede responder a esta pregunta.' },
+
+  haveAnswered: { en: 'Answers', es: 'Respuestas' },
+  turnout: { en: '{answered} of {expected}', es: '{answered} de {expected}' },
+  allIn: { en: 'Everyone has answered!', es: '¡Ya están todas las respuestas!' },
+  answered: { en: 'answered', es: 'ha respondido' },
+  thinking: { en: 'thinking', es: 'pensando' },
+  locked: { en: 'Your answer', es: 'Tu respuesta' },
+  waitForReveal: { en: 'Answer saved. Will it be right?', es: 'Respuesta guardada. ¿Será la correcta?' },
+  timeUp: { en: 'Time’s up!', es: '¡Tiempo!' },
+  yourScore: { en: 'Right so far', es: 'Tus aciertos' },
+  reveal: { en: 'Reveal the answer', es: 'Mostrar la respuesta' },
+  classVoted: { en: 'The class voted', es: 'La clase ha votado' },
+  classGot: {
+    en: '{right, plural, =0 {No right answers} one {# right answer} other {# right answers}} out of {expected}',
+    es: '{right, plural, =0 {Ningún acierto} one {# acierto} other {# aciertos}} de {expected}',
+  },
+  youWereRight: { en: 'You got it!', es: '¡Has acertado!' },
+  youWereWrong: { en: 'Not this time', es: 'Esta vez no' },
+  youGaveNone: { en: 'You gave no answer', es: 'No has respondido' },
+  nextQuestion: { en: 'Next question', es: 'Siguiente pregunta' },
+  toPodium: { en: 'To the podium', es: 'Ir al podio' },
+
+  right: { en: 'right', es: 'acierto' },
+  wrong: { en: 'wrong', es: 'fallo' },
+  blank: { en: 'no answer', es: 'sin respuesta' },
+  absent: { en: 'not asked', es: 'no estabas' },
+  score: { en: '{right} of {asked}', es: '{right} de {asked}' },
+  theEnd: { en: 'That’s the show!', es: '¡Fin del concurso!' },
+  youGot: { en: 'You got {right} of {asked} right.', es: 'Has acertado {right} de {asked}.' },
+  classTotal: {
+    en: 'Between you all, {right, plural, one {# right answer} other {# right answers}} out of {asked}.',
+    es: 'Entre toda la clase, {right, plural, one {# acierto} other {# aciertos}} de {asked}.',
+  },
+});

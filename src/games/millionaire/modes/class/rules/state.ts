@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { LANGUAGES } from '../../../../../lib/i18n/language.js';
+import { dealtSchema } from '../../../../../quiz/dealing.js';
+import { lifelinesSchema } from '../../../rules/lifelines.js';
+import { sheetsSchema } from './sheets.js';
+
+export const playSchema = z.object({
+  questions: z.array(dealtSchema),
+  language: z.enum(LANGUAGES),
+  /** For each question; null with no clock. */
+  seconds: z.int().nullable(),
+  /** The question on show, from 1. */
+  number: z.int(),
+  /** `closed` is between the clock running out and the teacher revealing. */
+  phase: z.enum(['open', 'closed', 'revealed', 'over']),
+  openedAt: z.number(),
+  sheets: sheetsSchema,
+  /** Only of the pupils who have used one. */
+  lifelines: z.record(z.string(), lifelinesSchema),
+});
+export type Play = z.infer<typeof playSchema>;
+
+export function dueAt({ phase, seconds, openedAt }: Play): number | null {
+  return phase === 'open' && seconds !== null ? openedAt + seconds * 1000 : null;
+}

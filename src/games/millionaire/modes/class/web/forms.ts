@@ -1,0 +1,39 @@
+import type { Form } from '../../../../../lib/form.js';
+import { Refusal } from '../../../../../lib/refusal.js';
+import { deal } from '../../../../../quiz/dealing.js';
+import { languageOfBank } from '../../../../../school/banks/bank-language.js';
+import type { Edition } from '../../../../../school/banks/editions.js';
+import type { Visit } from '../../../../../web/http/visit.js';
+import { dealLadder } from '../../../rules/dealing.js';
+import { RUNGS } from '../../../rules/ladder.js';
+import type { Setup } from '../rules/game.js';
+import { messages } from '../rules/messages.js';
+
+export const MOST_QUESTIONS = 50;
+const CLOCK_SECONDS = { least: 5, most: 300 };
+
+function readCount(form: Form): number | Refusal {
+  if (form.text('count').trim() === '') return RUNGS;
+  const count = form.wholeNumber('count', 1, MOST_QUESTIONS);
+  return count ?? new Refusal(messages.say('badCount', { most: MOST_QUESTIONS }), 'count');
+}
+
+function readSeconds(form: Form): number | null | Refusal {
+  if (['', '0'].includes(form.text('seconds').trim())) return null;
+  const seconds = form.wholeNumber('seconds', CLOCK_SECONDS.least, CLOCK_SECONDS.most);
+  return seconds ?? new Refusal(messages.say('badSeconds', CLOCK_SECONDS), 'seconds');
+}
+
+export function readSetup(visit: Visit, { edition }: { edition: Edition | null }): Setup | Refusal[] {
+  const { form, site } = visit;
+  const [count, seconds] = [readCount(form), readSeconds(form)];
+  if (count instanceof Refusal || seconds instanceof Refusal)
+    return [count, seconds].filter((read) => read instanceof Refusal);
+  const cards = edition?.cards ?? [];
+  const language = languageOfBank(form.text('bank'), visit.language);
+  const questions =
+    form.text('order') === 'bank'
+      ? cards.slice(0, count).map((card) => deal(card, language, site.random))
+      : dealLadder({ cards, language, hardest: 3, seen: [] }, site.random, count);
+  return { questions, language, seconds };
+}

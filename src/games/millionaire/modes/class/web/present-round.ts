@@ -1,0 +1,111 @@
+import { type Phrase, verbatim } from '../../../../../lib/i18n/catalogue.js';
+import type { Language } from '../../../../../lib/i18n/language.js';
+import { percentsOf } from '../../../../../lib/lists.js';
+import { letterOf } from '../../../../../quiz/dealing.js';
+import { drawRoster, STUCK_AFTER_MS } from '../../../../../school/rooms/standings.js';
+import type { Drawing } from '../../../../../web/render/context.js';
+import type { Screen } from '../../../../../web/render/screen.js';
+import type { QuestionView, Solution } from '../../../rules/asking.js';
+import { messages as gameMessages } from '../../../rules/messages.js';
+import { spokenHints } from '../../../web/present-news.js';
+import { barsOf, lifelinesModel, optionsModel, questionModel, solutionModel } from '../../../web/present-pieces.js';
+import { views as gameViews, type Target } from '../../../web/views.js';
+import { messages } from '../rules/messages.js';
+import type { Turnout } from '../rules/turnout.js';
+import { type Footer, type Verdict, views } from './views.js';
+
+/** What a class mode's presenter decides of a screen. */
+export type Part = Pick<Screen, 'stage' | 'announcement' | 'live' | 'sound'>;
+
+/** One question on one of a room's screens. */
+export interface Round {
+  heading: { name: string; number: number; rungs: number };
+  question: QuestionView;
+  language: Language;
+  path: string;
+  /** What the forms post as `question`. */
+  serial: number;
+  /** An answer given and not yet revealed. */
+  chosen: number | null;
+  canAnswer: boolean;
+  lifelines: 'hidden' | 'shown' | 'usable';
+  canWalk: boolean;
+  spotlight: Drawing;
+  footer: Footer;
+}
+
+export function drawFloor(round: Round): Drawing {
+  const { heading, question, language, path, serial: number, chosen, spotlight, footer } = round;
+  const choices = optionsModel(question, language, `${path}/answer`);
+  const options = choices.options.map((option, index) =>
+    index === chosen && !question.solution ? { ...option, mark: 'chosen' as const } : option,
+  );
+  const lifelines = { ...lifelinesModel(question, `${path}/lifeline`), number, isOpen: round.lifelines === 'usable' };
+  const play = gameViews.draw('play', {
+    heading,
+    lifelines: round.lifelines === 'hidden' ? null : lifelines,
+    walkPath: round.canWalk ? `${path}/walk` : null,
+    spotlight,
+    question: questionModel(question, language),
+    options: { ...choices, options, number, isOpen: round.canAnswer },
+    stakes: null,
+  });
+  return views.draw('floor', { play, footer });
+}
+
+/** The studio, and under it the teacher's list while answers are awaited. */
+export function drawHall(studio: Drawing, turnout: Turnout | null, now: number, reader: Language): Drawing {
+  if (!turnout?.roster) return views.draw('hall', { studio, roster: null });
+  const t = messages.in(reader);
+  const waiting = now - turnout.roster.openedAt >= STUCK_AFTER_MS ? 'stuck' : 'busy';
+  const roster = drawRoster(
+    turnout.roster.pupils.map(({ hasAnswered, ...pupil }) => ({
+      ...pupil,
+      status: hasAnswered ? 'done' : waiting,
+      note: t(hasAnswered ? 'answered' : 'thinking'),
+    })),
+  );
+  return views.draw('hall', { studio, roster });
+}
+
+export function drawOwnAnswer(chosen: number): Drawing {
+  return views.draw('emblem', { id: 'locked', label: messages.say('locked'), figure: verbatim(letterOf(chosen)) });
+}
+
+export function ownVerdict({ chosen, right }: Solution): Verdict {
+  if (chosen === right) return { tone: 'good', headline: messages.say('youWereRight'), detail: null };
+  if (chosen === null) return { tone: 'plain', headline: messages.say('youGaveNone'), detail: null };
+  return { tone: 'bad', headline: messages.say('youWereWrong'), detail: null };
+}
+
+export function drawRevealed(
+  { question, language, votes }: { question: QuestionView; language: Language; votes: number[] | null },
+  solution: Solution,
+  verdict: Verdict,
+  next: { target: Target; label: Phrase } | null,
+): Drawing {
+  return views.draw('revealed', {
+    ...verdict,
+    bars: gameViews.draw('bars', barsOf(percentsOf(votes ?? []), solution.right)),
+    solution: gameViews.draw('solution', solutionModel(question, solution, language)),
+    next: next && drawNext(next.target, next.label),
+  });
+}
+
+function drawNext(target: Target, label: Phrase): Drawing {
+  return (canvas) => gameViews.draw('next', { ...target, label: label.in(canvas.language) })(canvas);
+}
+
+/** For screen readers and the status frame: the solution, or else the notes, the hints or the question's number. */
+export function announceRound({ question, heading }: Round, news: Phrase[]): Phrase {
+  const say = (reader: Language): string => {
+    const t = gameMessages.in(reader);
+    const said = news.map((phrase) => phrase.in(reader));
+    if (question.solution) {
+      const { letter, text } = solutionModel(question, question.solution, reader);
+      return [`${t('theAnswerWas')} ${letter}: ${text}.`, ...said].join(' ');
+    }
+    return said.join(' ') || spokenHints(question, reader).join(' ') || t('questionOf', heading);
+  };
+  return { key: 'news', in: say };
+}

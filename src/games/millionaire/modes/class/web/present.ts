@@ -1,0 +1,115 @@
+import { type Phrase, verbatim } from '../../../../../lib/i18n/catalogue.js';
+import type { Language } from '../../../../../lib/i18n/language.js';
+import { total } from '../../../../../lib/lists.js';
+import { drawPodium } from '../../../../../school/rooms/standings.js';
+import type { Visit } from '../../../../../web/http/visit.js';
+import type { Seen } from '../../../../../web/matches/match-view.js';
+import type { Drawing } from '../../../../../web/render/context.js';
+import type { Screen } from '../../../../../web/render/screen.js';
+import type { Solution } from '../../../rules/asking.js';
+import { soundNamed } from '../../../web/present-news.js';
+import { hintsModel, isCrowded } from '../../../web/present-pieces.js';
+import { views as gameViews, section } from '../../../web/views.js';
+import { messages } from '../rules/messages.js';
+import type { Asking, Over, View } from '../rules/view.js';
+import {
+  announceRound,
+  drawFloor,
+  drawHall,
+  drawOwnAnswer,
+  drawRevealed,
+  ownVerdict,
+  type Part,
+  type Round,
+} from './present-round.js';
+import { type Verdict, views } from './views.js';
+
+function verdictOf({ turnout, votes }: Asking, solution: Solution): Verdict {
+  if (!turnout) return ownVerdict(solution);
+  const headline = messages.say('classGot', { right: votes?.[solution.right] ?? 0, expected: turnout.expected });
+  return { tone: 'plain', headline, detail: null };
+}
+
+function spotlightOf(view: Asking, path: string): Drawing {
+  const { question, count, chosen, own, turnout } = view;
+  const { number, solution } = question;
+  if (solution) {
+    const label = messages.say(number === count ? 'toPodium' : 'nextQuestion');
+    const next = own ? null : { target: { action: `${path}/next`, number }, label };
+    return drawRevealed(view, solution, verdictOf(view, solution), next);
+  }
+  if (chosen !== null) return drawOwnAnswer(chosen);
+  const hints = hintsModel(question);
+  if (hints) return gameViews.draw('hints', hints);
+  const shown = turnout
+    ? {
+        label: messages.say('haveAnswered'),
+        figure: messages.say('turnout', { answered: turnout.answered, expected: turnout.expected }),
+      }
+    : { label: messages.say('yourScore'), figure: verbatim(String(own?.right ?? 0)) };
+  return views.draw('emblem', { id: `emblem-${number}`, ...shown });
+}
+
+function notesOf({ question, isOpen, chosen, turnout }: Asking): Phrase[] {
+  if (question.solution) return [];
+  if (chosen !== null) return [messages.say('waitForReveal')];
+  if (!isOpen) return [messages.say('timeUp')];
+  return turnout && turnout.expected > 0 && turnout.answered === turnout.expected ? [messages.say('allIn')] : [];
+}
+
+function asking({ path, now, paused }: Seen<View>, view: Asking, reader: Language): Part {
+  const { question, language, count, isOpen, chosen, clock, own, turnout } = view;
+  const { number, solution } = question;
+  const canAnswer = own !== null && isOpen && chosen === null;
+  const notes = notesOf(view);
+  const round: Round = {
+    heading: { name: question.category ?? section.title.in(reader), number, rungs: count },
+    question,
+    language,
+    path,
+    serial: number,
+    chosen,
+    canAnswer,
+    lifelines: canAnswer ? 'usable' : own ? 'shown' : 'hidden',
+    canWalk: false,
+    spotlight: spotlightOf(view, path),
+    footer: {
+      clock: clock && !paused ? { leftMs: Math.max(0, clock.dueAt - now), totalMs: clock.totalMs } : null,
+      notes,
+      marks: own?.marks ?? [],
+      reveal: own || solution ? null : { action: `${path}/reveal`, number },
+    },
+  };
+  const studio = views.draw('no-ladder', { floor: drawFloor(round), isCrowded: isCrowded(question) });
+  return {
+    stage: drawHall(studio, solution ? null : turnout, now, reader),
+    announcement: announceRound(round, solution ? [verdictOf(view, solution).headline] : notes),
+    live: canAnswer ? 'acting' : 'waiting',
+    sound: solution && !own ? soundNamed('applause', String(number)) : undefined,
+  };
+}
+
+function over({ own, standings }: Over, reader: Language): Part {
+  const t = messages.in(reader);
+  const podium = drawPodium(
+    standings.map(({ name, ...score }) => ({ name, points: score.right, score: t('score', score) })),
+  );
+  const line = own
+    ? messages.say('youGot', { right: own.right, asked: own.asked })
+    : messages.say('classTotal', {
+        right: total(standings.map(({ right }) => right)),
+        asked: total(standings.map(({ asked }) => asked)),
+      });
+  return {
+    stage: views.draw('podium', { podium, line, marks: own?.marks ?? [] }),
+    announcement: line,
+    live: 'waiting',
+    sound: own ? undefined : soundNamed('win', 'end'),
+  };
+}
+
+export function present(seen: Seen<View>, { language }: Visit): Screen {
+  const { view } = seen;
+  const part = view.step === 'over' ? over(view, language) : asking(seen, view, language);
+  return { title: section.title, section, styles: ['games/millionaire/modes/class/mode'], ...part };
+}

@@ -1,0 +1,34 @@
+import type { Phrase } from '../../../../../lib/i18n/catalogue.js';
+import type { Drawing } from '../../../../../web/render/context.js';
+import { models, ViewFolder } from '../../../../../web/render/view-folder.js';
+import type { Target } from '../../../web/views.js';
+import { messages } from '../rules/messages.js';
+import type { Mark } from '../rules/sheets.js';
+
+export interface Footer {
+  clock: { leftMs: number; totalMs: number } | null;
+  notes: Phrase[];
+  marks: Mark[];
+  reveal: Target | null;
+}
+
+export interface Verdict {
+  tone: 'good' | 'bad' | 'plain';
+  headline: Phrase;
+  detail: Phrase | null;
+}
+
+interface Models {
+  fields: { count: number; most: number };
+  hall: { studio: Drawing; roster: Drawing | null };
+  'no-ladder': { floor: Drawing; isCrowded: boolean };
+  floor: { play: Drawing; footer: Footer };
+  footer: Footer;
+  marks: Mark[];
+  /** `id` changes when the rings should turn again. */
+  emblem: { id: string; label: Phrase; figure: Phrase };
+  revealed: Verdict & { bars: Drawing; solution: Drawing; next: Drawing | null };
+  podium: { podium: Drawing; line: Phrase; marks: Mark[] };
+}
+
+export const views = new ViewFolder('games/millionaire/modes/class', messages, models<Models>());

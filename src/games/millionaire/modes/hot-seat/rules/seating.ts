@@ -1,0 +1,58 @@
+import type { Context } from '../../../../../engine/game.js';
+import { pick, type Random } from '../../../../../engine/random.js';
+import { Refusal } from '../../../../../lib/refusal.js';
+import type { Card } from '../../../../../quiz/dealing.js';
+import type { Pupil } from '../../../../../school/rooms/room.js';
+import { endingOf, FRESH_CLIMB, rungsWon } from '../../../rules/climb.js';
+import { dealLadder } from '../../../rules/dealing.js';
+import { prizeAt } from '../../../rules/ladder.js';
+import { collectIfBegun } from '../../class/rules/sheets.js';
+import { messages } from './messages.js';
+import { isAsking, type Play, type Turn } from './state.js';
+
+/** Every question shown stays in the state, so the state needs a bound. */
+const MOST_TURNS = 60;
+
+/** A null `pupilId` draws lots. */
+export interface Call {
+  kind: 'call';
+  question: number;
+  pupilId: string | null;
+  cards: readonly Card[];
+}
+
+/** Among those who have had the fewest turns. */
+function drawLots({ winnings }: Play, pupils: Pupil[], random: Random): Pupil {
+  const turnsOf = ({ personId }: Pupil): number => winnings.filter(({ pupilId }) => pupilId === personId).length;
+  const fewest = Math.min(...pupils.map(turnsOf));
+  return pick(
+    pupils.filter((pupil) => turnsOf(pupil) === fewest),
+    random,
+  );
+}
+
+export function showNext(play: Play, turn: Turn, now: number): Play {
+  const { asked } = turn.climb;
+  const shown = [...play.shown, ...turn.questions.slice(asked, asked + 1)];
+  return { ...play, shown, openedAt: now, turn: { ...turn, climb: { ...turn.climb, asked: asked + 1 } } };
+}
+
+export function seat(play: Play, { pupilId, cards }: Call, pupils: Pupil[], { now, random }: Context): Play | Refusal {
+  if (play.winnings.length >= MOST_TURNS) return new Refusal(messages.say('tooManyTurns', { most: MOST_TURNS }));
+  if (pupils.length === 0) return new Refusal(messages.say('nobodyYet'));
+  const pupil = pupilId === null ? drawLots(play, pupils, random) : pupils.find(({ personId }) => personId === pupilId);
+  if (!pupil) return new Refusal(messages.say('notHere'), 'pupil');
+  const seen = play.shown.map(({ key }) => key);
+  const questions = dealLadder({ cards, language: play.language, hardest: 3, seen }, random);
+  return showNext(play, { pupilId: pupil.personId, questions, climb: FRESH_CLIMB }, now);
+}
+
+/** A climb that is cut short keeps what it had won, as if its contestant had walked away. */
+export function vacate(play: Play, pupils: Pupil[]): Play {
+  const { turn, shown } = play;
+  if (!turn) return play;
+  const { pupilId, climb, questions } = turn;
+  const prize = endingOf(climb, questions)?.prize ?? prizeAt(rungsWon(climb, questions));
+  const sheets = isAsking(turn) ? collectIfBegun(play.sheets, pupils, shown.length) : play.sheets;
+  return { ...play, sheets, turn: null, winnings: [...play.winnings, { pupilId, prize }] };
+}

@@ -1,0 +1,109 @@
+import type { Phrase } from '../../../../../lib/i18n/catalogue.js';
+import { formatEuros } from '../../../../../lib/i18n/format.js';
+import type { Language } from '../../../../../lib/i18n/language.js';
+import { letterOf } from '../../../../../quiz/dealing.js';
+import type { Seen } from '../../../../../web/matches/match-view.js';
+import type { Drawing } from '../../../../../web/render/context.js';
+import type { Solution } from '../../../rules/asking.js';
+import { prizeAt, stakesAfter } from '../../../rules/ladder.js';
+import { messages as gameMessages } from '../../../rules/messages.js';
+import { soundOf } from '../../../web/present-news.js';
+import { hintsModel, isCrowded, ladderModel } from '../../../web/present-pieces.js';
+import { views as gameViews } from '../../../web/views.js';
+import { messages as classMessages } from '../../class/rules/messages.js';
+import {
+  announceRound,
+  drawFloor,
+  drawHall,
+  drawOwnAnswer,
+  drawRevealed,
+  ownVerdict,
+  type Part,
+  type Round,
+} from '../../class/web/present-round.js';
+import type { Verdict } from '../../class/web/views.js';
+import { messages, sayWithPrize } from '../rules/messages.js';
+import type { Climbing, View } from '../rules/view.js';
+
+const TONES = { won: 'good', walked: 'plain', failed: 'bad' } as const;
+
+function verdictOf({ part, name, ending, rungsWon }: Climbing, solution: Solution): Verdict & { detail: Phrase } {
+  const detail = sayWithPrize(ending?.prize ?? prizeAt(rungsWon), (prize) =>
+    messages.say(ending ? 'takesHome' : 'has', { name, prize }),
+  );
+  if (part === 'audience') return { ...ownVerdict(solution), detail };
+  if (!ending) return { tone: 'good', headline: gameMessages.say('rightAnswer'), detail };
+  return { tone: TONES[ending.verdict], headline: messages.say(ending.verdict), detail };
+}
+
+function spotlightOf(view: Climbing, path: string): Drawing {
+  const { part, question, language, serial, chosen, ending } = view;
+  const { number, category, solution } = question;
+  if (solution) {
+    const label = ending ? messages.say('nextContestant') : classMessages.say('nextQuestion');
+    const next = part === 'stage' ? { target: { action: `${path}/next`, number: serial }, label } : null;
+    return drawRevealed(view, solution, verdictOf(view, solution), next);
+  }
+  if (part !== 'stage' && chosen !== null) return drawOwnAnswer(chosen);
+  const hints = hintsModel(question);
+  if (hints) return gameViews.draw('hints', hints);
+  return gameViews.draw('prize', { number, prize: prizeAt(number), category, language });
+}
+
+/** What the viewer should know or do now, if it is news. */
+function promptOf({ part, name, chosen, isAudienceAsked }: Climbing): Phrase | null {
+  if (chosen === null) return part === 'audience' && isAudienceAsked ? messages.say('needsYou', { name }) : null;
+  return part === 'stage'
+    ? messages.say('finalAnswer', { letter: letterOf(chosen) })
+    : classMessages.say('waitForReveal');
+}
+
+function notesOf(view: Climbing, reader: Language): Phrase[] {
+  const { part, question, rungsWon, turnout } = view;
+  if (question.solution) return [];
+  const { walkingKeeps, missLeaves } = stakesAfter(rungsWon);
+  const stakes = { keeps: formatEuros(walkingKeeps, reader), leaves: formatEuros(missLeaves, reader) };
+  const standing = {
+    audience: [messages.say('youVote')],
+    contestant: [messages.say('youSit'), messages.say('yourStake', stakes)],
+    stage: [messages.say('atStake', stakes)],
+  };
+  const prompt = promptOf(view);
+  const votes = turnout ? [messages.say('voted', { answered: turnout.answered, expected: turnout.expected })] : [];
+  return [...(prompt ? [prompt] : standing[part]), ...votes];
+}
+
+export function presentClimb({ path, now }: Seen<View>, view: Climbing, reader: Language): Part {
+  const { part, name, question, language, serial, chosen, rungs, rungsWon, ending } = view;
+  const { number, solution } = question;
+  const canAnswer = !solution && chosen === null;
+  const canDecide = canAnswer && part !== 'audience';
+  const canReveal = part === 'stage' && !solution && chosen !== null;
+  const round: Round = {
+    heading: { name, number, rungs },
+    question,
+    language,
+    path,
+    serial,
+    chosen,
+    canAnswer,
+    lifelines: part === 'audience' ? 'hidden' : canDecide ? 'usable' : 'shown',
+    canWalk: canDecide,
+    spotlight: spotlightOf(view, path),
+    footer: {
+      clock: null,
+      notes: notesOf(view, reader),
+      marks: [],
+      reveal: canReveal ? { action: `${path}/reveal`, number: serial } : null,
+    },
+  };
+  const ladder = ladderModel(rungs, ending?.rung ?? rungsWon + 1);
+  const studio = gameViews.draw('studio', { floor: drawFloor(round), ladder, isCrowded: isCrowded(question) });
+  const verdict = solution && verdictOf(view, solution);
+  return {
+    stage: drawHall(studio, view.turnout, now, reader),
+    announcement: announceRound(round, verdict ? [verdict.headline, verdict.detail] : [promptOf(view) ?? []].flat()),
+    live: canAnswer && part !== 'stage' ? 'acting' : 'waiting',
+    sound: part === 'stage' ? soundOf(view) : undefined,
+  };
+}

@@ -1,0 +1,66 @@
+import { formatEuros } from '../../../../../lib/i18n/format.js';
+import type { Language } from '../../../../../lib/i18n/language.js';
+import { drawPodium } from '../../../../../school/rooms/standings.js';
+import type { Visit } from '../../../../../web/http/visit.js';
+import type { Seen } from '../../../../../web/matches/match-view.js';
+import type { Drawing } from '../../../../../web/render/context.js';
+import type { Screen } from '../../../../../web/render/screen.js';
+import type { Modal } from '../../../../../web/render/views.js';
+import { confirmWalk } from '../../../web/present.js';
+import { soundNamed } from '../../../web/present-news.js';
+import { section } from '../../../web/views.js';
+import { messages as classMessages } from '../../class/rules/messages.js';
+import type { Part } from '../../class/web/present-round.js';
+import { views as classViews } from '../../class/web/views.js';
+import { messages, sayWithPrize } from '../rules/messages.js';
+import type { Interval, View } from '../rules/view.js';
+import { presentClimb } from './present-climb.js';
+import { views } from './views.js';
+
+function podiumOf({ winners }: Interval, reader: Language): Drawing {
+  return drawPodium(winners.map(({ name, prize }) => ({ name, points: prize, score: formatEuros(prize, reader) })));
+}
+
+function calling(view: Interval, path: string, reader: Language): Part {
+  const t = messages.in(reader);
+  const { candidates, serial } = view;
+  const named = (candidates ?? [])
+    .toSorted((one, other) => one.name.localeCompare(other.name, reader))
+    .map(({ personId, name, hasSat }) => ({ value: personId, label: hasSat ? t('hasSat', { name }) : name }));
+  const options = [{ value: '', label: t('atRandom') }, ...named];
+  const form = candidates && { path, number: serial, options, canFinish: serial > 0 };
+  return {
+    stage: views.draw('calling', { podium: podiumOf(view, reader), form }),
+    announcement: messages.say('whoSits'),
+    live: form ? 'acting' : 'waiting',
+  };
+}
+
+function over(view: Interval, reader: Language): Part {
+  const { own, winners } = view;
+  const total = winners.reduce((sum, { prize }) => sum + prize, 0);
+  const line = own
+    ? classMessages.say('youGot', own)
+    : sayWithPrize(total, (prize) => messages.say('totalWon', { prize }));
+  return {
+    stage: classViews.draw('podium', { podium: podiumOf(view, reader), line, marks: [] }),
+    announcement: line,
+    live: 'waiting',
+    sound: own ? undefined : soundNamed('win', 'end'),
+  };
+}
+
+function partOf(seen: Seen<View>, reader: Language): Part {
+  const { view, path } = seen;
+  if (view.step === 'climbing') return presentClimb(seen, view, reader);
+  return view.step === 'over' ? over(view, reader) : calling(view, path, reader);
+}
+
+export function present(seen: Seen<View>, { language }: Visit): Screen {
+  return { title: section.title, section, styles: ['games/millionaire/modes/class/mode'], ...partOf(seen, language) };
+}
+
+export function walkModal({ view, path }: Seen<View>): Modal | null {
+  if (view.step !== 'climbing' || view.part === 'audience') return null;
+  return view.question.solution || view.chosen !== null ? null : confirmWalk(path, view.serial, view.rungsWon);
+}

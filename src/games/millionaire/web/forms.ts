@@ -1,0 +1,56 @@
+import type { Form } from '../../../lib/form.js';
+import type { Language } from '../../../lib/i18n/language.js';
+import { Refusal } from '../../../lib/refusal.js';
+import type { Card } from '../../../quiz/dealing.js';
+import { LEVELS, type Level } from '../../../quiz/question.js';
+import { languageOfBank } from '../../../school/banks/bank-language.js';
+import type { Visit } from '../../../web/http/visit.js';
+import type { Move } from '../rules/climb.js';
+import type { Choices } from '../rules/game.js';
+import { LIFELINES } from '../rules/lifelines.js';
+import { messages } from '../rules/messages.js';
+
+interface ChosenDeck {
+  choices: Choices;
+  cards: Card[];
+  language: Language;
+}
+
+function readHardest(form: Form): Level | undefined {
+  return LEVELS.find((level) => String(level) === (form.text('hardest') || '3'));
+}
+
+/** The choices in a form or a query, with the default for whatever is missing. */
+export function readChoices(form: Form, language: Language): Choices {
+  return { bank: form.text('bank') || language, hardest: readHardest(form) ?? 3, tricky: form.text('tricky') === 'on' };
+}
+
+/** The query that `readChoices` reads back. */
+export function queryOf({ bank, hardest, tricky }: Choices): string {
+  return new URLSearchParams({ bank, hardest: String(hardest), ...(tricky && { tricky: 'on' }) }).toString();
+}
+
+export async function readDeck({ form, language, site }: Visit): Promise<ChosenDeck | Refusal> {
+  if (!readHardest(form)) return new Refusal(messages.say('badLevels'), 'hardest');
+  const choices = readChoices(form, language);
+  const edition = await site.banks.open(choices.bank, language);
+  if (edition instanceof Refusal) return edition;
+  if (edition.cards.length === 0) return new Refusal(messages.say('emptyBank'), 'bank');
+  return { choices, cards: edition.cards, language: languageOfBank(choices.bank, language) };
+}
+
+/** Every button says which question was on show. */
+export function readPress<Kind extends string>(kind: Kind, form: Form): { kind: Kind; question: number } | Refusal {
+  const question = form.wholeNumber('question');
+  return question === null ? new Refusal(messages.say('otherQuestion')) : { kind, question };
+}
+
+export function readMove(kind: Move['kind'], form: Form): Move | Refusal {
+  const press = readPress(kind, form);
+  if (press instanceof Refusal) return press;
+  const { question } = press;
+  if (kind === 'answer') return { kind, question, letter: form.text('answer') };
+  if (kind !== 'lifeline') return { kind, question };
+  const lifeline = form.oneOf('lifeline', LIFELINES);
+  return lifeline ? { kind, question, lifeline } : new Refusal(messages.say('notALifeline'));
+}

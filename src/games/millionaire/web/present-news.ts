@@ -1,0 +1,56 @@
+import type { Phrase } from '../../../lib/i18n/catalogue.js';
+import { formatEuros, formatList, formatPercent } from '../../../lib/i18n/format.js';
+import type { Language } from '../../../lib/i18n/language.js';
+import type { Screen } from '../../../web/render/screen.js';
+import type { QuestionView } from '../rules/asking.js';
+import type { ClimbView, Verdict } from '../rules/climb.js';
+import { prizeAt } from '../rules/ladder.js';
+import { messages } from '../rules/messages.js';
+import { hintsModel, solutionModel } from './present-pieces.js';
+
+const ENDING_SOUNDS: Record<Verdict, string> = { won: 'win', walked: 'applause', failed: 'wrong' };
+
+export function spokenHints(question: QuestionView, reader: Language): string[] {
+  const t = messages.in(reader);
+  const { fifty, audience, phone } = hintsModel(question) ?? {};
+  const left = fifty?.filter(({ isRemoved }) => !isRemoved).map(({ letter }) => letter);
+  const votes = audience?.map(({ letter, percent }) => `${letter} ${formatPercent(percent / 100, reader)}`);
+  return [
+    left ? t('fiftyLeaves', { letters: formatList(left, reader) }) : [],
+    votes ? `${t('audience')}: ${votes.join(', ')}.` : [],
+    phone ? t(phone.reply, { letter: phone.letter }) : [],
+  ].flat();
+}
+
+function spoken({ question, ending, rungs }: ClimbView, reader: Language): string[] {
+  if (!question) return [];
+  const t = messages.in(reader);
+  const { number, solution } = question;
+  if (!solution) {
+    const hints = spokenHints(question, reader);
+    return hints.length > 0 ? hints : [t('questionOf', { number, rungs })];
+  }
+  const { letter, text } = solutionModel(question, solution, reader);
+  const prize = formatEuros(ending?.prize ?? prizeAt(number), reader);
+  const outcome = ending ? `${t('youTakeHome')} ${prize}.` : `${t('rightAnswer')} ${t('youHave', { prize })}`;
+  return [solution.chosen === solution.right ? outcome : `${t('theAnswerWas')} ${letter}: ${text}. ${outcome}`];
+}
+
+/** What has just happened, for screen readers. */
+export function announce(view: ClimbView): Phrase {
+  return { key: 'news', in: (reader: Language): string => spoken(view, reader).join(' ') };
+}
+
+export function soundNamed(name: string, cue: string): Screen['sound'] {
+  return { file: `sounds/millionaire/${name}.wav`, cue };
+}
+
+export function soundOf({ question, ending }: ClimbView): Screen['sound'] {
+  if (!question) return undefined;
+  const sound = (name: string, step: string | number): Screen['sound'] =>
+    soundNamed(name, `${question.number}-${step}`);
+  if (ending) return sound(ENDING_SOUNDS[ending.verdict], 'end');
+  if (question.solution) return sound('applause', 'right');
+  const hints = Object.values(hintsModel(question) ?? {}).filter(Boolean).length;
+  return hints > 0 ? sound('lifeline', hints) : undefined;
+}

@@ -1,0 +1,129 @@
+import type { Language } from '../../../lib/i18n/language.js';
+import type { Picture } from '../../../quiz/question.js';
+import type { Drawing } from '../../../web/render/context.js';
+import type { Option } from '../../../web/render/fields.js';
+import type { Section } from '../../../web/render/screen.js';
+import { models, ViewFolder } from '../../../web/render/view-folder.js';
+import type { Ending } from '../rules/climb.js';
+import type { Reply } from '../rules/friend.js';
+import type { Choices } from '../rules/game.js';
+import type { Stakes } from '../rules/ladder.js';
+import type { Availability, Lifeline } from '../rules/lifelines.js';
+import { messages } from '../rules/messages.js';
+import type { Result } from './records/best-results.js';
+
+/** Where a form posts, and the number of the question that it is about. */
+export interface Target {
+  action: string;
+  number: number;
+}
+
+export interface Rung {
+  number: number;
+  prize: number;
+  isSafe: boolean;
+  mark: '' | 'won' | 'current';
+}
+
+export interface QuestionModel {
+  number: number;
+  text: string;
+  picture: Picture | null;
+  language: Language;
+  isOpen: boolean;
+}
+
+export interface OptionModel {
+  letter: string;
+  text: string;
+  mark: '' | 'removed' | 'chosen' | 'right' | 'wrong';
+}
+
+export interface OptionsModel extends Target {
+  options: OptionModel[];
+  language: Language;
+  isOpen: boolean;
+}
+
+export interface LifelinesModel extends Target {
+  lifelines: { lifeline: Lifeline; key: number; availability: Availability }[];
+  isOpen: boolean;
+}
+
+export interface Bar {
+  letter: string;
+  percent: number;
+  /** Against the tallest bar, from 0 to 100. */
+  height: number;
+  isRight: boolean;
+}
+
+export interface HintsModel {
+  fifty: { letter: string; isRemoved: boolean }[] | null;
+  audience: Bar[] | null;
+  phone: { reply: Reply; letter: string } | null;
+}
+
+export interface SolutionModel {
+  letter: string;
+  text: string;
+  explanation: string | null;
+  language: Language;
+}
+
+export type ResultRow = Result & { place: number; isOwn: boolean };
+
+export interface Selects {
+  choices: Choices;
+  banks: Option[];
+  levels: Option[];
+}
+
+interface Models {
+  welcome: { results: ResultRow[] };
+  rules: { ladder: Rung[]; lifelines: readonly Lifeline[] };
+  setup: Selects & { name: string };
+  best: Selects & { results: ResultRow[]; playPath: string };
+  results: ResultRow[];
+
+  studio: { floor: Drawing; ladder: Rung[]; isCrowded: boolean };
+  ladder: Rung[];
+  rung: Rung;
+  stakes: Stakes;
+  question: QuestionModel;
+  options: OptionsModel;
+  lifelines: LifelinesModel;
+  hints: HintsModel;
+  audience: Bar[];
+  bars: Bar[];
+  solution: SolutionModel;
+
+  greeting: { name: string; rungs: number; top: number; next: Target; stakes: Stakes };
+  play: {
+    heading: Models['heading'];
+    lifelines: LifelinesModel | null;
+    walkPath: string | null;
+    spotlight: Drawing;
+    question: QuestionModel;
+    options: OptionsModel;
+    stakes: Stakes | null;
+  };
+  heading: { name: string; number: number; rungs: number };
+  'walk-link': string | null;
+  spotlight: Drawing;
+  prize: { number: number; prize: number; category: string | null; language: Language };
+  right: { prize: number; isSafe: boolean; solution: SolutionModel; next: Target };
+  next: Target & { label: string };
+  ending: Ending & { name: string; solution: SolutionModel; againPath: string; bestPath: string; creditsPath: string };
+  walk: Target & { stakes: Stakes; closePath: string };
+  credits: { version: string; license: string };
+}
+
+export const section: Section = {
+  id: 'millionaire',
+  style: 'games/millionaire/game',
+  title: messages.say('title'),
+  rulesPath: '/millionaire/rules',
+  hasSound: true,
+};
+export const views = new ViewFolder('games/millionaire', messages, models<Models>());

@@ -1,0 +1,31 @@
+import { type ClassMode, classMode } from '../../../../school/rooms/class-mode.js';
+import { addBetRoutes } from '../../web/bet-routes.js';
+import { section } from '../../web/views.js';
+import { rouletteLab } from './rules/game.js';
+import { messages } from './rules/messages.js';
+import { POINTS, readBoard, readSetup, readSimulation } from './web/forms.js';
+import { present } from './web/present.js';
+import { views } from './web/views.js';
+
+export const rouletteLabMode: ClassMode = classMode({
+  rules: rouletteLab,
+  section,
+  title: messages.say('title'),
+  blurb: messages.say('blurb'),
+  setupFields: () => views.draw('fields', POINTS),
+  readSetup,
+  present,
+  addActions(pages, router, pattern) {
+    addBetRoutes(router, pattern, pages);
+    pages
+      .action('ready', ({ form }) => ({
+        type: 'ready',
+        round: form.wholeNumber('round'),
+        isReady: form.text('ready') !== 'no',
+      }))
+      .action('spin', ({ form }) => ({ type: 'spin', round: form.wholeNumber('round') }))
+      .action('continue', ({ form }) => ({ type: 'continue', round: form.wholeNumber('round') }))
+      .action('show', readBoard)
+      .action('simulate', readSimulation);
+  },
+});

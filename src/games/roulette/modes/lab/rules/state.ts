@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { KINDS } from '../../../rules/spots.js';
+import { tableSchema } from '../../../rules/state.js';
+
+/** What the projector and the teacher's page can show. */
+export const BOARDS = ['table', 'numbers', 'kinds', 'class', 'simulation'] as const;
+export type Board = (typeof BOARDS)[number];
+
+/** `net` is what the bets won, less what they lost. */
+const tallySchema = z.object({ bets: z.int(), won: z.int(), staked: z.int(), net: z.int() });
+export type Tally = z.infer<typeof tallySchema>;
+
+const simulationSchema = z.object({
+  /** How many have been made, this one included. */
+  serial: z.int(),
+  spot: z.object({ kind: z.enum(KINDS), target: z.string() }),
+  /** Each run's total at the start and then every few spins. */
+  runs: z.array(z.array(z.int())),
+  /** How often each number came up in all the runs. */
+  counts: z.array(z.int()),
+});
+export type Simulation = z.infer<typeof simulationSchema>;
+
+export const labSchema = z.object({
+  /** What every pupil starts with. */
+  points: z.int(),
+  /** A chip is a point. A removed pupil keeps their seat, so that coming back brings no fresh points. */
+  table: tableSchema,
+  openedAt: z.number(),
+  /** The pupils who have finished betting in this round. */
+  ready: z.array(z.string()),
+  /** The whole class's bets on every spin, oldest first. */
+  spins: z.array(tallySchema.extend({ number: z.int() })),
+  kinds: z.record(z.enum(KINDS), tallySchema),
+  simulation: simulationSchema.nullable(),
+  board: z.enum(BOARDS),
+  isOver: z.boolean(),
+});
+export type Lab = z.infer<typeof labSchema>;

@@ -1,0 +1,90 @@
+import type { Phrase } from '../../../../../lib/i18n/catalogue.js';
+import type { Language } from '../../../../../lib/i18n/language.js';
+import { drawPodium, drawRoster, STUCK_AFTER_MS } from '../../../../../school/rooms/standings.js';
+import type { RosterLine } from '../../../../../school/rooms/views.js';
+import type { Seen } from '../../../../../web/matches/match-view.js';
+import type { Drawing } from '../../../../../web/render/context.js';
+import { messages as tableMessages } from '../../../rules/messages.js';
+import { staked } from '../../../rules/seats.js';
+import { announceResult, drawResult } from '../../../web/present-result.js';
+import { messages } from '../rules/messages.js';
+import { BOARDS, type Board } from '../rules/state.js';
+import { NO_BETS, sumOf } from '../rules/totals.js';
+import type { Bettor, ClassView } from '../rules/view.js';
+import { classHistogram, drawClassTotal, drawKinds, drawNumbers, drawSimulation } from './present-charts.js';
+import { feltOf, lastNumbersOf, type Part } from './present-felt.js';
+import { views } from './views.js';
+
+function lastNet({ spins }: ClassView): Phrase {
+  const { bets, net } = spins.at(-1) ?? NO_BETS;
+  if (bets === 0) return messages.say('nobodyBet');
+  if (net === 0) return messages.say('classEven');
+  return messages.say(net > 0 ? 'classWon' : 'classLost', { count: Math.abs(net) });
+}
+
+function drawTable(view: ClassView, path: string, language: Language): Drawing {
+  const { result, round, pupils, spins, unit } = view;
+  if (result) {
+    const last = spins.at(-1) ?? NO_BETS;
+    const next = views.draw('class-outcome', {
+      path,
+      round,
+      last,
+      all: sumOf(spins),
+      lastNumbers: lastNumbersOf(view),
+    });
+    return drawResult(result, language, { unit, net: lastNet(view), next });
+  }
+  const figures = views.draw('turnout', {
+    pupils: pupils.length,
+    betting: pupils.filter((pupil) => pupil.staked > 0).length,
+    ready: pupils.filter((pupil) => pupil.isReady).length,
+    staked: staked(view.bets),
+  });
+  return feltOf(view, path, language, { controls: views.draw('spin', { path, round }), figures });
+}
+
+const DRAW: Record<Board, (view: ClassView, path: string, language: Language) => Drawing> = {
+  table: drawTable,
+  numbers: drawNumbers,
+  kinds: (view, _path, language) => drawKinds(view, language),
+  class: (view, _path, language) => drawClassTotal(view, language),
+  simulation: drawSimulation,
+};
+
+function lineOf(pupil: Bettor, { view, now }: Seen<ClassView>, language: Language): RosterLine {
+  const note = messages.in(language)('holding', { points: pupil.points, staked: pupil.staked });
+  if (pupil.isReady || view.result || view.isOver) return { ...pupil, note, status: 'done' };
+  return { ...pupil, note, status: pupil.staked === 0 && now - view.openedAt >= STUCK_AFTER_MS ? 'stuck' : 'busy' };
+}
+
+function drawEnding(view: ClassView, language: Language): Drawing {
+  const gains = view.pupils.map(({ name, points }) => ({
+    name,
+    points: points - view.startingPoints,
+    score: tableMessages.in(language)('pointsCount', { count: points }),
+  }));
+  return views.draw('ending', {
+    pupils: gains.length,
+    ahead: gains.filter(({ points }) => points > 0).length,
+    podium: drawPodium(gains),
+    total: drawClassTotal(view, language),
+    histogram: classHistogram(view),
+  });
+}
+
+/** The projector's screen. The teacher's is the same, with the list of pupils below. */
+export function forClass(seen: Seen<ClassView>, language: Language): Part {
+  const { view, path, viewer } = seen;
+  const { board, isOver, result } = view;
+  const roster = viewer.role === 'host' ? drawRoster(view.pupils.map((pupil) => lineOf(pupil, seen, language))) : null;
+  const tabs = isOver ? null : { path, boards: BOARDS, shown: board };
+  const body = isOver ? drawEnding(view, language) : DRAW[board](view, path, language);
+  const isSpun = result && !isOver && board === 'table';
+  return {
+    stage: views.draw('class', { tabs, body, roster }),
+    announcement: isSpun ? announceResult(result, lastNet(view), language) : undefined,
+    // A page that refreshes itself would lose the bet being chosen.
+    live: board === 'simulation' && !isOver ? 'acting' : 'waiting',
+  };
+}

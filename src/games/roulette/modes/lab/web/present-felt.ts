@@ -1,0 +1,25 @@
+import type { Language } from '../../../../../lib/i18n/language.js';
+import type { Drawing } from '../../../../../web/render/context.js';
+import type { Screen } from '../../../../../web/render/screen.js';
+import type { TableView } from '../../../rules/view.js';
+import { clothOf } from '../../../web/present-cloth.js';
+import { ballOf } from '../../../web/present-result.js';
+import { views as tableViews } from '../../../web/views.js';
+import { views } from './views.js';
+
+export type Part = Pick<Screen, 'stage' | 'announcement' | 'live'>;
+
+export function lastNumbersOf({ lastNumbers }: TableView): Drawing | null {
+  return lastNumbers.length > 0 ? tableViews.draw('last-numbers', lastNumbers.map(ballOf)) : null;
+}
+
+/** The table while bets are open, with a pupil's or the class's own controls and figures. */
+export function feltOf(
+  view: TableView,
+  path: string,
+  language: Language,
+  own: { controls: Drawing; figures: Drawing },
+): Drawing {
+  const cloth = tableViews.draw('cloth', clothOf(view, path, language));
+  return views.draw('felt', { ...own, round: view.round, lastNumbers: lastNumbersOf(view), cloth });
+}

@@ -1,0 +1,59 @@
+import type { Drawing } from '../../../../../web/render/context.js';
+import type { Option } from '../../../../../web/render/fields.js';
+import { models, ViewFolder } from '../../../../../web/render/view-folder.js';
+import type { Ball } from '../../../web/views.js';
+import { messages } from '../rules/messages.js';
+import type { Board, Tally } from '../rules/state.js';
+import type { LineChart } from './line-chart.js';
+
+/** Heights are percentages of the chart's. */
+export interface Histogram {
+  source: 'ourSpins' | 'simulatedSpins';
+  spins: number;
+  expected: number;
+  expectedHeight: number;
+  bars: (Ball & { count: number; height: number })[];
+}
+
+export interface Plot extends LineChart {
+  height: number;
+  spins: number;
+  /** Where each line ends. */
+  ends: { name: string; total: number }[];
+  expectedEnd: number;
+}
+
+interface InRound {
+  path: string;
+  round: number;
+}
+
+interface Models {
+  fields: { least: number; usual: number; most: number };
+  felt: { round: number; controls: Drawing; figures: Drawing; lastNumbers: Drawing | null; cloth: Drawing };
+
+  pupil: Drawing;
+  ready: InRound & { status: 'betting' | 'ready' | 'broke' };
+  purse: { points: number; staked: number };
+  'own-outcome': { points: number; lastNumbers: Drawing | null };
+  finished: { points: number; start: number };
+
+  class: { tabs: Models['tabs'] | null; body: Drawing; roster: Drawing | null };
+  tabs: { path: string; boards: readonly Board[]; shown: Board };
+  spin: InRound;
+  turnout: { pupils: number; betting: number; ready: number; staked: number };
+  'class-outcome': InRound & { last: Tally; all: Tally; lastNumbers: Drawing | null };
+  ending: { pupils: number; ahead: number; podium: Drawing; total: Drawing; histogram: Histogram };
+  /** Draws anything as a region of its own, so that it is swapped alone. */
+  part: { id: string; body: Drawing };
+
+  numbers: Histogram[];
+  histogram: Histogram;
+  kinds: (Tally & { name: string; share: number; chance: number; expected: number; widths: [number, number] })[];
+  'class-total': { staked: number; net: number; expectedShare: number; plot: Plot } | null;
+  simulation: { path: string; options: Option[]; chosen: string; runs: number; spins: number; outcome: Drawing | null };
+  runs: { serial: number; label: string; behind: number; average: number; plot: Plot };
+  plot: Plot;
+}
+
+export const views = new ViewFolder('games/roulette/modes/lab', messages, models<Models>());

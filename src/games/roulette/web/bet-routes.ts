@@ -1,0 +1,28 @@
+import type { Router } from 'express';
+import { redirect } from '../../../web/http/reply.js';
+import { route, visitOf } from '../../../web/http/visit.js';
+import type { MatchPages } from '../../../web/matches/match-pages.js';
+import type { RoundMove } from '../rules/game.js';
+import type { TableView } from '../rules/view.js';
+import { readBet, readTakeBack } from './forms.js';
+import { betModal, queryForKind } from './present-cloth.js';
+
+/** The bet form and the take-back buttons of a table whose page is at `pattern`. */
+export function addBetRoutes<Setup, State, Other, View extends TableView>(
+  router: Router,
+  pattern: string,
+  pages: MatchPages<Setup, State, Other | RoundMove, View>,
+): void {
+  const formPage = pages.page(({ view, path }, visit) => betModal(view, path, visit));
+  const toFormPage = route(async (visit) =>
+    redirect(visit, `${(await pages.see(visit)).path}/bet?${queryForKind(visit.form)}`),
+  );
+  // "Change kind" is no move: it only asks for the form again.
+  router.post(`${pattern}/bet`, (request, response, next) => {
+    const visit = visitOf(request);
+    if (!visit.form.has('change')) return next();
+    return (visit.isHtmx ? formPage : toFormPage)(request, response, next);
+  });
+  pages.action('bet', readBet, ({ view, path }, visit) => betModal(view, path, visit));
+  pages.action('take-back', readTakeBack);
+}

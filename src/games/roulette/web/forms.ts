@@ -1,0 +1,59 @@
+import type { Form } from '../../../lib/form.js';
+import { readCents } from '../../../lib/i18n/read-number.js';
+import { Refusal } from '../../../lib/refusal.js';
+import { readName } from '../../../school/players/person.js';
+import type { Visit } from '../../../web/http/visit.js';
+import type { Move, RoundMove } from '../rules/game.js';
+import { messages } from '../rules/messages.js';
+import { KINDS, type Spot, TARGETS } from '../rules/spots.js';
+import type { Unit } from '../rules/view.js';
+
+export async function readJoin(visit: Visit, archived: number): Promise<Move | Refusal> {
+  const name = readName(visit.form.text('name'));
+  if (name instanceof Refusal) return name;
+  const cents = readCents(visit.form.text('money'));
+  if (!cents) return new Refusal(messages.say('badMoney'), 'money');
+  return { type: 'join', person: await visit.site.players.personNamed(await visit.player(), name), cents, archived };
+}
+
+function readChips(form: Form, field: string, unit: Unit = 'chips'): number | Refusal {
+  return form.wholeNumber(field, 1) ?? new Refusal(messages.say(unit === 'points' ? 'badPoints' : 'badChips'), field);
+}
+
+export function readBuy({ form }: Visit): Move | Refusal {
+  const chips = readChips(form, 'amount');
+  return chips instanceof Refusal ? chips : { type: 'buy', chips };
+}
+
+export function readSpot(kindText: string, target: string): Spot | Refusal {
+  const kind = KINDS.find((known) => known === kindText);
+  if (!kind) return new Refusal(messages.say('badKind'), 'kind');
+  return TARGETS[kind].includes(target) ? { kind, target } : new Refusal(messages.say('badTarget'), 'target');
+}
+
+export function readBet(visit: Visit, see: () => { view: { unit: Unit } }): RoundMove | Refusal {
+  const [{ form }, { view }] = [visit, see()];
+  // Without scripts the kind can change while the list still offers the old kind's targets: row 3 is not column 3.
+  const listed = form.oneOf('listed', KINDS);
+  if (listed && listed !== form.oneOf('kind', KINDS) && TARGETS[listed].includes(form.text('target'))) {
+    visit.form = form.with({ target: '' });
+    return new Refusal(messages.say('kindChanged'), 'target');
+  }
+  const spot = readSpot(form.text('kind'), form.text('target').trim());
+  if (spot instanceof Refusal) return spot;
+  const chips = readChips(form, 'chips', view.unit);
+  return chips instanceof Refusal ? chips : { type: 'bet', round: form.wholeNumber('round'), spot, chips };
+}
+
+/** The field `spot` names a square, such as `row-4`. */
+export function readSquare(form: Form): Spot | Refusal {
+  const [kind = '', target = ''] = form.text('spot').split('-');
+  return readSpot(kind, target);
+}
+
+export function readTakeBack({ form }: Visit): RoundMove | Refusal {
+  const spot = readSquare(form);
+  return spot instanceof Refusal
+    ? new Refusal(messages.say('noSuchBet'))
+    : { type: 'takeBack', round: form.wholeNumber('round'), spot };
+}

@@ -1,0 +1,85 @@
+import type { Phrase } from '../../../lib/i18n/catalogue.js';
+import type { Language } from '../../../lib/i18n/language.js';
+import type { ArchivePage } from '../../../store/archive.js';
+import type { Visit } from '../../../web/http/visit.js';
+import type { Seen } from '../../../web/matches/match-view.js';
+import type { Drawing } from '../../../web/render/context.js';
+import type { Screen } from '../../../web/render/screen.js';
+import { messages } from '../rules/messages.js';
+import { chanceOf, expectedGain, KINDS, ODDS, type OddsName, winningNumbers } from '../rules/spots.js';
+import type { Entry } from '../rules/state.js';
+import type { TableView } from '../rules/view.js';
+import { clothOf, labelOf } from './present-cloth.js';
+import { announceResult, ballOf, drawResult, netOf } from './present-result.js';
+import { section, views } from './views.js';
+import { colourOf } from './wheel.js';
+
+export function joinScreen({ rules, seats, departure }: TableView, name: string): Screen {
+  const free = Math.max(0, rules.seats - seats.length);
+  const stage = views.draw('join', { name, free, seats: rules.seats, mostMoney: rules.mostMoney, departure });
+  return { title: section.title, section, stage };
+}
+
+export function announceLastBet({ bets }: TableView, language: Language): Phrase | undefined {
+  const last = bets.at(-1);
+  return last && messages.say('betPlaced', { name: last.name, chips: last.chips, spot: labelOf(last, language) });
+}
+
+function drawBetting({ view, path, now }: Seen<TableView>, language: Language): Drawing {
+  const { round, rules, spinAt, seats, bank } = view;
+  return views.draw('betting', {
+    croupier: { path, round, countdownSeconds: rules.countdownSeconds, leftMs: spinAt && Math.max(0, spinAt - now) },
+    seats: { seats, bank },
+    lastNumbers: view.lastNumbers.map(ballOf),
+    cloth: clothOf(view, path, language),
+  });
+}
+
+export function presentTable(seen: Seen<TableView>, { language }: Visit): Screen {
+  const { view, path } = seen;
+  const { me, unit } = view;
+  if (!me) return joinScreen(view, view.departure?.name ?? '');
+  const { result } = me;
+  const next =
+    result && views.draw('keep-betting', { path, round: result.round, lastNumbers: view.lastNumbers.map(ballOf) });
+  return {
+    title: section.title,
+    section,
+    stage: views.draw('table', {
+      path,
+      me,
+      felt: next
+        ? drawResult(result, language, { unit, net: netOf(result, unit, language), next })
+        : drawBetting(seen, language),
+    }),
+    announcement: result
+      ? announceResult(result, netOf(result, unit, language), language)
+      : announceLastBet(view, language),
+    live: 'acting',
+  };
+}
+
+export function historyScreen({ entries, page, pages }: ArchivePage<Entry>, language: Language): Screen {
+  const stage = views.draw('history', {
+    entries: entries.map((entry) => ({
+      ...entry,
+      label: entry.type === 'bet' ? labelOf(entry, language) : '',
+      colour: colourOf(entry.type === 'bet' ? entry.number : 0),
+    })),
+    pager: { path: '/roulette/history', page, pages },
+  });
+  return { title: messages.say('historyTitle'), section, stage };
+}
+
+export function rulesScreen(oddsName: OddsName): Screen {
+  const odds = KINDS.map((kind) => {
+    const spot = { kind, target: kind === 'parity' ? 'odd' : '1' };
+    const wins = winningNumbers(spot).length;
+    return { kind, pays: ODDS[oddsName][kind], wins, chance: chanceOf(kind), gain: expectedGain(spot, oddsName) };
+  });
+  return {
+    title: messages.say('rulesTitle'),
+    section,
+    stage: views.draw('rules', { odds, isReal: oddsName === 'real' }),
+  };
+}

@@ -1,0 +1,76 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Router } from 'express';
+import type { Site } from '../../../app/services.js';
+import { HOST, type PlayerId } from '../../../engine/game.js';
+import type { MountedGame, Unfinished } from '../../../school/games/game-module.js';
+import { suggestedName } from '../../../school/players/suggested-name.js';
+import { show } from '../../../web/http/reply.js';
+import { gate, route, type Visit } from '../../../web/http/visit.js';
+import { MatchPages } from '../../../web/matches/match-pages.js';
+import type { Place } from '../../../web/matches/match-view.js';
+import { roulette } from '../rules/game.js';
+import { messages } from '../rules/messages.js';
+import { addBetRoutes } from './bet-routes.js';
+import { readBuy, readJoin } from './forms.js';
+import { historyScreen, joinScreen, presentTable, rulesScreen } from './present.js';
+import { History } from './records/history.js';
+import { TABLE_SETTINGS, tableRules } from './settings.js';
+
+const TABLE: Place = { id: 'table', path: '/roulette' };
+
+export function mount(site: Site): MountedGame {
+  const history = new History(site.store);
+  const matches = site.openMatches(roulette, history);
+
+  /** Makes the table if there is none, and brings it in line with the site's settings. */
+  const prepareTable = async (): Promise<Place> => {
+    const rules = tableRules(site.settings);
+    const table = (await matches.read(TABLE.id))?.state;
+    if (!table) await matches.start(TABLE.id, 'en', { rules, archived: await history.lastSerial() });
+    else if (!isDeepStrictEqual(rules, table.round.bets.length > 0 ? (table.nextRules ?? table.rules) : table.rules)) {
+      await matches.play(TABLE.id, HOST, { type: 'configure', rules });
+    }
+    return TABLE;
+  };
+  site.settings.offer(...TABLE_SETTINGS);
+
+  const welcomeNewcomer = async (visit: Visit): Promise<void> => {
+    const { view } = await pages.see(visit);
+    if (!view.me && !visit.query.has('live')) show(visit, joinScreen(view, await suggestedName(visit)));
+  };
+
+  const router = Router()
+    .get('/roulette', gate(welcomeNewcomer))
+    .get(
+      '/roulette/rules',
+      route((visit) => show(visit, rulesScreen(tableRules(site.settings).odds))),
+    )
+    .get(
+      '/roulette/history',
+      route(async (visit) => {
+        show(visit, historyScreen(await history.page(visit.query.wholeNumber('page') ?? 1), visit.language));
+      }),
+    );
+
+  const pages = new MatchPages(router, matches, { pattern: TABLE.path, present: presentTable, locate: prepareTable });
+  addBetRoutes(router, TABLE.path, pages);
+  pages
+    .action('join', async (visit) => readJoin(visit, await history.lastSerial()))
+    .action('buy', readBuy)
+    .action('spin', ({ form }) => ({ type: 'spin', round: form.wholeNumber('round') }))
+    .action('continue', async ({ form }) => ({
+      type: 'continue',
+      round: form.wholeNumber('round'),
+      archived: await history.lastSerial(),
+    }))
+    .action('leave', () => ({ type: 'leave' }));
+
+  return {
+    router,
+    renamePerson: (personId, name) => history.renamePerson(personId, name),
+    async unfinished(id: string, player: PlayerId): Promise<Unfinished | null> {
+      const me = (await pages.unfinished(id, player))?.view.me;
+      return me ? { path: TABLE.path, summary: messages.say('summary', { chips: me.chips }) } : null;
+    },
+  };
+}

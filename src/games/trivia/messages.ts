@@ -1,5 +1,0 @@
-import { Catalogue } from '../../i18n/catalogue.js';
-import { MENU } from './messages-menu.js';
-import { PLAY } from './messages-play.js';
-
-export const messages = new Catalogue({ ...MENU, ...PLAY });

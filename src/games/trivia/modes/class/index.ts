@@ -1,0 +1,40 @@
+import type { Language } from '../../../../lib/i18n/language.js';
+import { type ClassMode, classMode } from '../../../../school/rooms/class-mode.js';
+import type { Drawing } from '../../../../web/render/context.js';
+import { FEWEST_CATEGORIES, MOST_CATEGORIES } from '../../rules/deck.js';
+import { numberIn, readTurnMove, TURN_ACTIONS } from '../../web/forms.js';
+import { paceFields } from '../../web/present-setup.js';
+import { section, views as triviaViews } from '../../web/views.js';
+import { classTrivia } from './rules/game.js';
+import { messages } from './rules/messages.js';
+import { DEFAULT_LENGTH, readSetup } from './web/forms.js';
+import { present } from './web/present.js';
+import { views } from './web/views.js';
+
+function setupFields(language: Language): Drawing {
+  const pace = paceFields(language, DEFAULT_LENGTH);
+  const counts = Array.from({ length: MOST_CATEGORIES - FEWEST_CATEGORIES + 1 }, (_, fewer) => MOST_CATEGORIES - fewer);
+  return views.draw('fields', {
+    time: triviaViews.draw('time', pace),
+    length: triviaViews.draw('length', pace),
+    wedges: counts.map((value) => ({ value, label: String(value) })),
+  });
+}
+
+export const triviaClassMode: ClassMode = classMode({
+  rules: classTrivia,
+  section,
+  title: section.title,
+  blurb: messages.say('blurb'),
+  bank: { use: 'cards' },
+  needsTeams: true,
+  setupFields,
+  readSetup,
+  present,
+  addActions(pages) {
+    for (const kind of TURN_ACTIONS) {
+      pages.action(kind, (visit, see) => readTurnMove(kind, visit, see().view.contest.terms));
+    }
+    pages.action('close', (visit) => ({ kind: 'close', step: numberIn(visit, 'step') }));
+  },
+});

@@ -1,0 +1,82 @@
+import type { Context } from '../../../../../engine/game.js';
+import { itemAt } from '../../../../../lib/lists.js';
+import { asQuestion } from '../../../../../quiz/dealing.js';
+import type { ClassRules, GameReport } from '../../../../../school/rooms/class-game.js';
+import type { Pupil } from '../../../../../school/rooms/room.js';
+import { FEWEST_TOKENS, MOST_TOKENS, newContest, type Terms } from '../../../rules/contest.js';
+import { deadlineOf } from '../../../rules/turns.js';
+import { messages } from './messages.js';
+import { closeIfAllVoted, closeVote, endNow, type Move, playMove } from './moves.js';
+import { type Play, pastRounds, playSchema } from './state.js';
+import { seatPupils } from './teams.js';
+import { type View, viewPlay } from './view.js';
+import { tallyOf, voteAt } from './votes.js';
+
+const MINUTE_MS = 60_000;
+
+export interface Setup {
+  terms: Terms;
+  /** Null plays until a team wins or the teacher ends it. */
+  minutes: number | null;
+}
+
+function start({ terms, minutes }: Setup, pupils: Pupil[], context: Context): Play {
+  const contest = newContest(terms, MOST_TOKENS, context.now);
+  const tokens = contest.tokens.map((token, team) => ({ ...token, retired: team >= FEWEST_TOKENS }));
+  const bell = minutes === null ? null : { at: context.now + minutes * MINUTE_MS, minutesLeft: minutes };
+  const captains = tokens.map(() => -1);
+  return seatPupils(
+    { contest: { ...contest, tokens }, voters: [], captains, rounds: [], tied: [], bell },
+    pupils,
+    context,
+  );
+}
+
+function isOver({ contest }: Play): boolean {
+  return contest.phase.kind === 'over';
+}
+
+function dueAt(play: Play): number | null {
+  const { bell, contest } = play;
+  const nextMinute = bell && bell.at - (bell.minutesLeft - 1) * MINUTE_MS;
+  const times = [deadlineOf(contest), nextMinute].filter((time) => time !== null);
+  return isOver(play) || times.length === 0 ? null : Math.min(...times);
+}
+
+/** Only the earliest of what is due, so that a vote that closed before the bell still counts. */
+function expire(play: Play, pupils: Pupil[], context: Context): Play {
+  const { bell, contest } = play;
+  if (!bell || dueAt(play) === deadlineOf(contest)) return closeVote(play, pupils, context);
+  if (bell.minutesLeft === 1) return endNow(play, pupils, context);
+  return { ...play, bell: { ...bell, minutesLeft: bell.minutesLeft - 1 } };
+}
+
+function report(play: Play): GameReport {
+  const rounds = pastRounds(play);
+  return {
+    questions: rounds.map(({ dealt }) => asQuestion(dealt)),
+    answers: rounds.flatMap((round, question) =>
+      play.voters.flatMap((pupilId, voter) => {
+        const vote = voteAt(round, voter);
+        if (vote === undefined) return [];
+        const { options, right } = round.dealt;
+        return { pupilId, question, given: vote === null ? null : itemAt(options, vote), isRight: vote === right };
+      }),
+    ),
+    scores: Object.fromEntries(play.voters.map((id) => [id, messages.say('score', { ...tallyOf(play, id) })])),
+  };
+}
+
+export const classTrivia: ClassRules<Setup, Play, Move, View> = {
+  id: 'trivia-class',
+  schema: playSchema,
+  start,
+  play: playMove,
+  view: viewPlay,
+  pupilsChanged: (play: Play, pupils: Pupil[], context: Context): Play =>
+    closeIfAllVoted(seatPupils(play, pupils, context), pupils, context),
+  end: endNow,
+  isOver,
+  clock: { dueAt, expire },
+  report,
+};

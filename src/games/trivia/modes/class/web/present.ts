@@ -1,0 +1,80 @@
+import type { Phrase } from '../../../../../lib/i18n/catalogue.js';
+import type { Language } from '../../../../../lib/i18n/language.js';
+import { messages as roomMessages } from '../../../../../school/rooms/messages.js';
+import { drawRoster, STUCK_AFTER_MS } from '../../../../../school/rooms/standings.js';
+import type { RosterLine } from '../../../../../school/rooms/views.js';
+import type { Visit } from '../../../../../web/http/visit.js';
+import type { Seen } from '../../../../../web/matches/match-view.js';
+import type { Screen } from '../../../../../web/render/screen.js';
+import { presentContest } from '../../../web/present-contest.js';
+import type { Table } from '../../../web/table.js';
+import { section } from '../../../web/views.js';
+import { messages } from '../rules/messages.js';
+import type { Row, View } from '../rules/view.js';
+import { NOTHING, sheetOf } from './present-sheet.js';
+import { type Sheet, views } from './views.js';
+
+function isVoteOpen({ contest, tied }: View): boolean {
+  return contest.phase.kind === 'question' && tied.length === 0;
+}
+
+function lineOf(row: Row, { view, now }: Seen<View>, language: Language): RosterLine {
+  const isCaptain = row.personId === view.captain?.personId;
+  const isSlow = now - view.contest.since >= STUCK_AFTER_MS;
+  const t = messages.in(language);
+  const note = [isCaptain ? t('captain') : [], row.tally.asked > 0 ? t('score', { ...row.tally }) : []]
+    .flat()
+    .join(', ');
+  if (!isVoteOpen(view)) return { ...row, note, status: isCaptain && isSlow ? 'stuck' : 'busy' };
+  return { ...row, note, status: row.hasVoted ? 'done' : isSlow || row.wasSilent ? 'stuck' : 'busy' };
+}
+
+function noteOn({ captain, own }: View): Phrase {
+  if (!captain) return messages.say('noCaptain');
+  return own?.isCaptain ? messages.say('youAreCaptain') : messages.say('captainIs', { name: captain.name });
+}
+
+function hasButtons(view: View): boolean {
+  const { own, contest } = view;
+  if (!own || contest.phase.kind === 'over') return false;
+  return isVoteOpen(view) ? own.vote === undefined : own.isCaptain;
+}
+
+/** Adds to the contest's news what it means for this reader. */
+function announcementOf(news: Phrase | undefined, sheet: Sheet | null, view: View): Phrase | undefined {
+  if (view.contest.phase.kind === 'over') return news;
+  const parts = [view.tied.length > 0 ? sheet?.title : news, sheet?.remark ?? noteOn(view)];
+  return { key: 'news', in: (language: Language): string => parts.map((part) => part?.in(language) ?? '').join(' ') };
+}
+
+export function present(seen: Seen<View>, { language }: Visit): Screen {
+  const { view, path, now, paused } = seen;
+  const { contest, captain, own, front, rows } = view;
+  const isOver = contest.phase.kind === 'over';
+  const teams = { captain: captain?.name ?? messages.in(language)('theTeacher'), note: noteOn(view), sheet: NOTHING };
+  const table: Table = {
+    contest,
+    names: contest.tokens.map((_, team) => roomMessages.in(language)('team', { number: team + 1 })),
+    path,
+    canAct: own?.isCaptain ?? true,
+    now,
+    paused,
+    language,
+    controls: views.draw('aside', { tally: own?.tally ?? null, minutesLeft: (!isOver && front?.minutesLeft) || null }),
+    teams,
+  };
+  const sheet = sheetOf(table, view);
+  const { stage, announcement } = presentContest({
+    ...table,
+    teams: { ...teams, sheet: views.draw('overlay', sheet) },
+  });
+  const roster = rows && !isOver ? drawRoster(rows.map((row) => lineOf(row, seen, language))) : null;
+  return {
+    title: section.title,
+    section,
+    styles: ['games/trivia/modes/class/mode'],
+    stage: views.draw('game', { table: stage, roster }),
+    announcement: announcementOf(announcement, sheet, view),
+    live: hasButtons(view) ? 'acting' : 'waiting',
+  };
+}

@@ -1,0 +1,43 @@
+import type { Phrase } from '../../../../../lib/i18n/catalogue.js';
+import type { Drawing } from '../../../../../web/render/context.js';
+import type { Option } from '../../../../../web/render/fields.js';
+import { models, ViewFolder } from '../../../../../web/render/view-folder.js';
+import type { ContestModels } from '../../../web/models.js';
+import { messages } from '../rules/messages.js';
+import type { Tally } from '../rules/votes.js';
+
+/** A question, a tie or a verdict, lying over the board. */
+export interface Sheet {
+  step: number;
+  title: Phrase;
+  /** What it means for this reader. */
+  remark: Phrase;
+  mood: '' | 'good' | 'bad';
+  body: Drawing;
+  clock: ContestModels['question']['clock'];
+  turnout: Turnout | null;
+}
+
+/** `missing` names the last few, for the teacher. */
+export interface Turnout {
+  voted: number;
+  present: number;
+  missing: string | null;
+  action: string;
+  step: number;
+}
+
+interface Models {
+  fields: { time: Drawing; length: Drawing; wedges: Option[] };
+  game: { table: Drawing; roster: Drawing | null };
+  roster: Drawing;
+  overlay: Sheet | null;
+  place: Sheet | null;
+  sheet: Sheet;
+  clock: NonNullable<Sheet['clock']>;
+  turnout: Turnout;
+  aside: Models['status'];
+  status: { tally: Tally | null; minutesLeft: number | null };
+}
+
+export const views = new ViewFolder('games/trivia/modes/class', messages, models<Models>());

@@ -1,0 +1,129 @@
+import type { Phrase } from '../../../lib/i18n/catalogue.js';
+import type { Language } from '../../../lib/i18n/language.js';
+import type { Picture } from '../../../quiz/question.js';
+import type { Drawing } from '../../../web/render/context.js';
+import type { Modal } from '../../../web/render/views.js';
+import type { Place, Square } from '../rules/board.js';
+import type { Asked, Contest, Phase } from '../rules/contest.js';
+import type { Point } from './geometry.js';
+
+/** A category as it is shown. */
+export interface Badge {
+  colour: number;
+  symbol: string;
+  name: string;
+}
+
+/** A token. `slices` are the stops of its conic gradient, or empty while it has no wedge. */
+export interface Piece {
+  number: number;
+  slices: string;
+}
+
+export interface Wheel {
+  squares: (Point & { kind: Place['kind']; angle: number; colour: number | null })[];
+}
+
+/** A square within reach. */
+export interface Target extends Point {
+  square: Square;
+  letter: string;
+  badge: Badge | null;
+  stake: Asked['stake'];
+  what: string;
+  where: string;
+}
+
+export interface Board {
+  wheel: Wheel;
+  legend: (Badge & Point)[];
+  pawns: (Point & { piece: Piece; hasTurn: boolean })[];
+  lit: { targets: Target[]; canAct: boolean };
+}
+
+export interface Score {
+  piece: Piece;
+  name: string;
+  /** One for each category: null until it is won. */
+  wedges: (Badge | null)[];
+  right: number;
+  wrong: number;
+  position: string;
+  hasTurn: boolean;
+  retired: boolean;
+}
+
+/** Whose move it is, and what a form needs to move for them. */
+export interface Mover {
+  path: string;
+  step: number;
+  canAct: boolean;
+  name: string;
+}
+
+export interface Card {
+  badge: Badge;
+  stake: Asked['stake'];
+  text: string;
+  picture: Picture | null;
+  /** `votes` is how a class answered, with `share` in percent. */
+  options: {
+    value: number;
+    text: string;
+    letter: string;
+    mark: '' | 'right' | 'wrong' | 'picked';
+    votes?: { count: number; share: number };
+  }[];
+  isWordy: boolean;
+  language: Language;
+}
+
+export interface Ending {
+  headline: Phrase;
+  byTeams: boolean;
+  places: (Score & { place: number; won: boolean })[];
+  last: { text: string; answer: string; explanation: string | null; language: Language } | null;
+  controls: Drawing;
+}
+
+interface Turn {
+  mover: Mover;
+  title: Phrase;
+  note: Phrase | null;
+  piece: Piece;
+  phase: Phase['kind'];
+  again: boolean;
+  die: Contest['die'];
+  targets: Target[];
+  categories: Badge[];
+}
+
+/** The templates of a contest, which know nothing of seats. */
+export interface ContestModels {
+  table: { dialog: Modal | null; sheet: Drawing | null; turn: Turn; scores: Score[]; board: Board; controls: Drawing };
+  dialog: Modal | null;
+  turn: Turn;
+  step: Mover;
+  board: Board;
+  wheel: Wheel;
+  pawn: Board['pawns'][number];
+  lit: Board['lit'];
+  spot: Target;
+  piece: Piece;
+  symbol: Badge;
+  score: Score;
+  wedges: Score['wedges'];
+  card: Card;
+  choices: Card;
+  question: { card: Card; mover: Mover; clock: { left: number; total: number } | null; controls: Drawing };
+  verdict: {
+    card: Card;
+    explanation: string | null;
+    prize: Piece | null;
+    next: Phrase;
+    mover: Mover;
+    controls: Drawing;
+  };
+  paused: { controls: Drawing };
+  ending: Ending;
+}

@@ -1,0 +1,90 @@
+import type { Phrase } from '../../../lib/i18n/catalogue.js';
+import { formatList } from '../../../lib/i18n/format.js';
+import { itemAt } from '../../../lib/lists.js';
+import type { Screen } from '../../../web/render/screen.js';
+import type { Answered } from '../rules/contest.js';
+import { standingsOf } from '../rules/contest-view.js';
+import { messages } from '../rules/messages.js';
+import type { Ending, Score } from './models.js';
+import { badgeOf, boardOf, categoryName, scoresOf, targetsOf } from './present-board.js';
+import { dialogOf, verdictOf } from './present-question.js';
+import { mention, moverOf, pieceInTurn, type Table } from './table.js';
+import { views } from './views.js';
+
+function listed<T extends Score>({ teams }: Table, scores: T[]): T[] {
+  return teams ? scores.filter(({ retired }) => !retired) : scores;
+}
+
+function headlineOf(table: Table): Phrase {
+  const { contest, names, language } = table;
+  const winners = standingsOf(contest).flatMap(({ won, index }) => (won ? itemAt(names, index) : []));
+  if (winners.length === 0) return messages.say('nobodyWins');
+  return messages.say(winners.length === 1 ? 'wins' : 'shareTheWin', {
+    ...mention(table),
+    name: formatList(winners, language),
+  });
+}
+
+function announcementOf(table: Table): Phrase {
+  const { phase, die, terms } = table.contest;
+  const inTurn = mention(table);
+  if (phase.kind === 'over') return headlineOf(table);
+  if (table.paused) return messages.say('paused');
+  if (phase.kind === 'roll') return messages.say(phase.again ? 'rollsAgain' : 'turnOf', inTurn);
+  if (phase.kind === 'move') return messages.say('rolled', { ...inTurn, face: die.face });
+  if (phase.kind === 'category') return messages.say('choosingCategory', inTurn);
+  if (phase.kind === 'question') {
+    const category = categoryName(itemAt(terms.categories, phase.asked.category), table.language);
+    return messages.say('asked', { ...inTurn, category, question: phase.asked.dealt.text });
+  }
+  const { options, right } = phase.answered.dealt;
+  const verdict = verdictOf(phase.answered).in(table.language);
+  return messages.say('judged', { verdict, answer: itemAt(options, right) });
+}
+
+function endingOf(table: Table, answered: Answered | null): Ending {
+  const scores = scoresOf(table.contest, table.names, table.language);
+  const places = standingsOf(table.contest).map(({ index, place, won }) => ({ ...itemAt(scores, index), place, won }));
+  return {
+    headline: headlineOf(table),
+    byTeams: table.teams !== undefined,
+    places: listed(table, places),
+    last: answered && {
+      ...answered.dealt,
+      language: table.contest.terms.language,
+      answer: itemAt(answered.dealt.options, answered.dealt.right),
+    },
+    controls: table.controls,
+  };
+}
+
+export function presentContest(table: Table): Pick<Screen, 'stage' | 'announcement' | 'live'> {
+  const { contest, language, controls, teams } = table;
+  const { phase, terms, die } = contest;
+  const announcement = announcementOf(table);
+  if (phase.kind === 'over') return { announcement, stage: views.draw('ending', endingOf(table, phase.answered)) };
+  const mover = moverOf(table);
+  const targets = targetsOf(contest, language);
+  const categories = phase.kind === 'category' ? terms.categories.map((each) => badgeOf(each, language)) : [];
+  const again = phase.kind === 'roll' && phase.again;
+  const title = messages.say('turnOf', mention(table));
+  const stage = views.draw('table', {
+    dialog: teams ? null : dialogOf(table),
+    sheet: teams?.sheet ?? null,
+    turn: {
+      mover,
+      title,
+      note: teams?.note ?? null,
+      piece: pieceInTurn(contest),
+      phase: phase.kind,
+      again,
+      die,
+      targets,
+      categories,
+    },
+    scores: listed(table, scoresOf(contest, table.names, language)),
+    board: boardOf(contest, { targets, canAct: mover.canAct && targets.length > 0 }, language),
+    controls,
+  });
+  return { stage, announcement, live: table.canAct ? 'acting' : 'waiting' };
+}

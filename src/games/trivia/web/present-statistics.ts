@@ -1,0 +1,67 @@
+import { NO_NAME } from '../../../school/players/renaming.js';
+import { notFound } from '../../../web/http/problem.js';
+import type { Visit } from '../../../web/http/visit.js';
+import type { Screen } from '../../../web/render/screen.js';
+import { messages } from '../rules/messages.js';
+import { byMerit, careerKey, type Row } from './records/records.js';
+import type { Statistics } from './records/statistics.js';
+import { type RankedRow, section, views } from './views.js';
+
+export const STATISTICS_PATH = '/trivia/statistics';
+const ROWS_A_PAGE = 20;
+const GAMES_A_PAGE = 6;
+
+function careerPath(personId: string): string {
+  return `${STATISTICS_PATH}/players/${careerKey(personId)}`;
+}
+
+function rowOf(row: Row, ranking: Row[]): RankedRow {
+  const { personId } = row.person;
+  const isRanked = ranking.some(({ person }) => person.personId === personId);
+  const place = isRanked ? 1 + ranking.filter((other) => byMerit(other, row) < 0).length : null;
+  return { ...row, place, path: careerPath(personId) };
+}
+
+export async function rankingScreen({ query, site, playerId }: Visit, statistics: Statistics): Promise<Screen> {
+  const ranking = await statistics.ranking();
+  const pages = Math.max(1, Math.ceil(ranking.length / ROWS_A_PAGE));
+  const page = Math.min(query.wholeNumber('page', 1) ?? 1, pages);
+  const { people } = await site.players.get(playerId);
+  const careers = await Promise.all(people.map(({ personId }) => statistics.career(careerKey(personId))));
+  const stage = views.draw('ranking', {
+    rows: ranking.slice((page - 1) * ROWS_A_PAGE, page * ROWS_A_PAGE).map((row) => rowOf(row, ranking)),
+    own: careers.flatMap((career) => (career ? rowOf(career, ranking) : [])),
+    pager: { path: STATISTICS_PATH, page, pages },
+  });
+  return { title: messages.say('statistics'), section, stage };
+}
+
+export async function careerScreen(visit: Visit, statistics: Statistics): Promise<Screen> {
+  const career = await statistics.career(visit.param('key'));
+  if (!career) throw notFound();
+  const stage = views.draw('career', {
+    ...rowOf(career, await statistics.ranking()),
+    categories: career.categories.map((tally) => ({
+      ...tally,
+      name: tally.name ?? messages.in(visit.language)('uncategorised'),
+    })),
+    most: Math.max(1, ...career.categories.map(({ right, wrong }) => right + wrong)),
+  });
+  return { title: messages.say('statisticsOf', { name: career.person.name }), section, stage };
+}
+
+export async function finishedScreen({ query }: Visit, statistics: Statistics): Promise<Screen> {
+  const { entries, page, pages, total } = await statistics.finished.page(
+    query.wholeNumber('page', 1) ?? 1,
+    GAMES_A_PAGE,
+  );
+  const games = entries.map((game) => ({
+    ...game,
+    scores: game.scores.map((score) => ({
+      ...score,
+      path: score.person.name === NO_NAME ? null : careerPath(score.person.personId),
+    })),
+  }));
+  const stage = views.draw('finished', { games, total, pager: { path: `${STATISTICS_PATH}/games`, page, pages } });
+  return { title: messages.say('finishedGames'), section, stage };
+}

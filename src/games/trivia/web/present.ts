@@ -1,0 +1,81 @@
+import type { Language } from '../../../lib/i18n/language.js';
+import { itemAt } from '../../../lib/lists.js';
+import { NO_NAME } from '../../../school/players/renaming.js';
+import { nicknameFor } from '../../../school/players/suggested-name.js';
+import type { Visit } from '../../../web/http/visit.js';
+import type { Seen } from '../../../web/matches/match-view.js';
+import { invitationTo } from '../../../web/matches/new-match.js';
+import type { Screen } from '../../../web/render/screen.js';
+import type { Modal } from '../../../web/render/views.js';
+import { FEWEST_TOKENS } from '../rules/contest.js';
+import type { View } from '../rules/game.js';
+import { messages } from '../rules/messages.js';
+import { boardOf } from './present-board.js';
+import { presentContest } from './present-contest.js';
+import { section, views } from './views.js';
+
+/** Someone whom a teacher has removed goes by their token's number. */
+export function namesOf({ seats }: View, language: Language): string[] {
+  return seats.map(({ name }, index) =>
+    name === NO_NAME ? messages.in(language)('playerNumber', { number: index + 1 }) : name,
+  );
+}
+
+/** The viewer's seats that are still in play. */
+export function ownSeats({ seats, contest }: View): number[] {
+  return seats.flatMap(({ isMine }, index) => (isMine && !contest.tokens[index]?.retired ? index : []));
+}
+
+function presentLobby({ id, view, viewer, path }: Seen<View>, visit: Visit): Screen {
+  const isStranger = viewer.role === 'spectator';
+  const names = namesOf(view, visit.language);
+  const stage = views.draw('lobby', {
+    path,
+    seats: view.contest.tokens.map((_, index) => ({ piece: { number: index + 1, slices: '' }, name: names[index] })),
+    invitation: view.code ? invitationTo(visit, view.code) : null,
+    canBegin: view.isInCharge && names.length >= FEWEST_TOKENS,
+    hasSeat: ownSeats(view).length > 0,
+    nickname: nicknameFor(visit, id),
+    board: boardOf(view.contest, { targets: [], canAct: false }, visit.language),
+  });
+  const announcement = messages.say('waitingFor', { count: view.freeSeats });
+  return { title: section.title, section, stage, announcement, live: isStranger ? 'acting' : 'waiting' };
+}
+
+export function presentGame(seen: Seen<View>, visit: Visit): Screen {
+  const { view, viewer, path, now, paused } = seen;
+  if (view.freeSeats > 0) return presentLobby(seen, visit);
+  const { contest } = view;
+  const controls =
+    contest.phase.kind === 'over'
+      ? views.draw('afterwards', null)
+      : views.draw('controls', { path, paused, isWatching: viewer.role === 'spectator' });
+  const names = namesOf(view, visit.language);
+  const canAct = itemAt(view.seats, contest.turn).isMine;
+  const table = { contest, names, path, canAct, now, paused, language: visit.language, controls };
+  return { title: section.title, section, ...presentContest(table) };
+}
+
+/** Skipping, resigning and ending: each is a second press away, so that none happens by a slip. */
+export function optionsModal({ view, viewer, path }: Seen<View>, { language }: Visit): Modal | null {
+  const { contest, isInCharge, freeSeats } = view;
+  if (contest.phase.kind === 'over' || viewer.role === 'spectator') return null;
+  const names = namesOf(view, language);
+  const hasBegun = freeSeats === 0;
+  const body = views.draw('options', {
+    path,
+    step: contest.step,
+    skippable: hasBegun ? itemAt(names, contest.turn) : null,
+    own: ownSeats(view).map((seat) => ({ seat, name: itemAt(names, seat) })),
+    canEnd: isInCharge && hasBegun,
+    hasBegun,
+  });
+  return { title: messages.say('options'), body, closePath: path };
+}
+
+/** For a second player at one computer; a newcomer has the form on the page itself. */
+export function seatModal({ id, view, path }: Seen<View>, visit: Visit): Modal | null {
+  if (view.freeSeats === 0) return null;
+  const body = views.draw('sit', { action: `${path}/add`, nickname: nicknameFor(visit, `${id} ${view.seats.length}`) });
+  return { title: messages.say('addPlayer'), body, closePath: path };
+}

@@ -1,0 +1,120 @@
+import { type RequestHandler, Router } from 'express';
+import type { Site } from '../../../app/services.js';
+import type { PlayerId } from '../../../engine/game.js';
+import type { Matches } from '../../../engine/matches.js';
+import type { MountedGame, Unfinished } from '../../../school/games/game-module.js';
+import type { Person } from '../../../school/players/person.js';
+import { notFound } from '../../../web/http/problem.js';
+import { redirect, sendBack, show } from '../../../web/http/reply.js';
+import { route, type Visit } from '../../../web/http/visit.js';
+import { MatchPages } from '../../../web/matches/match-pages.js';
+import type { Seen } from '../../../web/matches/match-view.js';
+import { startMatch } from '../../../web/matches/new-match.js';
+import type { Screen } from '../../../web/render/screen.js';
+import { type Move, type Setup, trivia, type View } from '../rules/game.js';
+import type { State } from '../rules/seats.js';
+import { numberIn, readSitting, readTurnMove, TURN_ACTIONS } from './forms.js';
+import { readLineup } from './lineup-form.js';
+import { optionsModal, ownSeats, presentGame, seatModal } from './present.js';
+import { deleteScreen, LOAD_PATH, loadScreen, menuScreen, rulesScreen, summaryOf } from './present-menu.js';
+import { setupScreen } from './present-setup.js';
+import { careerScreen, finishedScreen, rankingScreen, STATISTICS_PATH } from './present-statistics.js';
+import { Statistics } from './records/statistics.js';
+import { readTerms, withBankListed } from './setup-form.js';
+
+function page(screenFor: (visit: Visit) => Screen | Promise<Screen>): RequestHandler {
+  return route(async (visit) => show(visit, await screenFor(visit)));
+}
+
+async function start(visit: Visit, matches: Matches<Setup, State, Move, View>): Promise<void> {
+  const { site, form } = visit;
+  const lineup = readLineup(form);
+  const terms = await readTerms(visit);
+  if (form.has('list') || Array.isArray(lineup) || Array.isArray(terms)) {
+    const refusals = form.has('list') ? [] : [lineup, terms].filter((read) => Array.isArray(read)).flat();
+    visit.form = await withBankListed(visit);
+    return sendBack(visit, await setupScreen(visit), refusals);
+  }
+  const id = await startMatch(visit, matches, async (newId): Promise<Setup> => {
+    const owner = await visit.player();
+    // Last to first, which leaves the first player as the name that this browser goes by.
+    const naming = lineup.names.toReversed().map((name) => site.players.personNamed(owner, name));
+    const people: Person[] = (await Promise.all(naming)).reverse();
+    const code = lineup.guests > 0 ? await site.codes.issue('join', `/trivia/${newId}`) : null;
+    return { owner, code, people, guests: lineup.guests, terms };
+  });
+  redirect(visit, `/trivia/${id}`);
+}
+
+export function mount(site: Site): MountedGame {
+  const statistics = new Statistics(site.store);
+  const matches = site.openMatches(trivia, statistics);
+
+  const saved = async (id: string, player: PlayerId): Promise<Seen<View> | null> => {
+    const seen = await pages.unfinished(id, player);
+    return seen && (seen.view.isInCharge || ownSeats(seen.view).length > 0) ? seen : null;
+  };
+
+  const savedGames = async ({ playerId = '' }: Visit): Promise<Seen<View>[]> => {
+    const refs = (await site.players.get(playerId)).matches.filter(({ game, done }) => game === trivia.id && !done);
+    // One match that cannot be read must not hide the others.
+    const found = await Promise.all(refs.map(({ id }) => saved(id, playerId).catch(() => null)));
+    return found.filter((seen) => seen !== null);
+  };
+
+  const deletable = async (visit: Visit): Promise<Seen<View>> => {
+    const seen = await saved(visit.param('id'), visit.playerId ?? '');
+    if (!seen?.view.isInCharge) throw notFound();
+    return seen;
+  };
+
+  const remove = async (visit: Visit): Promise<void> => {
+    // A form sent twice finds nothing left to delete.
+    if (await matches.read(visit.param('id'))) {
+      const { id, view } = await deletable(visit);
+      await matches.remove(id);
+      if (view.code) await site.codes.revoke(view.code);
+    }
+    redirect(visit, LOAD_PATH);
+  };
+
+  const screens: Record<string, (visit: Visit) => Screen | Promise<Screen>> = {
+    '/trivia': menuScreen,
+    '/trivia/rules': rulesScreen,
+    '/trivia/new': setupScreen,
+    '/trivia/:id/delete': async (visit) => deleteScreen(await deletable(visit), visit),
+    [LOAD_PATH]: async (visit) => loadScreen(await savedGames(visit), visit),
+    [STATISTICS_PATH]: (visit) => rankingScreen(visit, statistics),
+    [`${STATISTICS_PATH}/games`]: (visit) => finishedScreen(visit, statistics),
+    [`${STATISTICS_PATH}/players/:key`]: (visit) => careerScreen(visit, statistics),
+  };
+  const router = Router();
+  for (const [path, screenFor] of Object.entries(screens)) router.get(path, page(screenFor));
+  router.post(
+    '/trivia/new',
+    route((visit) => start(visit, matches)),
+  );
+  router.post('/trivia/:id/delete', route(remove));
+
+  const pages = new MatchPages(router, matches, { pattern: '/trivia/:id', present: presentGame });
+  for (const kind of TURN_ACTIONS)
+    pages.action(kind, (visit, see) => readTurnMove(kind, visit, see().view.contest.terms));
+  pages
+    .pausing()
+    .modal('options', optionsModal)
+    .action('sit', readSitting)
+    .action('add', readSitting, seatModal)
+    .action('begin', () => ({ kind: 'begin' }))
+    .action('skip', (visit) => ({ kind: 'skip', step: numberIn(visit, 'step') }), optionsModal)
+    .action('resign', (visit) => ({ kind: 'resign', seat: numberIn(visit, 'seat') }), optionsModal)
+    .action('end', () => ({ kind: 'end' }), optionsModal);
+
+  return {
+    router,
+    renamePerson: (personId: string, name: string | null): Promise<void> => statistics.renamePerson(personId, name),
+    async unfinished(id: string, player: PlayerId): Promise<Unfinished | null> {
+      const seen = await saved(id, player);
+      return seen && { path: seen.path, summary: summaryOf(seen) };
+    },
+  };
+}

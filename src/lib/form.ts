@@ -1,0 +1,59 @@
+import { readWholeNumber } from './i18n/read-number.js';
+
+export interface Upload {
+  name: string;
+  bytes: Uint8Array;
+}
+
+/** The fields of a posted form or of a query string. A missing field reads as empty. */
+export class Form {
+  readonly #fields: URLSearchParams;
+  readonly #uploads: Map<string, Upload>;
+
+  constructor(fields: string | URLSearchParams = '', uploads: Map<string, Upload> = new Map()) {
+    this.#fields = new URLSearchParams(fields);
+    this.#uploads = uploads;
+  }
+
+  has(name: string): boolean {
+    return this.#fields.has(name);
+  }
+
+  text(name: string): string {
+    return this.#fields.get(name) ?? '';
+  }
+
+  list(name: string): string[] {
+    return this.#fields.getAll(name);
+  }
+
+  /** Null unless it is a whole number from `least` to `most`. */
+  wholeNumber(name: string, least = 0, most: number = Number.MAX_SAFE_INTEGER): number | null {
+    const number = readWholeNumber(this.text(name));
+    return number !== null && number >= least && number <= most ? number : null;
+  }
+
+  oneOf<Option extends string>(name: string, options: readonly Option[]): Option | null {
+    return options.find((option) => option === this.text(name)) ?? null;
+  }
+
+  /** A path on this site to go back to; anything else becomes the home page. */
+  localPath(name: string): string {
+    return /^\/(?![/\\])[!-~]*$/.test(this.text(name)) ? this.text(name) : '/';
+  }
+
+  upload(name: string): Upload | undefined {
+    return this.#uploads.get(name);
+  }
+
+  /** A copy with some fields replaced. */
+  with(changes: Record<string, string>): Form {
+    const fields = new URLSearchParams(this.#fields);
+    for (const [name, value] of Object.entries(changes)) fields.set(name, value);
+    return new Form(fields, this.#uploads);
+  }
+
+  toString(): string {
+    return this.#fields.toString();
+  }
+}

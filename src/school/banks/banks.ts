@@ -1,0 +1,99 @@
+import { LANGUAGES, type Language } from '../../lib/i18n/language.js';
+import { Refusal } from '../../lib/refusal.js';
+import type { Store } from '../../store/store.js';
+import { readBuiltInQuestions } from './built-in.js';
+import { type Contents, questionsOf } from './contents.js';
+import { Drafts } from './drafts.js';
+import { type Edition, Editions } from './editions.js';
+import { LastUses } from './last-uses.js';
+import { messages } from './messages.js';
+import { Pictures } from './pictures.js';
+import { TeachersBanks } from './teachers-banks.js';
+
+/** Quizzes play `cards`; hangman plays `words`. */
+export type BankUse = 'cards' | 'words';
+
+interface BankOption {
+  value: string;
+  label: string;
+}
+
+/** The banks that a game's set-up can choose from. A built-in bank's id is its language. */
+export class Banks {
+  readonly editions: Editions;
+  readonly teachers: TeachersBanks;
+  readonly pictures: Pictures;
+  readonly drafts: Drafts;
+  readonly #uses: LastUses;
+  readonly #builtIn: Partial<Record<Language, string>> = {};
+  /** The id of the edition made of these contents. A class that opens a bank at once shares one publishing. */
+  readonly #published = new WeakMap<Contents, Promise<string>>();
+
+  constructor(store: Store) {
+    this.#uses = new LastUses(store);
+    this.editions = new Editions(store, this.#uses);
+    this.teachers = new TeachersBanks(store, this.#uses);
+    this.pictures = new Pictures(store, this.#uses);
+    this.drafts = new Drafts(store);
+  }
+
+  /**
+   * For a select named `bank`, whose first is the default: the teacher's own, latest first, then the built-in ones,
+   * then those that others offer to the site.
+   */
+  async options(use: BankUse, language: Language, teacherId?: string): Promise<BankOption[]> {
+    const usable = (await this.teachers.list()).filter(({ counts }) => counts[use] > 0);
+    const own = usable.filter(({ ownerId }) => ownerId === teacherId);
+    const offered = usable
+      .filter(({ ownerId, isOffered }) => isOffered && ownerId !== teacherId)
+      .sort((one, other) => one.name.localeCompare(other.name, language));
+    const builtIn = (use === 'cards' ? [language, ...LANGUAGES.filter((other) => other !== language)] : []).map(
+      (id) => ({ id, name: messages.in(language)(id === 'es' ? 'spanishBank' : 'englishBank') }),
+    );
+    return [...own, ...builtIn, ...offered].map(({ id, name }) => ({ value: id, label: name }));
+  }
+
+  /** The current edition of the bank chosen in a `bank` field; none chosen means the built-in one. */
+  async open(chosen: string, language: Language, teacherId?: string): Promise<Edition | Refusal> {
+    const builtIn = LANGUAGES.find((other) => other === (chosen || language));
+    if (builtIn) return this.#openBuiltIn(builtIn);
+    const bank = await this.teachers.get(chosen);
+    if (!bank || !(bank.isOffered || bank.ownerId === teacherId))
+      return new Refusal(messages.say('unknownBank'), 'bank');
+    return this.#openContents(await this.teachers.contentsOf(bank.id));
+  }
+
+  /**
+   * Deletes abandoned imports, and the editions and pictures that nothing needs, sparing whatever was used in the day
+   * before `now`. `isMentioned` says whether any match holds an edition's id or a picture's file name.
+   */
+  async sweep(now: number, isMentioned: (id: string) => boolean): Promise<void> {
+    await this.drafts.sweep(now);
+    const isRecent = await this.#uses.recent(now);
+    const isNeeded = (id: string): boolean => isRecent(id) || isMentioned(id);
+    const shown = new Set([...(await this.teachers.picturesInUse()), ...(await this.editions.sweep(isNeeded))]);
+    await this.pictures.sweep((id, file) => shown.has(id) || isNeeded(id) || isMentioned(file));
+  }
+
+  async #openBuiltIn(language: Language): Promise<Edition> {
+    const known = await this.editions.get(this.#builtIn[language] ?? '');
+    const edition = known ?? (await this.editions.publish(await readBuiltInQuestions(language)));
+    this.#builtIn[language] = edition.id;
+    return edition;
+  }
+
+  async #openContents(contents: Contents): Promise<Edition> {
+    const published = this.#published.get(contents);
+    const known = published && (await this.editions.get(await published));
+    if (known) return known;
+    const publishing = this.editions.publish(questionsOf(contents));
+    this.#published.set(
+      contents,
+      publishing.then(
+        ({ id }) => id,
+        () => '',
+      ),
+    );
+    return publishing;
+  }
+}

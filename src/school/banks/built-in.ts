@@ -1,0 +1,34 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Language } from '../../lib/i18n/language.js';
+import { projectPath } from '../../lib/project.js';
+import type { Question } from '../../quiz/question.js';
+
+/** In the order of the classic board's colours: blue, pink, yellow, brown, green, orange. */
+const BUILT_IN_FILES: string[] = ['geography', 'entertainment', 'history', 'art', 'science', 'sport'];
+
+/** What editors and file managers leave beside the files that they open. */
+const LITTER: RegExp = /^[.~#]|~$|\.(bak|tmp|swp)$|^(thumbs\.db|desktop\.ini)$/i;
+
+async function readWhole(path: string): Promise<Question[]> {
+  const { readQuestionFile } = await import('./import/read.js');
+  const { questions, skipped, refusal } = await readQuestionFile(await readFile(path));
+  if (refusal) throw new Error(`${path}: ${refusal.en}`);
+  if (skipped[0]) throw new Error(`${path}, line ${skipped[0].line}: ${skipped[0].reason.en}`);
+  const pictured = questions.find(({ question }) => question.picture);
+  if (pictured) throw new Error(`${path}, line ${pictured.line}: A built-in question cannot have a picture.`);
+  return questions.map(({ question }) => question);
+}
+
+/** The six known files, then any others by name. A question that cannot be read is an error. */
+export async function readQuestionFolder(folder: string): Promise<Question[]> {
+  const entries = await readdir(folder, { withFileTypes: true });
+  const names = entries.filter((entry) => !entry.isDirectory() && !LITTER.test(entry.name)).map(({ name }) => name);
+  const known = BUILT_IN_FILES.map((name) => `${name}.csv`).filter((name) => names.includes(name));
+  const ordered = [...new Set([...known, ...names.sort()])];
+  return (await Promise.all(ordered.map((name) => readWhole(join(folder, name))))).flat();
+}
+
+export function readBuiltInQuestions(language: Language): Promise<Question[]> {
+  return readQuestionFolder(projectPath('data/content/questions', language));
+}

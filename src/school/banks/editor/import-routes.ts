@@ -1,0 +1,111 @@
+import { extname } from 'node:path';
+import { type RequestHandler, Router } from 'express';
+import { newId } from '../../../lib/ids.js';
+import { Refusal } from '../../../lib/refusal.js';
+import { excerptOf } from '../../../quiz/check.js';
+import { notFound, Problem } from '../../../web/http/problem.js';
+import { redirect, refuse, show } from '../../../web/http/reply.js';
+import type { Visit } from '../../../web/http/visit.js';
+import type { Screen } from '../../../web/render/screen.js';
+import { teacherRoute } from '../../teachers/signed-in.js';
+import type { Teacher } from '../../teachers/teachers.js';
+import { withAdded } from '../contents.js';
+import type { Draft } from '../drafts.js';
+import { MOST_MEGABYTES } from '../import/limits.js';
+import type { Reading } from '../import/reading.js';
+import { messages as bankMessages } from '../messages.js';
+import { bankPath, IMPORT, LONGEST_NAME, readBankName, withQuery } from './bank-route.js';
+import { changesReading, previewPath, readOptions } from './import-choices.js';
+import { messages } from './messages.js';
+import { draftPath, previewScreen } from './present-preview.js';
+import { banksDesk, views } from './views.js';
+
+const DRAFT = `${IMPORT}/:draft`;
+
+async function uploadScreen({ site, form, query }: Visit, teacher: Teacher): Promise<Screen> {
+  const bank = await site.banks.teachers.get(form.text('bank') || query.text('bank'));
+  const into = bank?.ownerId === teacher.id ? bank : null;
+  const stage = views.draw('upload', { into, megabytes: MOST_MEGABYTES });
+  return banksDesk({ title: messages.say('import'), path: withQuery(IMPORT, { bank: into?.id ?? '' }), stage });
+}
+
+async function upload(visit: Visit, teacher: Teacher): Promise<void> {
+  const { form, site, language } = visit;
+  const file = form.upload('file');
+  const isPasted = form.text('text').trim() !== '';
+  const sendBack = async (refusal: Refusal): Promise<void> =>
+    refuse(visit, await uploadScreen(visit, teacher), refusal);
+  if (isPasted === Boolean(file))
+    return sendBack(new Refusal(messages.say(file ? 'fileAndText' : 'nothingSent'), 'file'));
+  const id = newId();
+  const { refusal } = await site.banks.drafts.start(id, teacher.id, file?.bytes ?? Buffer.from(form.text('text')));
+  if (refusal)
+    return sendBack(new Refusal({ key: 'refusedFile', in: (reader) => refusal[reader] }, file ? 'file' : 'text'));
+  const stem = (file?.name ?? '').replace(/(\.gift)?\.\w{1,5}$/i, '').replaceAll('_', ' ');
+  const name = excerptOf(stem, LONGEST_NAME) || messages.in(language)('defaultName');
+  redirect(visit, withQuery(draftPath(id), { name, bank: form.text('bank') }));
+}
+
+/** A route of one import, for its owner, with the reading that the address asks for. Once saved, it leads to its bank. */
+function draftRoute(handle: (visit: Visit, draft: Draft, reading: Reading) => void | Promise<void>): RequestHandler {
+  return teacherRoute(async (visit, teacher) => {
+    const { drafts } = visit.site.banks;
+    const id = visit.param('draft');
+    const isOwn = (await drafts.get(id))?.ownerId === teacher.id;
+    const reading = isOwn ? await drafts.read(id, readOptions(visit.query)) : undefined;
+    const draft = isOwn ? await drafts.get(id) : undefined;
+    if (draft?.savedTo) return redirect(visit, bankPath(draft.savedTo));
+    if (!draft || !reading) throw new Problem(404, messages.say('draftGone'));
+    await handle(visit, draft, reading);
+  });
+}
+
+/** The bank that the questions went into. The draft's id marks the addition, so that a second "save" adds nothing. */
+async function addToBank({ form, site }: Visit, { id, ownerId }: Draft, reading: Reading): Promise<string | Refusal> {
+  const { teachers, pictures } = site.banks;
+  const questions = reading.questions.map(({ question }) => question);
+  if (questions.length === 0) return new Refusal(messages.say('nothingToSave'));
+  const chosen = form.text('bank');
+  if (chosen && (await teachers.get(chosen))?.ownerId !== ownerId)
+    return new Refusal(bankMessages.say('unknownBank'), 'bank');
+  const name = chosen || readBankName(form.text('name'));
+  if (name instanceof Refusal) return name;
+  await pictures.keep(reading.pictures);
+  const refusal = chosen
+    ? await teachers.edit(chosen, (contents) => withAdded(contents, id, questions))
+    : await teachers.create({ id, ownerId, name }, questions);
+  return refusal ?? (chosen || id);
+}
+
+async function save(visit: Visit, draft: Draft, reading: Reading): Promise<void> {
+  const { form, query, site } = visit;
+  // Nothing is saved that has not been previewed.
+  if (form.has('read-again') || changesReading(form, query, reading.table)) {
+    return redirect(visit, previewPath(draftPath(draft.id), form, { again: '1' }));
+  }
+  const bankId = await addToBank(visit, draft, reading);
+  if (bankId instanceof Refusal) return refuse(visit, await previewScreen(visit, draft, reading), bankId);
+  await site.banks.drafts.finish(draft.id, bankId);
+  redirect(visit, withQuery(bankPath(bankId), { done: 'imported', count: reading.questions.length }));
+}
+
+function sendPicture(visit: Visit, _draft: Draft, { pictures }: Reading): void {
+  const picture = pictures.find(({ file }) => file === visit.param('file'));
+  if (!picture) throw notFound();
+  visit.response.type(extname(picture.file)).set('Cache-Control', 'no-store').end(picture.bytes);
+}
+
+export function importRoutes(): Router {
+  return Router()
+    .get(
+      IMPORT,
+      teacherRoute(async (visit, teacher) => show(visit, await uploadScreen(visit, teacher))),
+    )
+    .post(IMPORT, teacherRoute(upload))
+    .get(
+      DRAFT,
+      draftRoute(async (visit, draft, reading) => show(visit, await previewScreen(visit, draft, reading))),
+    )
+    .post(DRAFT, draftRoute(save))
+    .get(`${DRAFT}/pictures/:file`, draftRoute(sendPicture));
+}

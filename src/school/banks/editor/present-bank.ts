@@ -1,0 +1,78 @@
+import type { Form } from '../../../lib/form.js';
+import { verbatim } from '../../../lib/i18n/catalogue.js';
+import type { Visit } from '../../../web/http/visit.js';
+import { pageOf } from '../../../web/render/paging.js';
+import type { Screen } from '../../../web/render/screen.js';
+import { FREE_PLAY } from '../../settings/setting.js';
+import type { Teacher } from '../../teachers/teachers.js';
+import { MOST_MEGABYTES } from '../import/limits.js';
+import type { Bank } from '../teachers-banks.js';
+import { BANKS, bankPath, withQuery } from './bank-route.js';
+import { messages } from './messages.js';
+import { levelOptions, pagesOf, shownQuestion } from './present-question.js';
+import { KINDS } from './question-form.js';
+import { matching, UNPLAYABLE } from './search.js';
+import { banksDesk, type GameLink, views } from './views.js';
+
+const BANKS_A_PAGE = 30;
+const DONE = ['imported', 'copied', 'changed', 'saved', 'deleted'] as const;
+const GAMES = [
+  { id: 'millionaire', use: 'cards', setup: '/millionaire/new' },
+  { id: 'trivia', use: 'cards', setup: '/trivia/new' },
+  { id: 'hangman', use: 'words', setup: '/hangman' },
+] as const;
+
+/** Where the teacher is in a bank's list. It travels in the address through an edit and back. */
+export function placeOf(query: Form): Record<string, string> {
+  return { search: query.text('search'), show: query.text('show'), page: query.text('page') };
+}
+
+export function listPath(bank: Bank, query: Form, changes: Record<string, string | number> = {}): string {
+  return withQuery(bankPath(bank.id), { ...placeOf(query), ...changes });
+}
+
+export async function banksScreen({ site, query }: Visit, teacher: Teacher): Promise<Screen> {
+  const { items, pager } = pageOf(await site.banks.teachers.ownedBy(teacher.id), BANKS_A_PAGE, query, BANKS);
+  const stage = views.draw('banks', { banks: items, pager, upload: { into: null, megabytes: MOST_MEGABYTES } });
+  return banksDesk({ title: messages.say('banks'), path: BANKS, stage });
+}
+
+function gameLinks({ site }: Visit, bank: Bank): GameLink[] {
+  if (site.settings.get(FREE_PLAY) === 'off') return [];
+  const playable = GAMES.filter(({ id, use }) => bank.counts[use] > 0 && site.settings.isOn(id));
+  return playable.map(({ id, setup }) => ({ id, path: withQuery(setup, { bank: bank.id }) }));
+}
+
+export async function bankScreen(visit: Visit, bank: Bank): Promise<Screen> {
+  const { site, query, form, language } = visit;
+  const path = bankPath(bank.id);
+  const found = await matching((await site.banks.teachers.contentsOf(bank.id)).entries, query);
+  const { items, pager } = pageOf(pagesOf(found), 1, query, listPath(bank, query, { page: '' }));
+  const done = query.oneOf('done', DONE);
+  const here = listPath(bank, query);
+  const stage = views.draw('bank', {
+    bank,
+    path,
+    done: done && messages.say(done, { count: query.wholeNumber('count') ?? 1 }),
+    counts: { ...bank.counts, unplayablePath: withQuery(path, { show: UNPLAYABLE }) },
+    games: gameLinks(visit, bank),
+    kinds: KINDS,
+    isManaging: form.has('name'),
+    list: {
+      path,
+      action: here,
+      search: query.text('search'),
+      isFiltered: query.text('search') !== '' || query.text('show') === UNPLAYABLE,
+      found: found.length,
+      rows: items.flat().map(({ id, question }) => ({
+        id,
+        editPath: withQuery(`${path}/questions/${id}`, placeOf(query)),
+        isTicked: form.list('question').includes(String(id)),
+        question: shownQuestion(question, language),
+      })),
+      pager,
+      levels: levelOptions(language),
+    },
+  });
+  return banksDesk({ title: verbatim(bank.name), path: here, stage });
+}

@@ -1,0 +1,102 @@
+import type { Form } from '../../../lib/form.js';
+import type { Language } from '../../../lib/i18n/language.js';
+import { filterInSlices } from '../../../lib/slices.js';
+import { excerptOf } from '../../../quiz/check.js';
+import type { Visit } from '../../../web/http/visit.js';
+import { pageOf } from '../../../web/render/paging.js';
+import type { Screen } from '../../../web/render/screen.js';
+import type { Draft } from '../drafts.js';
+import { labelOf, labels } from '../import/labels.js';
+import { KEY_MEANINGS, type Reading, ROLES, type Table } from '../import/reading.js';
+import { countsOf, isUnplayable } from '../playable.js';
+import { IMPORT } from './bank-route.js';
+import { previewPath } from './import-choices.js';
+import { messages } from './messages.js';
+import { pagesOf, shownQuestion } from './present-question.js';
+import { UNPLAYABLE } from './search.js';
+import { banksDesk, type Columns, type Remarks, views } from './views.js';
+
+const REMARKS_AT_A_GLANCE = 4;
+const REMARKS_A_PAGE = 40;
+const REMARKS = ['skipped', 'notes'] as const;
+
+export function draftPath(id: string): string {
+  return `${IMPORT}/${id}`;
+}
+
+function columnsOf({ columns, headerLine, mustChoose }: Table, query: Form, language: Language): Columns {
+  const t = messages.in(language);
+  const label = labels.in(language);
+  const has = (role: string): boolean => columns.some((column) => column.role === role);
+  const switches = [
+    { name: 'first-row-is-titles', label: t('firstRowIsTitles'), applies: headerLine === null },
+    { name: 'first-is-right', label: t('firstIsRight'), applies: has('option') && !has('key') },
+  ];
+  const keyMeanings = [
+    { value: '', label: t('workItOut') },
+    ...KEY_MEANINGS.map((value) => ({ value, label: label(value) })),
+  ];
+  return {
+    mustChoose,
+    isOpen: mustChoose || query.has('role'),
+    columns: columns.map(({ title, sample, role }, index) => ({
+      label: excerptOf(title, 30) || t('column', { number: index + 1 }),
+      hint: excerptOf(sample, 40),
+      value: role,
+    })),
+    roles: ROLES.map((value) => ({ value, label: label(value) })),
+    keyIs: has('key') || query.text('key-is') ? { options: keyMeanings, value: query.text('key-is') } : null,
+    switches: switches
+      .filter(({ name, applies }) => applies || query.has(name))
+      .map(({ name, label: text }) => ({ name, label: text, isOn: query.has(name) })),
+  };
+}
+
+/** The first few of a list with a link to the rest, or a page of it when it is the one asked for. */
+function remarksOf({ query, language }: Visit, path: string, reading: Reading, kind: Remarks['kind']): Remarks {
+  const all: (Reading['notes'][number] & { excerpt?: string })[] = reading[kind].toSorted(
+    (one, other) => one.line - other.line,
+  );
+  const allPath = previewPath(path, query, { show: kind });
+  const page = query.text('show') === kind ? pageOf(all, REMARKS_A_PAGE, query, allPath) : null;
+  const shown = page?.items ?? all.slice(0, REMARKS_AT_A_GLANCE);
+  return {
+    kind,
+    count: all.length,
+    rows: shown.map(({ line, excerpt = '', reason }) => ({ line, excerpt, reason: reason[language] })),
+    pager: page?.pager ?? null,
+    allPath: !page && shown.length < all.length ? allPath : null,
+  };
+}
+
+export async function previewScreen(visit: Visit, draft: Draft, reading: Reading): Promise<Screen> {
+  const { query, language, site } = visit;
+  const path = draftPath(draft.id);
+  const only = query.oneOf('show', [...REMARKS, UNPLAYABLE]);
+  const listed = only
+    ? await filterInSlices(reading.questions, ({ question }) => only === UNPLAYABLE && isUnplayable(question))
+    : reading.questions;
+  const { items, pager } = pageOf(pagesOf(listed), 1, query, previewPath(path, query, only ? { show: only } : {}));
+  const own = await site.banks.teachers.ownedBy(draft.ownerId);
+  const counts = await countsOf(reading.questions.map(({ question }) => question));
+  const stage = views.draw('preview', {
+    action: previewPath(path, query),
+    format: labelOf(reading.format),
+    refusal: reading.refusal?.[language] ?? null,
+    wasReadAgain: query.has('again'),
+    counts: { ...counts, unplayablePath: previewPath(path, query, { show: UNPLAYABLE }) },
+    name: query.text('name'),
+    bank: query.text('bank'),
+    banks: own.map(({ id, name }) => ({ value: id, label: name })),
+    columns: reading.table && columnsOf(reading.table, query, language),
+    remarks: REMARKS.filter((kind) => reading[kind].length > 0 && (only ?? kind) === kind).map((kind) =>
+      remarksOf(visit, path, reading, kind),
+    ),
+    isFiltered: only !== null,
+    rows: items
+      .flat()
+      .map(({ line, question }) => ({ line, question: shownQuestion(question, language, `${path}/pictures`) })),
+    pager,
+  });
+  return banksDesk({ title: messages.say('preview'), stage });
+}

@@ -1,0 +1,99 @@
+import { Router } from 'express';
+import { Refusal } from '../../../lib/refusal.js';
+import { OPTION_LETTERS } from '../../../quiz/dealing.js';
+import type { Question } from '../../../quiz/question.js';
+import { Problem } from '../../../web/http/problem.js';
+import { redirect, refuse, show } from '../../../web/http/reply.js';
+import type { Visit } from '../../../web/http/visit.js';
+import { idOfForm } from '../../../web/matches/new-match.js';
+import type { Screen } from '../../../web/render/screen.js';
+import { withAdded, withChanged, without } from '../contents.js';
+import type { Bank } from '../teachers-banks.js';
+import { BANK, bankPath, bankRoute, withQuery } from './bank-route.js';
+import { messages } from './messages.js';
+import { listPath, placeOf } from './present-bank.js';
+import { levelOptions, pagesOf, truthOptions } from './present-question.js';
+import { blankQuestion, KINDS, keepPicture, readQuestion } from './question-form.js';
+import { banksDesk, views } from './views.js';
+
+const QUESTION = `${BANK}/questions/:question`;
+
+/** A question that is being edited, or with no id, added. */
+interface Subject {
+  id: number | null;
+  question: Question;
+}
+
+async function subjectOf(visit: Visit, bank: Bank): Promise<Subject | undefined> {
+  const asked = visit.param('question');
+  if (asked === 'new') return { id: null, question: blankQuestion(visit.query.oneOf('kind', KINDS) ?? 'choice') };
+  return (await visit.site.banks.teachers.contentsOf(bank.id)).entries.find(({ id }) => String(id) === asked);
+}
+
+function editorScreen(visit: Visit, bank: Bank, { id, question }: Subject, pictureFile: string | null): Screen {
+  const { query, language } = visit;
+  const path = `${bankPath(bank.id)}/questions/${id ?? 'new'}`;
+  const action = withQuery(path, id === null ? { kind: question.kind } : placeOf(query));
+  const title = messages.say(id === null ? `add-${question.kind}` : 'editQuestion');
+  const stage = views.draw('editor', {
+    title,
+    bankName: bank.name,
+    action,
+    backPath: listPath(bank, query),
+    deletePath: id === null ? null : withQuery(`${path}/delete`, placeOf(query)),
+    wasAdded: query.has('added'),
+    question,
+    pictureFile,
+    letters: [...OPTION_LETTERS].map((label, value) => ({ value, label })),
+    truths: truthOptions(language),
+    levels: levelOptions(language),
+  });
+  return banksDesk({ title, path: action, stage });
+}
+
+async function showEditor(visit: Visit, bank: Bank): Promise<void> {
+  const subject = await subjectOf(visit, bank);
+  if (!subject) throw new Problem(404, messages.say('questionGone'));
+  show(visit, editorScreen(visit, bank, subject, subject.question.picture?.file ?? null));
+}
+
+async function pathAfterSaving({ site, form, query }: Visit, bank: Bank, { id, question }: Subject): Promise<string> {
+  if (id !== null) return listPath(bank, query, { done: 'saved' });
+  if (form.has('another')) return withQuery(`${bankPath(bank.id)}/questions/new`, { kind: question.kind, added: 1 });
+  const { entries } = await site.banks.teachers.contentsOf(bank.id);
+  return withQuery(bankPath(bank.id), { page: pagesOf(entries).length, done: 'saved' });
+}
+
+async function save(visit: Visit, bank: Bank): Promise<void> {
+  const { form, site } = visit;
+  const known = await subjectOf(visit, bank);
+  const subject = known ?? { id: null, question: blankQuestion(form.oneOf('kind', KINDS) ?? 'choice') };
+  const file = await keepPicture(visit);
+  if (file instanceof Refusal)
+    return refuse(visit, editorScreen(visit, bank, subject, form.text('kept-picture') || null), file);
+  const sendBack = (refusal: Refusal): void => refuse(visit, editorScreen(visit, bank, subject, file), refusal);
+  // What was typed for a question that has since been deleted comes back as a new one.
+  if (!known) return sendBack(new Refusal(messages.say('deletedMeanwhile')));
+  const question = readQuestion(form, subject.question.kind, file);
+  if (question instanceof Refusal) return sendBack(question);
+  const { id } = subject;
+  const refusal = await site.banks.teachers.edit(bank.id, (contents) =>
+    id === null
+      ? withAdded(contents, visit.sign(`${idOfForm(visit)} ${file}`), [question])
+      : withChanged(contents, [id], () => question),
+  );
+  if (refusal) sendBack(refusal);
+  else redirect(visit, await pathAfterSaving(visit, bank, subject));
+}
+
+async function remove(visit: Visit, bank: Bank): Promise<void> {
+  await visit.site.banks.teachers.edit(bank.id, (contents) => without(contents, Number(visit.param('question'))));
+  redirect(visit, listPath(bank, visit.query, { done: 'deleted' }));
+}
+
+export function questionRoutes(): Router {
+  return Router()
+    .get(QUESTION, bankRoute(showEditor))
+    .post(QUESTION, bankRoute(save))
+    .post(`${QUESTION}/delete`, bankRoute(remove));
+}

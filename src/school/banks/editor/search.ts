@@ -1,0 +1,27 @@
+import type { Form } from '../../../lib/form.js';
+import { fold } from '../../../lib/i18n/text.js';
+import { filterInSlices } from '../../../lib/slices.js';
+import type { Question } from '../../../quiz/question.js';
+import type { Entry } from '../contents.js';
+import { isUnplayable } from '../playable.js';
+
+export const UNPLAYABLE = 'unplayable';
+
+export function textsOf(question: Question): string[] {
+  const { text, category, explanation, picture } = question;
+  const answers =
+    question.kind === 'choice' ? question.options : question.kind === 'short-answer' ? [question.answer] : [];
+  return [text, ...answers, category ?? '', explanation ?? '', picture?.description ?? ''];
+}
+
+/** Those that hold every word of the query's `search`, whatever its case and accents, and suit its `show`. */
+export async function matching(entries: Entry[], query: Form): Promise<Entry[]> {
+  const words = [...new Set(fold(query.text('search')).split(' '))].filter(Boolean);
+  const onlyUnplayable = query.text('show') === UNPLAYABLE;
+  if (words.length === 0 && !onlyUnplayable) return entries;
+  return filterInSlices(entries, ({ question }) => {
+    if (onlyUnplayable && !isUnplayable(question)) return false;
+    const text = fold(textsOf(question).join(' '));
+    return words.every((word) => text.includes(word));
+  });
+}

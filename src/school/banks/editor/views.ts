@@ -1,0 +1,108 @@
+import type { Phrase } from '../../../lib/i18n/catalogue.js';
+import type { Question } from '../../../quiz/question.js';
+import type { Option } from '../../../web/render/fields.js';
+import type { Screen } from '../../../web/render/screen.js';
+import { models, ViewFolder } from '../../../web/render/view-folder.js';
+import type { Pager } from '../../../web/render/views.js';
+import { deskScreen } from '../../teachers/views.js';
+import type { Counts } from '../playable.js';
+import type { Bank } from '../teachers-banks.js';
+import { messages } from './messages.js';
+
+export interface ShownQuestion {
+  text: string;
+  answers: { text: string; isRight: boolean }[];
+  explanation: string | null;
+  picture: { url: string; description: string } | null;
+  tags: string[];
+  /** Where it plays. */
+  games: 'quizzes' | 'hangman' | null;
+  warning: string | null;
+}
+
+export interface GameLink {
+  id: 'millionaire' | 'trivia' | 'hangman';
+  path: string;
+}
+
+export interface Columns {
+  mustChoose: boolean;
+  isOpen: boolean;
+  columns: { label: string; hint: string; value: string }[];
+  roles: Option[];
+  keyIs: { options: Option[]; value: string } | null;
+  switches: { name: string; label: string; isOn: boolean }[];
+}
+
+/** What a preview skipped, or what it altered. */
+export interface Remarks {
+  kind: 'skipped' | 'notes';
+  count: number;
+  rows: { line: number; excerpt: string; reason: string }[];
+  pager: Pager | null;
+  allPath: string | null;
+}
+
+interface Models {
+  banks: { banks: Bank[]; pager: Pager; upload: Models['upload'] };
+  upload: { into: Bank | null; megabytes: number };
+  preview: {
+    action: string;
+    format: Phrase;
+    refusal: string | null;
+    wasReadAgain: boolean;
+    counts: Models['counts'];
+    name: string;
+    bank: string;
+    banks: Option[];
+    columns: Columns | null;
+    remarks: Remarks[];
+    isFiltered: boolean;
+    rows: { line: number; question: ShownQuestion }[];
+    pager: Pager;
+  };
+  columns: Columns;
+  remarks: Remarks;
+  counts: Counts & { unplayablePath: string };
+  question: ShownQuestion;
+  bank: Models['play'] &
+    Models['manage'] & {
+      done: Phrase | null;
+      counts: Models['counts'];
+      kinds: Question['kind'][];
+      list: Models['list'];
+    };
+  play: { bank: Bank; path: string; games: GameLink[] };
+  manage: { bank: Bank; path: string; isManaging: boolean };
+  delete: { action: string; label: string };
+  list: {
+    path: string;
+    action: string;
+    search: string;
+    isFiltered: boolean;
+    found: number;
+    rows: { id: number; editPath: string; isTicked: boolean; question: ShownQuestion }[];
+    pager: Pager;
+    levels: Option[];
+  };
+  editor: {
+    title: Phrase;
+    bankName: string;
+    action: string;
+    backPath: string;
+    /** Null for a new question. */
+    deletePath: string | null;
+    wasAdded: boolean;
+    question: Question;
+    pictureFile: string | null;
+    letters: { value: number; label: string }[];
+    truths: Option[];
+    levels: Option[];
+  };
+}
+
+export const views = new ViewFolder('school/banks', messages, models<Models>());
+
+export function banksDesk(screen: Screen): Screen {
+  return deskScreen('banks', { ...screen, styles: ['school/banks'] });
+}

@@ -1,0 +1,70 @@
+import { Catalogue } from '../../../lib/i18n/catalogue.js';
+import type { Language } from '../../../lib/i18n/language.js';
+import { type Cell, toSpreadsheet } from '../../../lib/spreadsheet.js';
+import { letterOf, OPTION_LETTERS } from '../../../quiz/dealing.js';
+import type { Question } from '../../../quiz/question.js';
+import { labels } from '../import/labels.js';
+
+const words = new Catalogue({
+  question: { en: 'Question', es: 'Pregunta' },
+  option: { en: 'Option {letter}', es: 'Opción {letter}' },
+  key: { en: 'Right answer (letter)', es: 'Respuesta correcta (letra)' },
+  yes: { en: 'Yes', es: 'Sí' },
+});
+
+const TEMPLATES: Record<Language, Cell[][]> = {
+  en: [
+    ['Question', 'Right', 'Wrong 1', 'Wrong 2', 'Wrong 3', 'Category', 'Level', 'Explanation'],
+    ['Which planet is nearest the Sun?', 'Mercury', 'Venus', 'Mars', 'Earth', 'Science', 1, 'Its year lasts 88 days.'],
+    ['Whales are fish.', 'False', '', '', '', 'Science', 1, 'They are mammals.'],
+    ['A shape with six sides', 'hexagon', '', '', '', 'Maths', 2, ''],
+  ],
+  es: [
+    ['Pregunta', 'Correcta', 'Incorrecta 1', 'Incorrecta 2', 'Incorrecta 3', 'Categoría', 'Nivel', 'Explicación'],
+    [
+      '¿Qué planeta está más cerca del Sol?',
+      'Mercurio',
+      'Venus',
+      'Marte',
+      'Tierra',
+      'Ciencias',
+      1,
+      'Su año dura 88 días.',
+    ],
+    ['Las ballenas son peces.', 'Falso', '', '', '', 'Ciencias', 1, 'Son mamíferos.'],
+    ['Polígono de seis lados', 'hexágono', '', '', '', 'Matemáticas', 2, ''],
+  ],
+};
+
+/** One example of each kind. Send it, like `toCsv`, as SPREADSHEET_TYPE. */
+export function templateCsv(language: Language): Buffer {
+  return toSpreadsheet(TEMPLATES[language]);
+}
+
+function keyOf(question: Question, language: Language): string {
+  if (question.kind === 'choice') return letterOf(question.right);
+  return question.kind === 'true-false' ? labels.in(language)(question.answer ? 'true' : 'false') : question.answer;
+}
+
+export function toCsv(questions: Question[], language: Language): Buffer {
+  const word = words.in(language);
+  const label = labels.in(language);
+  const letters = [...OPTION_LETTERS];
+  const titles = [
+    word('question'),
+    ...letters.map((letter) => word('option', { letter })),
+    word('key'),
+    ...(['kind', 'category', 'level', 'explanation', 'keep-order'] as const).map((role) => label(role)),
+  ];
+  const rows = questions.map((question): Cell[] => [
+    question.text,
+    ...letters.map((_, index) => (question.kind === 'choice' ? (question.options[index] ?? null) : null)),
+    keyOf(question, language),
+    label(question.kind),
+    question.category,
+    question.level,
+    question.explanation,
+    question.kind === 'choice' && question.keepOrder ? word('yes') : null,
+  ]);
+  return toSpreadsheet([titles, ...rows]);
+}

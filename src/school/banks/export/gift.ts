@@ -1,0 +1,50 @@
+import type { Question } from '../../../quiz/question.js';
+
+function escaped(text: string): string {
+  return text.replace(/[\\:#={}~]/g, '\\$&');
+}
+
+/** A marker keeps a leading %50% or [html] from being taken as a weight or a format. */
+function marked(text: string): string {
+  return `${/^[%[]/.test(text) ? '[plain]' : ''}${escaped(text)}`;
+}
+
+function answersOf(question: Question): string[] {
+  if (question.kind === 'true-false') return [question.answer ? 'TRUE' : 'FALSE'];
+  if (question.kind === 'choice') {
+    return question.options.map((option, index) => `${index === question.right ? '=' : '~'}${marked(option)}`);
+  }
+  // An arrow would make it a matching question, and GIFT has no escape for one.
+  const answer = question.answer.replaceAll('*', '\\*');
+  if (!answer.includes('->')) return [`=${marked(answer)}`];
+  return [`=[html]${escaped(answer.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;'))}`];
+}
+
+/** GIFT has no place for a level or a fixed order, so they travel as Moodle tags. */
+function written(question: Question): string {
+  const tags = [
+    ...(question.level ? [`[tag:level-${question.level}]`] : []),
+    ...(question.kind === 'choice' && question.keepOrder ? ['[tag:keep-order]'] : []),
+  ];
+  return [
+    ...(tags.length > 0 ? [`// ${tags.join(' ')}`] : []),
+    `[plain]${escaped(question.text)} {`,
+    ...answersOf(question).map((answer) => `\t${answer}`),
+    ...(question.explanation ? [`\t####${marked(question.explanation)}`] : []),
+    '}',
+  ].join('\n');
+}
+
+function categoryLine(category: string | null): string {
+  const name = category?.replaceAll('/', '//').replace(/^\//, ' /');
+  return `$CATEGORY: $course$/top${name ? `/${name}` : ''}`;
+}
+
+/** To be sent as UTF-8 text. */
+export function toGift(questions: Question[]): string {
+  const blocks = questions.flatMap((question, index) => {
+    const sameCategory = question.category === (questions[index - 1]?.category ?? null);
+    return sameCategory ? [written(question)] : [categoryLine(question.category), written(question)];
+  });
+  return blocks.map((block) => `${block}\n`).join('\n');
+}

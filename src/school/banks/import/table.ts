@@ -1,0 +1,109 @@
+import type { Phrase } from '../../../lib/i18n/catalogue.js';
+import { unguarded } from '../../../lib/spreadsheet.js';
+import { excerptOf } from '../../../quiz/check.js';
+import type { Question } from '../../../quiz/question.js';
+import { optionColumns, type Row } from './header.js';
+import { surveyKeys, Undecided } from './key.js';
+import { labelOf } from './labels.js';
+import { faults, notes } from './messages.js';
+import type { ReadOptions, Role, Table } from './reading.js';
+import { type Extras, type Report, Skip } from './report.js';
+import { layoutOf, type TableLayout } from './table-layout.js';
+import { type Plan, readRow } from './table-row.js';
+import { isWord } from './word-list.js';
+
+export interface SourceRow extends Row {
+  /** Why its cells could not be read. */
+  fault?: Phrase;
+  notes?: Phrase[];
+}
+
+const ONE_COLUMN_ONLY: Role[] = ['question', 'key', 'right', 'category', 'level', 'explanation'];
+const CONTENT: (Role | undefined)[] = ['question', 'option', 'right', 'wrong'];
+
+function rolesFault(roles: Role[]): Phrase | null {
+  const repeated = ONE_COLUMN_ONLY.find((role) => roles.indexOf(role) !== roles.lastIndexOf(role));
+  if (repeated) {
+    const label = labelOf(repeated);
+    return { key: 'repeatedRole', in: (language) => faults.in(language)('repeatedRole', { role: label.in(language) }) };
+  }
+  const needsQuestion = !roles.includes('right') || roles.includes('wrong') || roles.includes('option');
+  return needsQuestion && !roles.includes('question') ? faults.say('noQuestionColumn') : null;
+}
+
+/** A template's numbered but empty rows, and titles repeated where two files were joined, are not questions. */
+function questionRows(rows: SourceRow[], { header, titlesAt, roles }: TableLayout): SourceRow[] {
+  const titles = rows[titlesAt]?.cells;
+  const isContent = (cell: string, index: number): boolean =>
+    cell !== '' && (CONTENT.includes(roles[index]) || (!header?.layout && /\p{L}{2}/u.test(cell)));
+  const isTitles = (cells: string[]): boolean => titles?.every((title, at) => title === (cells[at] ?? '')) ?? false;
+  return rows.slice(titlesAt + 1).filter(({ cells, fault }) => fault || (cells.some(isContent) && !isTitles(cells)));
+}
+
+function noteUnusedColumns({ columns, headerLine }: Table, rows: Row[], report: Report): void {
+  for (const [index, { title, role }] of columns.entries()) {
+    const unused = role === 'ignore' ? rows.flatMap(({ cells }) => cells[index] || []) : [];
+    const numbersTheRows = index === 0 && unused.every((cell) => /^\d+$/.test(cell));
+    if (unused.length > 0 && !numbersTheRows)
+      report.note(headerLine ?? 1, notes.say('column', { title: title || index + 1 }));
+  }
+}
+
+function planOf(rows: Row[], titles: string[], { header, roles }: TableLayout, options: ReadOptions): Plan {
+  const columns = optionColumns(roles, titles);
+  const keyed = rows.map(({ cells }) => ({
+    key: cells[roles.indexOf('key')] ?? '',
+    options: columns.map((column) => cells[column] ?? ''),
+  }));
+  const keys = surveyKeys(keyed, options.keyIs ?? (header?.keyIsPosition ? 'position' : undefined));
+  return { roles, optionColumns: columns, keys, firstIsRight: options.firstIsRight ?? false };
+}
+
+function readWord(cells: string[], plan: Plan, extras: Extras): Question {
+  const answer = cells[plan.roles.indexOf('right')] ?? '';
+  if (!isWord(answer)) throw new Skip(faults.say('notWord'));
+  const { text, category, level, explanation, picture } = readRow(cells, plan, extras);
+  return { kind: 'short-answer', text, category, level, explanation, picture, answer };
+}
+
+/** Reads rows of cells, wherever they came from. */
+export function readTable(source: SourceRow[], options: ReadOptions, report: Report): void {
+  const all = source
+    .map((row) => ({ ...row, cells: row.cells.map((cell) => unguarded(cell.trim())) }))
+    .filter(({ cells }) => cells.some(Boolean));
+  if (all.length === 0) return;
+  const layout = layoutOf(all, options);
+  const { header, titlesAt, roles, isWordList } = layout;
+  const titles = all[titlesAt]?.cells ?? [];
+  const rows = questionRows(all, layout);
+  const columns = roles.map((role, index) => ({
+    title: excerptOf(titles[index] ?? ''),
+    sample: excerptOf(rows[0]?.cells[index] ?? ''),
+    role,
+  }));
+  const table: Table = { columns, headerLine: all[titlesAt]?.line ?? null, mustChoose: false };
+  report.reading.table = table;
+  report.reading.format = header?.layout ?? (isWordList ? 'word-list' : report.reading.format);
+  if (titlesAt > 0 && !header?.layout) report.note(all[0]?.line ?? 1, notes.say('aboveTitles'));
+  noteUnusedColumns(table, rows, report);
+
+  const plan = planOf(rows, titles, layout, options);
+  const unclear = rolesFault(roles);
+  const titledWidth = header
+    ? Math.max(titles.length, roles.findLastIndex((role) => role !== 'ignore') + 1)
+    : roles.length;
+  for (const { line, cells, fault, notes: said = [] } of rows) {
+    report.add(line, cells[roles.indexOf('question')] || cells.join(' '), (extras) => {
+      try {
+        if (fault) throw new Skip(fault);
+        if (unclear) throw new Undecided(unclear);
+        if (cells.slice(titledWidth).some(Boolean)) throw new Skip(faults.say('extraCells'));
+        extras.notes.push(...said);
+        return (isWordList ? readWord : readRow)(cells, plan, extras);
+      } catch (error) {
+        table.mustChoose ||= error instanceof Undecided;
+        throw error;
+      }
+    });
+  }
+}

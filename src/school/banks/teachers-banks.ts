@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { Refusal } from '../../lib/refusal.js';
+import type { Question } from '../../quiz/question.js';
+import type { Collection } from '../../store/collection.js';
+import { ListedCollection } from '../../store/listed-collection.js';
+import type { Store } from '../../store/store.js';
+import { type Contents, contentsSchema, NO_CONTENTS, questionsOf, withAdded } from './contents.js';
+import type { LastUses } from './last-uses.js';
+import { messages } from './messages.js';
+import { pictureIdsOf } from './pictures.js';
+import { countsOf } from './playable.js';
+
+const MOST_BANKS = 200;
+
+const bankSchema = z.object({
+  id: z.string(),
+  ownerId: z.string(),
+  name: z.string(),
+  isOffered: z.boolean(),
+  counts: z.object({ questions: z.int(), cards: z.int(), words: z.int() }),
+  updatedAt: z.number(),
+});
+export type Bank = z.infer<typeof bankSchema>;
+
+/** The banks that teachers make. Each is two documents, so that a list of banks reads no questions. */
+export class TeachersBanks {
+  readonly #banks: ListedCollection<Bank, Bank>;
+  readonly #contents: Collection<Contents>;
+  readonly #uses: LastUses;
+
+  constructor(store: Store, uses: LastUses) {
+    this.#banks = new ListedCollection(store, 'banks', { schema: bankSchema }, (bank) => bank);
+    this.#contents = store.collection('bank-questions', { schema: contentsSchema });
+    this.#uses = uses;
+  }
+
+  get(id: string): Promise<Bank | undefined> {
+    return this.#banks.documents.get(id);
+  }
+
+  /** The latest changed first. */
+  async list(): Promise<Bank[]> {
+    return (await this.#banks.list()).sort((one, other) => other.updatedAt - one.updatedAt);
+  }
+
+  async ownedBy(teacherId: string): Promise<Bank[]> {
+    return (await this.list()).filter(({ ownerId }) => ownerId === teacherId);
+  }
+
+  async contentsOf(id: string): Promise<Contents> {
+    return (await this.#contents.get(id)) ?? NO_CONTENTS;
+  }
+
+  /** Once for each id. The questions are written first, so that a bank is never seen without them. */
+  async create(bank: Pick<Bank, 'id' | 'ownerId' | 'name'>, questions: Question[]): Promise<Refusal | null> {
+    if (await this.get(bank.id)) return null;
+    if ((await this.ownedBy(bank.ownerId)).length >= MOST_BANKS) {
+      return new Refusal(messages.say('tooManyBanks', { most: MOST_BANKS }));
+    }
+    await this.#uses.note(pictureIdsOf(questions));
+    const refusal = await this.#write(bank.id, (contents) => withAdded(contents, bank.id, questions));
+    if (refusal) return refusal;
+    const fresh = { ...bank, isOffered: false, counts: await countsOf(questions), updatedAt: Date.now() };
+    await this.#banks.documents.update(bank.id, (known) => known ?? fresh);
+    return null;
+  }
+
+  async set(id: string, changes: Partial<Pick<Bank, 'name' | 'isOffered' | 'counts'>>): Promise<void> {
+    await this.#banks.documents.update(id, (bank) => bank && { ...bank, ...changes, updatedAt: Date.now() });
+  }
+
+  async edit(id: string, change: (contents: Contents) => Contents | Refusal): Promise<Refusal | null> {
+    const refusal = await this.#write(id, change);
+    if (refusal) return refusal;
+    const contents = await this.contentsOf(id);
+    const counts = await countsOf(questionsOf(contents));
+    // An edit that came in meanwhile sets the counts itself.
+    if (contents === (await this.contentsOf(id))) await this.set(id, { counts });
+    return null;
+  }
+
+  /** The questions go first, so that a deletion cut short leaves an empty bank that can be deleted again. */
+  async delete(id: string): Promise<void> {
+    await this.#contents.remove(id);
+    await this.#banks.documents.remove(id);
+  }
+
+  /** Also those of questions whose bank's own file was damaged, since that can be mended. */
+  async picturesInUse(): Promise<string[]> {
+    const pictures: string[][] = [];
+    for await (const [, contents] of this.#contents.scan({ needsAll: true }))
+      pictures.push(pictureIdsOf(questionsOf(contents)));
+    return pictures.flat();
+  }
+
+  async #write(id: string, change: (contents: Contents) => Contents | Refusal): Promise<Refusal | null> {
+    const { result } = await this.#contents.transact(id, (contents) => {
+      const changed = change(contents ?? NO_CONTENTS);
+      return changed instanceof Refusal ? { next: contents, result: changed } : { next: changed, result: null };
+    });
+    return result;
+  }
+}

@@ -1,0 +1,20 @@
+import type { Phrase } from '../../lib/i18n/catalogue.js';
+import type { Section } from '../../web/render/screen.js';
+import { models, ViewFolder } from '../../web/render/view-folder.js';
+import type { Unfinished } from '../games/game-module.js';
+import type { RoomSeat } from './join.js';
+import { messages } from './messages.js';
+
+interface Models {
+  home: {
+    games: { section: Section; blurb: Phrase }[];
+    unfinished: (Unfinished & { section: Section })[];
+    isKnown: boolean;
+    seat: RoomSeat | null;
+    name: string | undefined;
+  };
+  join: { code: string; name: string; seat: RoomSeat | null };
+  help: { addresses: string[] };
+}
+
+export const views = new ViewFolder('school/home', messages, models<Models>());

@@ -1,0 +1,70 @@
+import { randomInt } from 'node:crypto';
+import { z } from 'zod';
+import { Allowance, Allowances, type Rate } from '../../lib/allowance.js';
+import { Refusal } from '../../lib/refusal.js';
+import type { Collection } from '../../store/collection.js';
+import type { Store } from '../../store/store.js';
+import { messages } from './messages.js';
+
+/** No vowels, so no words, and nothing that is mistaken for something else from the back of a room. */
+const ALPHABET = 'cdfhjkmnprtvwxy34679';
+/** A join code leads to a path, a return code to a player. docs/security.md has the arithmetic. */
+const LENGTHS = { join: 7, return: 10 } as const;
+export type CodeKind = keyof typeof LENGTHS;
+
+const WRONG_CODES_SITE_WIDE: Rate = { burst: 1000, perSecond: 5 };
+const WRONG_CODES_A_SESSION: Rate = { burst: 50, perSecond: 0.5 };
+
+/** As people read it: `CDF HJKM` or `CDFHJ KMNPR`. */
+export function displayCode(code: string): string {
+  const half = Math.floor(code.length / 2);
+  return `${code.slice(0, half)} ${code.slice(half)}`.toUpperCase();
+}
+
+function newCode(kind: CodeKind): string {
+  return Array.from({ length: LENGTHS[kind] }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
+}
+
+/** Short codes that people type. */
+export class Codes {
+  readonly #stored: Collection<{ target: string; createdAt: number }>;
+  readonly #wrongSiteWide = new Allowance(WRONG_CODES_SITE_WIDE);
+  readonly #wrongBySession = new Allowances(WRONG_CODES_A_SESSION);
+
+  constructor(store: Store) {
+    this.#stored = store.collection('codes', { schema: z.object({ target: z.string(), createdAt: z.number() }) });
+  }
+
+  async issue(kind: CodeKind, target: string): Promise<string> {
+    for (;;) {
+      const code = newCode(kind);
+      const fresh = { target, createdAt: Date.now() };
+      if ((await this.#stored.update(code, (taken) => taken ?? fresh)) === fresh) return code;
+    }
+  }
+
+  /** The code's target, null for a wrong code, or a refusal while too many are being tried. */
+  async resolve(kind: CodeKind, typed: string, sessionId: string): Promise<string | null | Refusal> {
+    const code = typed.toLowerCase().replace(/[\s.-]/g, '');
+    // A slip that could not be any code tells a guesser nothing, so it costs nothing.
+    if (code.length !== LENGTHS[kind] || [...code].some((character) => !ALPHABET.includes(character))) return null;
+    const own = this.#wrongBySession.of(sessionId);
+    if (!own.take() || !this.#wrongSiteWide.take()) return new Refusal(messages.say('tooManyCodes'), 'code');
+    const found = await this.#stored.get(code);
+    if (!found) return null;
+    own.giveBack();
+    this.#wrongSiteWide.giveBack();
+    return found.target;
+  }
+
+  /** Revokes the join codes issued before `time`, but for those that are still in use. */
+  async sweep(time: number, isInUse: (code: string) => boolean): Promise<void> {
+    for await (const [code, { createdAt }] of this.#stored.scan()) {
+      if (code.length === LENGTHS.join && createdAt < time && !isInUse(code)) await this.revoke(code);
+    }
+  }
+
+  revoke(code: string): Promise<void> {
+    return this.#stored.remove(code);
+  }
+}

@@ -1,0 +1,128 @@
+import { z } from 'zod';
+import type { PlayerId } from '../../engine/game.js';
+import { fold } from '../../lib/i18n/text.js';
+import type { Collection } from '../../store/collection.js';
+import type { Store } from '../../store/store.js';
+import { Problem } from '../../web/http/problem.js';
+import type { Codes } from './codes.js';
+import { messages } from './messages.js';
+import { type Person, personSchema, sameName } from './person.js';
+
+const MATCHES_KEPT = 500;
+const MOST_PEOPLE = 300;
+
+const matchRefSchema = z.object({ game: z.string(), id: z.string(), done: z.boolean() });
+export type MatchRef = z.infer<typeof matchRefSchema>;
+
+const playerSchema = z.object({
+  activeAt: z.number(),
+  returnCode: z.string().nullable(),
+  /** The most recently used comes first. */
+  people: z.array(personSchema),
+  peopleMade: z.int(),
+  /** Newest first. `done` only spares the home page from opening a match again. */
+  matches: z.array(matchRefSchema),
+});
+export type Player = z.infer<typeof playerSchema>;
+
+const NEW_PLAYER: Player = { activeAt: 0, returnCode: null, people: [], peopleMade: 0, matches: [] };
+
+export function playerOf(personId: string): PlayerId {
+  return personId.replace(/-\d+$/, '');
+}
+
+function withRoomForOneMore(matches: MatchRef[]): MatchRef[] {
+  if (matches.length < MATCHES_KEPT) return matches;
+  return matches.toSpliced(
+    matches.findLastIndex((match) => match.done),
+    1,
+  );
+}
+
+/** Whoever is behind a browser session: the names they use, their matches and their return code. */
+export class Players {
+  readonly #stored: Collection<Player>;
+  readonly #codes: Codes;
+
+  constructor(store: Store, codes: Codes) {
+    this.#stored = store.collection('players', { schema: playerSchema });
+    this.#codes = codes;
+  }
+
+  async get(id: PlayerId | undefined): Promise<Player> {
+    return (await this.#stored.get(id ?? '')) ?? NEW_PLAYER;
+  }
+
+  /** The player's person of that name, made if it is new. */
+  async personNamed(id: PlayerId, name: string): Promise<Person> {
+    const { result } = await this.#stored.transact(id, (player = NEW_PLAYER) => {
+      const known = player.people.find((person) => sameName(person.name, name));
+      // Dropping an old name instead would hide it from the teacher while it still stands in a ranking.
+      if (!known && player.people.length >= MOST_PEOPLE) throw new Problem(429, messages.say('tooManyNames'));
+      const peopleMade = player.peopleMade + (known ? 0 : 1);
+      const person = { personId: known?.personId ?? `${id}-${peopleMade}`, name };
+      const people = [person, ...player.people.filter((other) => other !== known)];
+      return { next: { ...player, people, peopleMade, activeAt: Date.now() }, result: person };
+    });
+    return result;
+  }
+
+  /** People whose name holds `search`, those of the latest players first. */
+  async findPeople(search: string): Promise<(Person & { activeAt: number })[]> {
+    const wanted = fold(search);
+    const found: (Person & { activeAt: number })[] = [];
+    for await (const [, { people, activeAt }] of this.#stored.scan()) {
+      for (const person of people) if (fold(person.name).includes(wanted)) found.push({ ...person, activeAt });
+    }
+    return found.sort((one, other) => other.activeAt - one.activeAt);
+  }
+
+  /** A null name removes the person. */
+  async renamePerson(personId: string, name: string | null): Promise<void> {
+    await this.#stored.update(playerOf(personId), (player) => {
+      const rename = (person: Person): Person[] =>
+        person.personId !== personId ? [person] : name ? [{ personId, name }] : [];
+      return player && { ...player, people: player.people.flatMap(rename) };
+    });
+  }
+
+  async remember(id: PlayerId, game: string, matchId: string): Promise<void> {
+    await this.#stored.update(id, (player = NEW_PLAYER) => {
+      const others = player.matches.filter((match) => match.game !== game || match.id !== matchId);
+      const matches = [{ game, id: matchId, done: false }, ...withRoomForOneMore(others)];
+      return { ...player, matches, activeAt: Date.now() };
+    });
+  }
+
+  /** `refs` come from `get`; one that has been remembered again since is a new object, and stays open. */
+  async markDone(id: PlayerId, refs: MatchRef[]): Promise<void> {
+    if (refs.length === 0) return;
+    await this.#stored.update(id, (player = NEW_PLAYER) => ({
+      ...player,
+      matches: player.matches.map((match) => (refs.includes(match) ? { ...match, done: true } : match)),
+    }));
+  }
+
+  /** Forgets the players who have begun nothing since `time`, but for their names, by which a teacher finds them in rankings. */
+  async sweep(time: number): Promise<void> {
+    for await (const [id, { activeAt, returnCode, matches, people }] of this.#stored.scan()) {
+      if (activeAt >= time || (people.length > 0 && returnCode === null && matches.length === 0)) continue;
+      await this.#codes.revoke(returnCode ?? '');
+      await this.#stored.update(id, (player) =>
+        player?.people.length ? { ...player, returnCode: null, matches: [] } : undefined,
+      );
+    }
+  }
+
+  async returnCodeOf(id: PlayerId): Promise<string> {
+    const known = (await this.get(id)).returnCode;
+    if (known) return known;
+    const code = await this.#codes.issue('return', id);
+    const { returnCode } = await this.#stored.update(id, (player = NEW_PLAYER) => ({
+      ...player,
+      activeAt: Date.now(),
+      returnCode: player.returnCode ?? code,
+    }));
+    return returnCode;
+  }
+}

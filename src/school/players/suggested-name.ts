@@ -1,0 +1,24 @@
+import { createHash } from 'node:crypto';
+import { Refusal } from '../../lib/refusal.js';
+import type { Visit } from '../../web/http/visit.js';
+import { suggestNickname } from './nicknames.js';
+import { readName } from './person.js';
+
+/** What a name field starts with: the name last used in this browser, or else a friendly nickname. */
+export async function suggestedName({ site, playerId, language }: Visit): Promise<string> {
+  return (await site.players.get(playerId)).people[0]?.name ?? suggestNickname(language, site.random);
+}
+
+/** The address of a game whose name field should start with `typed`, if that is a name. */
+export function withName(path: string, typed: string): string {
+  const name = readName(typed);
+  return name instanceof Refusal ? path : `${path}?${new URLSearchParams({ name })}`;
+}
+
+/** The same at every drawing for one browser, so that a live update never changes the field under a guest's hands. */
+export function nicknameFor({ csrfToken, language, query }: Visit, occasion: string): string {
+  if (query.has('name')) return query.text('name');
+  const digest = createHash('sha256').update(`${csrfToken} ${occasion}`).digest();
+  let draws = 0;
+  return suggestNickname(language, (below) => digest.readUInt32BE(4 * draws++) % below);
+}

@@ -1,0 +1,69 @@
+import { Router } from 'express';
+import { formatDate } from '../../lib/i18n/format.js';
+import { SPREADSHEET_TYPE, toSpreadsheet } from '../../lib/spreadsheet.js';
+import { show } from '../../web/http/reply.js';
+import type { Visit } from '../../web/http/visit.js';
+import { pageOf } from '../../web/render/paging.js';
+import type { Screen } from '../../web/render/screen.js';
+import { consolePath } from '../rooms/attendance.js';
+import { messages } from '../rooms/messages.js';
+import { offeredModes, roomDeskScreen } from '../rooms/present-console.js';
+import type { Room } from '../rooms/room.js';
+import { ROOM, roomRoute } from '../rooms/room-route.js';
+import type { Rooms } from '../rooms/rooms.js';
+import { byPupil, byQuestion, missedQuestions, playedGames } from './report.js';
+import { SHEETS, sheetOf, titleOf } from './sheets.js';
+import { views } from './views.js';
+
+const QUESTIONS_A_PAGE = 50;
+/** A printed page has room for this many; the download has them all. */
+const SCORE_COLUMNS = 6;
+
+async function resultsScreen(visit: Visit, rooms: Rooms, room: Room): Promise<Screen> {
+  const { language } = visit;
+  const game = String(visit.query.wholeNumber('game') ?? '');
+  const games = await playedGames(rooms, room, game);
+  const path = consolePath(room.id);
+  const { items, pager } = pageOf(
+    byQuestion(games, language),
+    QUESTIONS_A_PAGE,
+    visit.query,
+    `${path}/results?game=${game}`,
+  );
+  const stage = views.draw('results', {
+    path,
+    name: room.name,
+    game,
+    games: room.games.map(({ mode, startedAt }, index) => ({
+      value: index + 1,
+      label: `${index + 1}. ${rooms.modes.get(mode)?.title.in(language) ?? mode} · ${formatDate(startedAt, language)}`,
+    })),
+    scoreTitles: games.slice(-SCORE_COLUMNS).map((played) => titleOf(played, language)),
+    pupils: byPupil(room, games, language).map((row) => ({ ...row, scores: row.scores.slice(-SCORE_COLUMNS) })),
+    questions: items,
+    pager,
+    endsCurrent: room.currentId !== null,
+    replays: offeredModes(visit, rooms).flatMap(({ id, bank, replaysMissed }) => {
+      if (!bank || !replaysMissed || missedQuestions(games, bank.use).length === 0) return [];
+      const label = messages.say(bank.use === 'words' ? 'playMissedWords' : 'playMissed');
+      return { mode: id, label, fields: Object.entries({ ...replaysMissed, bank: 'missed', game }) };
+    }),
+  });
+  return roomDeskScreen({ title: messages.say('resultsOf', { room: room.name }), stage });
+}
+
+export function resultsRoutes(rooms: Rooms): Router {
+  const download = async (visit: Visit, room: Room): Promise<void> => {
+    const { query, language, response } = visit;
+    const sheet = query.oneOf('by', SHEETS) ?? 'pupils';
+    const rows = sheetOf(sheet, room, await playedGames(rooms, room, query.text('game')), language);
+    response.attachment(`${room.name.replace(/[^\p{L}\p{N}]+/gu, '-')}-${sheet}.csv`);
+    response.set({ 'Content-Type': SPREADSHEET_TYPE, 'Cache-Control': 'no-store' }).end(toSpreadsheet(rows));
+  };
+  return Router()
+    .get(
+      `${ROOM}/results`,
+      roomRoute(rooms, async (visit, room) => show(visit, await resultsScreen(visit, rooms, room))),
+    )
+    .get(`${ROOM}/results.csv`, roomRoute(rooms, download));
+}

@@ -1,0 +1,24 @@
+import type { Phrase } from '../../lib/i18n/catalogue.js';
+import type { Option } from '../../web/render/fields.js';
+import { models, ViewFolder } from '../../web/render/view-folder.js';
+import type { Pager } from '../../web/render/views.js';
+import { messages } from '../rooms/messages.js';
+import type { PupilRow, QuestionRow, Tally } from './report.js';
+
+interface Models {
+  results: {
+    path: string;
+    name: string;
+    games: Option[];
+    game: string;
+    scoreTitles: string[];
+    pupils: PupilRow[];
+    questions: QuestionRow[];
+    pager: Pager;
+    endsCurrent: boolean;
+    replays: { mode: string; label: Phrase; fields: [string, string][] }[];
+  };
+  tally: Tally | null;
+}
+
+export const views = new ViewFolder('school/results', messages, models<Models>());

@@ -1,0 +1,122 @@
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
+import type { Actor, Context, Game } from '../../engine/game.js';
+import type { Phrase } from '../../lib/i18n/catalogue.js';
+import { Refusal } from '../../lib/refusal.js';
+import type { Question } from '../../quiz/question.js';
+import { renamed } from '../players/renaming.js';
+import { messages } from './messages.js';
+import { isPresent, type Pupil, pupilSchema, type Room } from './room.js';
+
+/** What a game adds to its room's results. */
+export interface GameReport {
+  questions: Question[];
+  /** `question` indexes `questions`. `given` is null where a pupil was asked and did not answer. */
+  answers: { pupilId: string; question: number; given: string | null; isRight: boolean }[];
+  /** By pupil id, in the game's own terms: "7 of 10", "Won". */
+  scores: Record<string, Phrase>;
+}
+
+/**
+ * A game's rules for a whole class. The teacher is the `host` and the projector a `spectator`; a pupil's actor id is
+ * their `personId`. `pupils` are all who have been present during this game and have not been removed.
+ */
+export interface ClassRules<Setup, Play, Move, View> {
+  /** Names the folder in the store and the mode in addresses, so it never changes. */
+  id: string;
+  schema: z.ZodType<Play>;
+  start(setup: Setup, pupils: Pupil[], context: Context): Play;
+  /** Never called once the game is over, nor for anyone but the host and `pupils`. */
+  play(play: Play, by: Actor, move: Move, pupils: Pupil[], context: Context): Play | Refusal;
+  /** It is asked for every open screen after every move, so a pupil's must be cheap and change only when their screen does. */
+  view(play: Play, viewer: Actor, pupils: Pupil[]): View;
+  /** False only if this viewer's view is surely the same in both. Worth having where moves come thick and fast. */
+  concerns?(before: Play, after: Play, viewer: Actor): boolean;
+  /** Someone has come, been removed or readmitted, or changed team. */
+  pupilsChanged?(play: Play, pupils: Pupil[], context: Context): Play;
+  /** The teacher ends it now. */
+  end(play: Play, pupils: Pupil[], context: Context): Play;
+  isOver(play: Play): boolean;
+  clock?: { dueAt(play: Play): number | null; expire(play: Play, pupils: Pupil[], context: Context): Play };
+  report(play: Play, pupils: Pupil[]): GameReport;
+}
+
+export interface ClassState<Play> {
+  pupils: Pupil[];
+  /** The revision of the room that `pupils` was taken from. */
+  roomRevision: number;
+  play: Play;
+}
+
+export interface ClassGame<Setup, Play, Move, View>
+  extends Game<{ setup: Setup; room: Room }, ClassState<Play>, Move, View> {
+  followRoom(state: ClassState<Play>, room: Room, context: Context): ClassState<Play>;
+  isBehind(state: ClassState<Play>, room: Room): boolean;
+  end(state: ClassState<Play>, context: Context): ClassState<Play>;
+}
+
+/** Someone whose seat is free for a moment stays in the game, so that changing computers costs nothing. */
+function pupilsOf(room: Room, known: Pupil[]): Pupil[] {
+  const knownIds = new Set(known.map(({ personId }) => personId));
+  return room.seats
+    .filter((seat) => isPresent(seat) || (!seat.isRemoved && knownIds.has(seat.personId)))
+    .map(({ personId, name, team }) => ({ personId, name, team }));
+}
+
+/** Makes class rules a game for the engine, keeping the list of pupils for them. */
+export function classGame<Setup, Play, Move, View>(
+  rules: ClassRules<Setup, Play, Move, View>,
+): ClassGame<Setup, Play, Move, View> {
+  type State = ClassState<Play>;
+  const { clock } = rules;
+  const withPlay = (state: State, play: Play): State => (play === state.play ? state : { ...state, play });
+  return {
+    id: rules.id,
+    schema: z.object({ pupils: z.array(pupilSchema), roomRevision: z.int(), play: rules.schema }),
+
+    start({ setup, room }: { setup: Setup; room: Room }, context: Context): State {
+      const pupils = pupilsOf(room, []);
+      return { pupils, roomRevision: room.revision, play: rules.start(setup, pupils, context) };
+    },
+
+    play(state: State, by: Actor, move: Move, context: Context): State | Refusal {
+      if (rules.isOver(state.play)) return new Refusal(messages.say('gameOver'));
+      const isPupil = by.role === 'player' && state.pupils.some(({ personId }) => personId === by.id);
+      if (by.role !== 'host' && !isPupil) return new Refusal(messages.say('notInGame'));
+      const play = rules.play(state.play, by, move, state.pupils, context);
+      return play instanceof Refusal ? play : withPlay(state, play);
+    },
+
+    view: (state: State, viewer: Actor): View => rules.view(state.play, viewer, state.pupils),
+    isOver: (state: State): boolean => rules.isOver(state.play),
+    concerns: (before: State, after: State, viewer: Actor): boolean =>
+      before.pupils !== after.pupils ||
+      rules.isOver(after.play) ||
+      (rules.concerns?.(before.play, after.play, viewer) ?? true),
+    members: (): string[] => [],
+
+    clock: clock && {
+      dueAt: (state: State): number | null => clock.dueAt(state.play),
+      expire: (state: State, context: Context): State =>
+        withPlay(state, clock.expire(state.play, state.pupils, context)),
+    },
+
+    isBehind: (state: State, room: Room): boolean => state.roomRevision < room.revision,
+
+    followRoom(state: State, room: Room, context: Context): State {
+      if (state.roomRevision >= room.revision) return state;
+      const pupils = pupilsOf(room, state.pupils);
+      let { play } = state;
+      for (const { personId, name } of room.seats) {
+        const known = state.pupils.find((pupil) => pupil.personId === personId);
+        if (known?.name !== name) play = renamed(play, rules.schema, personId, name);
+      }
+      if (!rules.isOver(play) && !isDeepStrictEqual(pupils, state.pupils))
+        play = rules.pupilsChanged?.(play, pupils, context) ?? play;
+      return { pupils, roomRevision: room.revision, play };
+    },
+
+    end: (state: State, context: Context): State =>
+      rules.isOver(state.play) ? state : withPlay(state, rules.end(state.play, state.pupils, context)),
+  };
+}

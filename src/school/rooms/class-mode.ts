@@ -1,0 +1,100 @@
+import { Router } from 'express';
+import type { Site } from '../../app/services.js';
+import type { Phrase } from '../../lib/i18n/catalogue.js';
+import type { Language } from '../../lib/i18n/language.js';
+import type { Refusal } from '../../lib/refusal.js';
+import type { Visit } from '../../web/http/visit.js';
+import { MatchPages } from '../../web/matches/match-pages.js';
+import type { Place, Seen } from '../../web/matches/match-view.js';
+import { spendNewGame } from '../../web/matches/new-match.js';
+import type { Drawing } from '../../web/render/context.js';
+import type { Screen, Section } from '../../web/render/screen.js';
+import type { BankUse } from '../banks/banks.js';
+import type { Edition } from '../banks/editions.js';
+import { type ClassRules, type ClassState, classGame, type GameReport } from './class-game.js';
+import type { Pupil, Room } from './room.js';
+
+/** What the room's set-up page needs to know of a mode. */
+interface ModeInfo {
+  section: Section;
+  title: Phrase;
+  blurb: Phrase;
+  /** The room then asks for a bank and its levels. With `none`, the mode also plays without one, and that is its label. */
+  bank?: { use: BankUse; none?: Phrase };
+  /** The room then makes sure that it has 2 to 6 teams. */
+  needsTeams?: boolean;
+  /** "Play the missed ones again" starts this mode, posting these fields. */
+  replaysMissed?: Record<string, string>;
+  /** The mode's own fields, inside the room's form. */
+  setupFields(language: Language, pupils: Pupil[]): Drawing;
+}
+
+export interface ClassModeSpec<Setup, Play, Move, View> extends ModeInfo {
+  rules: ClassRules<Setup, Play, Move, View>;
+  /** A missing field takes its default. `edition` holds only the chosen levels, and is never empty. */
+  readSetup(visit: Visit, given: { edition: Edition | null; pupils: Pupil[] }): Setup | Refusal[];
+  /** For pupil, teacher and projector alike: `seen.viewer.role` says which. The projector may post the host's moves. */
+  present(seen: Seen<View>, visit: Visit): Screen;
+  addActions(pages: MatchPages<unknown, ClassState<Play>, Move, View>, router: Router, pattern: string): void;
+}
+
+/** A mode on a running site, with its types out of sight. */
+export interface MountedMode extends ModeInfo {
+  id: string;
+  router: Router;
+  /** Checks the set-up form, and gives what starts the match. */
+  prepare(
+    visit: Visit,
+    edition: Edition | null,
+    pupils: Pupil[],
+  ): ((matchId: string, room: Room) => Promise<void>) | Refusal[];
+  followRoom(matchId: string, room: Room): Promise<void>;
+  setPaused(matchId: string, paused: boolean): Promise<void>;
+  end(matchId: string): Promise<void>;
+  report(matchId: string): Promise<GameReport | undefined>;
+  remove(matchId: string): Promise<void>;
+}
+
+export type Locate = (visit: Visit) => Promise<Place | { goTo: string }>;
+export interface ClassMode {
+  id: string;
+  mount(site: Site, locate: Locate): MountedMode;
+}
+
+export function classMode<Setup, Play, Move, View>(spec: ClassModeSpec<Setup, Play, Move, View>): ClassMode {
+  const mount = (site: Site, locate: Locate): MountedMode => {
+    const game = classGame(spec.rules);
+    const matches = site.openMatches(game);
+    const router = Router();
+    const pattern = `/room/:room/:screen/${game.id}/:id`;
+    spec.addActions(new MatchPages(router, matches, { pattern, present: spec.present, locate }), router, pattern);
+    return {
+      ...spec,
+      id: game.id,
+      router,
+      prepare: (visit, edition, pupils) => {
+        const setup = spec.readSetup(visit, { edition, pupils });
+        if (Array.isArray(setup)) return setup;
+        spendNewGame(visit, visit.sessionId);
+        return async (matchId, room) => void (await matches.start(matchId, visit.language, { setup, room }));
+      },
+      followRoom: async (matchId, room) => {
+        const match = await matches.read(matchId);
+        if (match && game.isBehind(match.state, room)) {
+          await matches.amend(matchId, (state, context) => game.followRoom(state, room, context));
+        }
+      },
+      setPaused: async (matchId, paused) => void (await matches.setPaused(matchId, paused)),
+      end: async (matchId) => {
+        await matches.amend(matchId, game.end);
+        await matches.setPaused(matchId, false);
+      },
+      report: async (matchId) => {
+        const state = (await matches.read(matchId))?.state;
+        return state && spec.rules.report(state.play, state.pupils);
+      },
+      remove: (matchId) => matches.remove(matchId),
+    };
+  };
+  return { id: spec.rules.id, mount };
+}

@@ -1,0 +1,125 @@
+import { Router } from 'express';
+import { Refusal } from '../../lib/refusal.js';
+import { notFound } from '../../web/http/problem.js';
+import { redirect, refuse, show } from '../../web/http/reply.js';
+import { route, type Visit } from '../../web/http/visit.js';
+import { type Glimpse, serveLive } from '../../web/live/live-source.js';
+import { idOfForm } from '../../web/matches/new-match.js';
+import type { Screen } from '../../web/render/screen.js';
+import { readName } from '../players/person.js';
+import { teacherRoute } from '../teachers/signed-in.js';
+import type { Teacher } from '../teachers/teachers.js';
+import { attend, consolePath } from './attendance.js';
+import { messages } from './messages.js';
+import { consoleScreen, pupilModal, roomsScreen } from './present-console.js';
+import { changeSeat, MOST_TEAMS, makeTeams, type Room, readmit, rename, type Seat } from './room.js';
+import { ROOM, roomRoute } from './room-route.js';
+import type { RoomSummary, Rooms } from './rooms.js';
+
+const MOST_ROOMS = 200;
+
+function seatIn(visit: Visit, room: Room): Seat {
+  const seat = room.seats.find(({ personId }) => personId === visit.param('pupil'));
+  if (!seat) throw notFound();
+  return seat;
+}
+
+function editPupil({ form }: Visit, room: Room, seat: Seat): Room | Refusal {
+  const action = form.text('action');
+  if (action === 'free') return changeSeat(room, seat.personId, { holder: null });
+  if (action === 'remove') return changeSeat(room, seat.personId, { isRemoved: true });
+  if (action === 'readmit') return readmit(room, seat);
+  const name = readName(form.text('name'));
+  const team = form.wholeNumber('team', 0, room.teams - 1) ?? seat.team;
+  return name instanceof Refusal ? name : rename(changeSeat(room, seat.personId, { team }), seat.personId, name);
+}
+
+/** The teacher's list of rooms, and each room's own page. */
+export function consoleRoutes(rooms: Rooms): Router {
+  const roomsOf = async ({ id }: Teacher): Promise<RoomSummary[]> =>
+    (await rooms.list()).filter(({ ownerId }) => ownerId === id);
+
+  const create = async (visit: Visit, teacher: Teacher): Promise<void> => {
+    const own = await roomsOf(teacher);
+    const name = readName(visit.form.text('name').trim() || messages.in(visit.language)('defaultName'));
+    if (name instanceof Refusal) return refuse(visit, roomsScreen(own), name);
+    if (own.length >= MOST_ROOMS)
+      return refuse(visit, roomsScreen(own), new Refusal(messages.say('tooManyRooms', { most: MOST_ROOMS })));
+    const id = idOfForm(visit);
+    await rooms.create(id, teacher.id, name);
+    redirect(visit, consolePath(id));
+  };
+
+  const serveConsole = (visit: Visit): Promise<void> => {
+    const look = async (): Promise<Glimpse> => {
+      const attendee = await attend(visit, rooms, 'teacher');
+      if ('goTo' in attendee) return attendee;
+      const { room } = attendee;
+      return {
+        revision: room.revision,
+        key: room.revision,
+        screen: () => consoleScreen(visit, rooms, room),
+        changesIn: null,
+      };
+    };
+    return serveLive(visit, { look, watch: (listener) => rooms.watch(visit.param('room'), listener) });
+  };
+
+  const pupilScreen = (visit: Visit, room: Room): Screen => ({
+    ...consoleScreen(visit, rooms, room),
+    modal: pupilModal(room, seatIn(visit, room), visit.language),
+  });
+
+  const changePupil = async (visit: Visit, room: Room): Promise<void> => {
+    const changed = await rooms.change(room.id, (current) => editPupil(visit, current, seatIn(visit, current)));
+    if (changed instanceof Refusal) refuse(visit, pupilScreen(visit, room), changed);
+    else redirect(visit, consolePath(room.id));
+  };
+
+  const changeTeams = async (visit: Visit, room: Room): Promise<void> => {
+    const teams = visit.form.wholeNumber('teams', 0, MOST_TEAMS);
+    if (teams === null || teams === 1) {
+      return refuse(visit, consoleScreen(visit, rooms, room), new Refusal(messages.say('badTeams'), 'teams'));
+    }
+    await rooms.change(room.id, (current) => makeTeams(current, teams, visit.site.random));
+    redirect(visit, consolePath(room.id));
+  };
+
+  const router = Router()
+    .get(
+      ['/teacher', '/teacher/rooms'],
+      teacherRoute(async (visit, teacher) => show(visit, roomsScreen(await roomsOf(teacher)))),
+    )
+    .post('/teacher/rooms', teacherRoute(create))
+    .get(ROOM, route(serveConsole))
+    .get(
+      `${ROOM}/pupils/:pupil`,
+      roomRoute(rooms, (visit, room) => show(visit, pupilScreen(visit, room))),
+    )
+    .post(`${ROOM}/pupils/:pupil`, roomRoute(rooms, changePupil))
+    .post(`${ROOM}/teams`, roomRoute(rooms, changeTeams))
+    .post(
+      `${ROOM}/delete`,
+      roomRoute(rooms, async (visit, room) => {
+        await rooms.delete(room);
+        redirect(visit, '/teacher');
+      }),
+    );
+
+  const switches: Record<string, (room: Room) => Promise<unknown>> = {
+    lock: ({ id }) => rooms.change(id, (room) => ({ ...room, isLocked: true })),
+    unlock: ({ id }) => rooms.change(id, (room) => ({ ...room, isLocked: false })),
+    open: ({ id }) => rooms.open(id),
+    close: (room) => rooms.close(room),
+  };
+  for (const [name, act] of Object.entries(switches)) {
+    router.post(
+      `${ROOM}/${name}`,
+      roomRoute(rooms, async (visit, room) => {
+        await act(room);
+        redirect(visit, consolePath(room.id));
+      }),
+    );
+  }
+  return router;
+}

@@ -1,0 +1,20 @@
+import { encode } from 'uqr';
+import type { Visit } from '../../web/http/visit.js';
+import { displayCode } from '../players/codes.js';
+import type { Room } from './room.js';
+import type { Door } from './views.js';
+
+export function doorOf({ networkOrigin, isAlone }: Visit, { code, isLocked }: Room): Door | null {
+  return code === null
+    ? null
+    : { address: `${networkOrigin.replace('http://', '')}/join`, code: displayCode(code), isLocked, isAlone };
+}
+
+/** A QR code as one SVG path, with a stroke for each run of dark squares. */
+export function qrOf(text: string): { size: number; path: string } {
+  const { size, data } = encode(text, { border: 3 });
+  const strokes = data.flatMap((row, y) =>
+    [...row.map(Number).join('').matchAll(/1+/g)].map((run) => `M${run.index} ${y}.5h${run[0].length}`),
+  );
+  return { size, path: strokes.join('') };
+}

@@ -1,0 +1,98 @@
+import { Router } from 'express';
+import { Refusal } from '../../lib/refusal.js';
+import { notFound } from '../../web/http/problem.js';
+import { redirect, refuse, show } from '../../web/http/reply.js';
+import type { Visit } from '../../web/http/visit.js';
+import { idOfForm } from '../../web/matches/new-match.js';
+import { consolePath, rightfulPath } from './attendance.js';
+import type { MountedMode } from './class-mode.js';
+import { messages } from './messages.js';
+import { offeredModes } from './present-console.js';
+import { isPresent, makeTeams, type Room } from './room.js';
+import { ROOM, roomRoute } from './room-route.js';
+import type { Rooms } from './rooms.js';
+import { readEdition, readTeams, setupScreen } from './setup.js';
+
+const MOST_GAMES = 200;
+
+function modeOf(visit: Visit, rooms: Rooms): MountedMode {
+  const mode = offeredModes(visit, rooms).find(({ id }) => id === visit.param('mode'));
+  if (!mode) throw notFound();
+  return mode;
+}
+
+async function startGame(visit: Visit, rooms: Rooms, room: Room, mode: MountedMode): Promise<Refusal[]> {
+  const matchId = idOfForm(visit);
+  const isListed = ({ games }: Room): boolean => games.some((game) => game.matchId === matchId);
+  if (isListed(room) && (await mode.report(matchId))) {
+    // A resent form starts nothing, and only finishes a start that was cut short.
+    if (room.games.at(-1)?.matchId === matchId)
+      await rooms.change(room.id, (current) => ({ ...current, currentId: matchId }));
+    return [];
+  }
+  if (room.code === null) return [new Refusal(messages.say('roomIsClosed'))];
+  if (room.games.length >= MOST_GAMES) return [new Refusal(messages.say('tooManyGames', { most: MOST_GAMES }))];
+  const edition = await readEdition(visit, rooms, room, mode);
+  if (edition instanceof Refusal) return [edition];
+  const begin = mode.prepare(visit, edition, room.seats.filter(isPresent));
+  if (Array.isArray(begin)) return begin;
+
+  if (room.currentId !== matchId) await rooms.onCurrent(room, (playing, id) => playing.end(id));
+  const teams = readTeams(visit, room, mode);
+  // The room lists the match before it exists, so that deleting the room can never miss it.
+  const listed = await rooms.change(room.id, (current) => {
+    if (isListed(current)) return current;
+    const games = [...current.games, { mode: mode.id, matchId, startedAt: Date.now() }];
+    return { ...(teams === null ? current : makeTeams(current, teams, visit.site.random)), games };
+  });
+  if (!listed || listed instanceof Refusal) throw notFound();
+  await begin(matchId, listed);
+  await rooms.change(room.id, (current) => ({ ...current, currentId: matchId }));
+  return [];
+}
+
+/** Starting, pausing and ending the game on a room's screens. */
+export function gameRoutes(rooms: Rooms): Router {
+  const toGame = async (visit: Visit, { id }: Room): Promise<void> => {
+    const room = await rooms.get(id);
+    redirect(visit, room ? rightfulPath({ room, screen: 'teacher', seat: undefined }) : '/teacher');
+  };
+
+  const start = async (visit: Visit, room: Room): Promise<void> => {
+    const mode = modeOf(visit, rooms);
+    const refusals = await startGame(visit, rooms, room, mode);
+    if (refusals.length > 0) refuse(visit, await setupScreen(visit, rooms, room, mode), refusals);
+    else await toGame(visit, room);
+  };
+
+  const toLobby = async (visit: Visit, room: Room): Promise<void> => {
+    await rooms.onCurrent(room, (mode, matchId) => mode.end(matchId));
+    await rooms.change(room.id, (current) => ({ ...current, currentId: null }));
+    redirect(visit, consolePath(room.id));
+  };
+
+  const router = Router()
+    .get(
+      `${ROOM}/start/:mode`,
+      roomRoute(rooms, async (visit, room) => show(visit, await setupScreen(visit, rooms, room, modeOf(visit, rooms)))),
+    )
+    .post(`${ROOM}/start/:mode`, roomRoute(rooms, start))
+    .post(`${ROOM}/lobby`, roomRoute(rooms, toLobby));
+
+  const controls: Record<string, (mode: MountedMode, matchId: string) => Promise<void>> = {
+    pause: (mode, matchId) => mode.setPaused(matchId, true),
+    resume: (mode, matchId) => mode.setPaused(matchId, false),
+    end: (mode, matchId) => mode.end(matchId),
+  };
+  for (const [name, control] of Object.entries(controls)) {
+    router.post(
+      `${ROOM}/${name}`,
+      roomRoute(rooms, async (visit, room) => {
+        // A button left over from an earlier game does nothing to this one.
+        if ([room.currentId, ''].includes(visit.form.text('match'))) await rooms.onCurrent(room, control);
+        await toGame(visit, room);
+      }),
+    );
+  }
+  return router;
+}

@@ -1,0 +1,77 @@
+import { verbatim } from '../../lib/i18n/catalogue.js';
+import type { Language } from '../../lib/i18n/language.js';
+import type { Visit } from '../../web/http/visit.js';
+import type { Option } from '../../web/render/fields.js';
+import { type Screen, stampOf } from '../../web/render/screen.js';
+import type { Modal } from '../../web/render/views.js';
+import { displayCode } from '../players/codes.js';
+import { deskScreen } from '../teachers/views.js';
+import { consolePath, rightfulPath } from './attendance.js';
+import type { MountedMode } from './class-mode.js';
+import { doorOf } from './door.js';
+import { messages } from './messages.js';
+import { currentGame, isPresent, MOST_TEAMS, type Room, type Seat } from './room.js';
+import type { RoomSummary, Rooms } from './rooms.js';
+import { views } from './views.js';
+
+export function roomDeskScreen(screen: Screen): Screen {
+  return deskScreen('rooms', { ...screen, styles: ['school/room', 'school/console'] });
+}
+
+export function teamCountOptions(language: Language): Option[] {
+  const counts = Array.from({ length: MOST_TEAMS - 1 }, (_, index) => index + 2);
+  return counts.map((count) => ({ value: count, label: messages.in(language)('teamCount', { count }) }));
+}
+
+export function pictureOf(mode: MountedMode): string {
+  return `pictures/games/${mode.section.id}.svg`;
+}
+
+/** The modes of the games that the school has left on. */
+export function offeredModes({ site }: Visit, rooms: Rooms): MountedMode[] {
+  return [...rooms.modes.values()].filter((mode) => site.settings.isOn(mode.section.id));
+}
+
+export function roomsScreen(rooms: RoomSummary[]): Screen {
+  const stage = views.draw('rooms', {
+    rooms: rooms.map((room) => ({ ...room, shownCode: room.code && displayCode(room.code) })),
+  });
+  return roomDeskScreen({ title: messages.say('rooms'), path: '/teacher', stage });
+}
+
+export function consoleScreen(visit: Visit, rooms: Rooms, room: Room): Screen {
+  const { id, name, seats, teams, revision } = room;
+  const path = consolePath(id);
+  const playing = rooms.modes.get(currentGame(room)?.mode ?? '');
+  const stage = views.draw('console', {
+    id,
+    path,
+    name,
+    door: doorOf(visit, room),
+    current: playing
+      ? { title: playing.title, path: rightfulPath({ room, screen: 'teacher', seat: undefined }) }
+      : null,
+    modes: offeredModes(visit, rooms).map((mode) => ({ ...mode, picture: pictureOf(mode) })),
+    pupils: {
+      path,
+      present: seats.filter(isPresent).length,
+      seats: seats.toSorted((one, other) => (one.team ?? 0) - (other.team ?? 0) || one.name.localeCompare(other.name)),
+    },
+    teams,
+    teamOptions: [{ value: 0, label: messages.in(visit.language)('noTeams') }, ...teamCountOptions(visit.language)],
+  });
+  return roomDeskScreen({ title: verbatim(name), path, stage, live: 'acting', stamp: stampOf(revision) });
+}
+
+export function pupilModal(room: Room, seat: Seat, language: Language): Modal {
+  const teamOptions = Array.from({ length: room.teams }, (_, value) => ({
+    value,
+    label: messages.in(language)('team', { number: value + 1 }),
+  }));
+  const path = consolePath(room.id);
+  return {
+    title: verbatim(seat.name),
+    closePath: path,
+    body: views.draw('pupil', { path: `${path}/pupils/${seat.personId}`, seat, teamOptions }),
+  };
+}

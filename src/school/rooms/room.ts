@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import { type Random, shuffle } from '../../engine/random.js';
+import { Refusal } from '../../lib/refusal.js';
+import { refuseTakenName, sameName } from '../players/person.js';
+import { messages } from './messages.js';
+
+export const MOST_PUPILS = 200;
+export const MOST_TEAMS = 6;
+
+/** A pupil as a game knows them. `personId` is also their `Actor` id, whichever computer they sit at. */
+export const pupilSchema = z.object({ personId: z.string(), name: z.string(), team: z.int().nullable() });
+export type Pupil = z.infer<typeof pupilSchema>;
+
+/** `holder` stands for the browser session in the seat; a free seat goes to whoever joins with its name. */
+const seatSchema = pupilSchema.extend({ holder: z.string().nullable(), isRemoved: z.boolean() });
+export type Seat = z.infer<typeof seatSchema>;
+
+const roomGameSchema = z.object({ mode: z.string(), matchId: z.string(), startedAt: z.number() });
+export type RoomGame = z.infer<typeof roomGameSchema>;
+
+export const roomSchema = z.object({
+  id: z.string(),
+  ownerId: z.string(),
+  name: z.string(),
+  updatedAt: z.number(),
+  revision: z.int(),
+  /** Null while the room is closed. */
+  code: z.string().nullable(),
+  isLocked: z.boolean(),
+  /** How many there are, numbered from 0; none is 0. */
+  teams: z.int(),
+  seats: z.array(seatSchema),
+  games: z.array(roomGameSchema),
+  /** The match on everyone's screen. */
+  currentId: z.string().nullable(),
+});
+export type Room = z.infer<typeof roomSchema>;
+
+export function currentGame(room: Room): RoomGame | undefined {
+  return room.games.find(({ matchId }) => matchId === room.currentId);
+}
+
+export function seatHeldBy(room: Room, holder: string): Seat | undefined {
+  return room.seats.find((seat) => seat.holder === holder);
+}
+
+export function isPresent(seat: Seat): boolean {
+  return seat.holder !== null && !seat.isRemoved;
+}
+
+export function changeSeat(room: Room, personId: string, change: Partial<Seat>): Room {
+  return { ...room, seats: room.seats.map((seat) => (seat.personId === personId ? { ...seat, ...change } : seat)) };
+}
+
+function smallestTeam({ teams, seats }: Room): number | null {
+  const sizes = Array.from(
+    { length: teams },
+    (_, team) => seats.filter((seat) => isPresent(seat) && seat.team === team).length,
+  );
+  return teams === 0 ? null : sizes.indexOf(Math.min(...sizes));
+}
+
+/** A browser that already has a seat keeps it, so joining twice is harmless and a removed pupil stays removed. */
+export function join(room: Room, holder: string, name: string): Room | Refusal {
+  if (room.code === null) return new Refusal(messages.say('lockedOut'), 'code');
+  const held = seatHeldBy(room, holder);
+  if (held) {
+    const isSame = held.isRemoved || sameName(held.name, name);
+    return isSame ? room : new Refusal(messages.say('computerTaken', { name: held.name }), 'name');
+  }
+  const namesake = room.seats.find((seat) => sameName(seat.name, name));
+  if (namesake?.isRemoved) return new Refusal(messages.say('nameRemoved', { name: namesake.name }), 'name');
+  if (namesake?.holder) return new Refusal(messages.say('seatTaken', { name: namesake.name }), 'name');
+  if (namesake) return changeSeat(room, namesake.personId, { holder, team: namesake.team ?? smallestTeam(room) });
+  if (room.isLocked) return new Refusal(messages.say('lockedOut'), 'code');
+  if (room.seats.length >= MOST_PUPILS) return new Refusal(messages.say('roomFull', { most: MOST_PUPILS }), 'code');
+  const seat = { personId: `p${room.seats.length + 1}`, name, team: smallestTeam(room), holder, isRemoved: false };
+  return { ...room, seats: [...room.seats, seat] };
+}
+
+export function rename(room: Room, personId: string, name: string): Room | Refusal {
+  const others = room.seats.filter((seat) => seat.personId !== personId);
+  return refuseTakenName(name, others) ?? changeSeat(room, personId, { name });
+}
+
+export function readmit(room: Room, { personId, team }: Seat): Room {
+  return changeSeat(room, personId, { isRemoved: false, team: team ?? smallestTeam(room) });
+}
+
+/** Deals those present into even teams at random. The rest join the smallest team when they come. */
+export function makeTeams(room: Room, teams: number, random: Random): Room {
+  const order = shuffle(room.seats.filter(isPresent), random);
+  const teamOf = (seat: Seat): number | null => (teams > 0 && isPresent(seat) ? order.indexOf(seat) % teams : null);
+  return { ...room, teams, seats: room.seats.map((seat) => ({ ...seat, team: teamOf(seat) })) };
+}
+
+export function close(room: Room): Room {
+  return { ...room, code: null, isLocked: false, seats: room.seats.map((seat) => ({ ...seat, holder: null })) };
+}

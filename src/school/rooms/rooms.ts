@@ -1,0 +1,91 @@
+import type { Site } from '../../app/services.js';
+import { Refusal } from '../../lib/refusal.js';
+import { ListedCollection } from '../../store/listed-collection.js';
+import type { MountedMode } from './class-mode.js';
+import { close, currentGame, type Room, roomSchema } from './room.js';
+
+export type RoomSummary = Pick<Room, 'id' | 'ownerId' | 'name' | 'updatedAt' | 'code'> & { pupils: number };
+
+function summarise({ id, ownerId, name, updatedAt, code, seats }: Room): RoomSummary {
+  return { id, ownerId, name, updatedAt, code, pupils: seats.filter((seat) => !seat.isRemoved).length };
+}
+
+export function roomPath(id: string): string {
+  return `/room/${id}`;
+}
+
+/** All rooms, and the class modes that they play. */
+export class Rooms {
+  readonly modes = new Map<string, MountedMode>();
+  readonly #site: Site;
+  readonly #stored: ListedCollection<Room, RoomSummary>;
+
+  constructor(site: Site) {
+    this.#site = site;
+    this.#stored = new ListedCollection(site.store, 'rooms', { schema: roomSchema }, summarise);
+  }
+
+  get(id: string): Promise<Room | undefined> {
+    return this.#stored.documents.get(id);
+  }
+
+  /** The latest first. */
+  async list(): Promise<RoomSummary[]> {
+    return (await this.#stored.list()).sort((one, other) => other.updatedAt - one.updatedAt);
+  }
+
+  watch(id: string, listener: () => void): () => void {
+    return this.#stored.documents.watch(id, listener);
+  }
+
+  async create(id: string, ownerId: string, name: string): Promise<void> {
+    const blank = { code: null, isLocked: false, teams: 0, seats: [], games: [], currentId: null };
+    await this.#stored.documents.update(
+      id,
+      (room) => room ?? { id, ownerId, name, updatedAt: Date.now(), revision: 1, ...blank },
+    );
+    await this.open(id);
+  }
+
+  /** The changed room, a refusal, or undefined if it is gone. The game on screen follows the change. */
+  async change(id: string, change: (room: Room) => Room | Refusal): Promise<Room | Refusal | undefined> {
+    const { after, result } = await this.#stored.documents.transact(id, (room) => {
+      const changed = room && change(room);
+      if (changed instanceof Refusal) return { next: room, result: changed };
+      const isNew = changed && changed !== room;
+      return {
+        next: isNew ? { ...changed, revision: changed.revision + 1, updatedAt: Date.now() } : room,
+        result: null,
+      };
+    });
+    if (after && !result) await this.onCurrent(after, (mode, matchId) => mode.followRoom(matchId, after));
+    return result ?? after;
+  }
+
+  async onCurrent(room: Room, act: (mode: MountedMode, matchId: string) => Promise<void>): Promise<void> {
+    const game = currentGame(room);
+    const mode = this.modes.get(game?.mode ?? '');
+    if (game && mode) await act(mode, game.matchId);
+  }
+
+  async open(id: string): Promise<void> {
+    if ((await this.get(id))?.code !== null) return;
+    const code = await this.#site.codes.issue('join', roomPath(id));
+    await this.change(id, (room) => (room.code === null ? { ...room, code } : room));
+    if ((await this.get(id))?.code !== code) await this.#site.codes.revoke(code);
+  }
+
+  /** The game on screen is paused, so that it can go on next week. */
+  async close(room: Room): Promise<void> {
+    await this.onCurrent(room, (mode, matchId) => mode.setPaused(matchId, true));
+    await this.change(room.id, close);
+    await this.#site.codes.revoke(room.code ?? '');
+  }
+
+  /** The room itself goes last, so that a deletion cut short can be done again. */
+  async delete(room: Room): Promise<void> {
+    await this.close(room);
+    for (const { mode, matchId } of (await this.get(room.id))?.games ?? []) await this.modes.get(mode)?.remove(matchId);
+    await this.#stored.documents.remove(room.id);
+  }
+}

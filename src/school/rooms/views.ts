@@ -1,0 +1,74 @@
+import type { Phrase } from '../../lib/i18n/catalogue.js';
+import type { Drawing } from '../../web/render/context.js';
+import type { Option } from '../../web/render/fields.js';
+import { models, ViewFolder } from '../../web/render/view-folder.js';
+import { messages } from './messages.js';
+import type { Pupil, Seat } from './room.js';
+import type { RoomSummary } from './rooms.js';
+
+/** How to get in. `address` is what pupils type. */
+export interface Door {
+  address: string;
+  code: string;
+  isLocked: boolean;
+  isAlone: boolean;
+}
+
+/** One pupil on the teacher's page. */
+export interface RosterLine extends Pupil {
+  status: 'done' | 'busy' | 'stuck';
+  /** What they have done, in a few words. */
+  note: string;
+}
+
+export interface Place {
+  name: string;
+  /** Equal scores share a rank, from 1. */
+  rank: number;
+  score: string;
+  /** `name` then lists several. */
+  isShared?: boolean;
+}
+
+interface Models {
+  rooms: { rooms: (RoomSummary & { shownCode: string | null })[] };
+  console: {
+    id: string;
+    path: string;
+    name: string;
+    door: Door | null;
+    current: { title: Phrase; path: string } | null;
+    modes: { id: string; picture: string; title: Phrase; blurb: Phrase }[];
+    pupils: Models['pupils'];
+    teams: number;
+    teamOptions: Option[];
+  };
+  pupils: { path: string; seats: Seat[]; present: number };
+  pupil: { path: string; seat: Seat; teamOptions: Option[] };
+  setup: {
+    path: string;
+    backPath: string;
+    title: Phrase;
+    blurb: Phrase;
+    picture: string;
+    banks: Option[];
+    levels: Option[];
+    teams: { options: Option[]; value: string } | null;
+    fields: Drawing;
+    endsCurrent: boolean;
+  };
+  projector: { name: string; door: Door | null; qr: { size: number; path: string }; pupils: Pupil[] };
+  arrivals: Pupil[];
+  waiting: { path: string; seat: Seat; roomName: string };
+  name: Pupil;
+  'pupil-badge': Pupil;
+  'door-badge': Door;
+  hosting: { bar: Models['host-bar']; game: Drawing };
+  'host-bar': { path: string; projectorPath: string; matchId: string; paused: boolean; isOver: boolean };
+  paused: null;
+  roster: RosterLine[];
+  'roster-line': RosterLine;
+  podium: Place[];
+}
+
+export const views = new ViewFolder('school/rooms', messages, models<Models>());

@@ -1,0 +1,84 @@
+import { Router } from 'express';
+import type { Site } from '../../app/services.js';
+import { lengthOf } from '../../lib/i18n/text.js';
+import { Refusal } from '../../lib/refusal.js';
+import { Problem } from '../../web/http/problem.js';
+import { redirect, refuse, show } from '../../web/http/reply.js';
+import { gate, route, type Visit } from '../../web/http/visit.js';
+import type { Screen } from '../../web/render/screen.js';
+import { readName } from '../players/person.js';
+import { GuessBrake } from './guess-brake.js';
+import { messages } from './messages.js';
+import { hashPassword, isPassword, SHORTEST_PASSWORD } from './passwords.js';
+import { knownBrowser, signIn, teacherOf } from './signed-in.js';
+import type { Teacher } from './teachers.js';
+import { section, views } from './views.js';
+
+async function signInScreen({ site }: Visit): Promise<Screen> {
+  const stage = views.draw('sign-in', { hasTeachers: (await site.teachers.all()).length > 0 });
+  return { title: messages.say('signInTitle'), section, path: '/teacher', stage };
+}
+
+/** The form behind a one-time link, and whose password it resets, if anyone's. */
+async function openLink(visit: Visit): Promise<{ screen: Screen; owner: Teacher | undefined }> {
+  const { teachers } = visit.site;
+  const purpose = await teachers.purposeOf(visit.param('token'));
+  if (!purpose) throw new Problem(404, messages.say('linkSpent'));
+  const owner = (await teachers.all()).find(({ id }) => purpose.kind === 'reset' && id === purpose.teacherId);
+  const title = owner ? messages.say('resetTitle', { name: owner.name }) : messages.say('createAccount');
+  const stage = views.draw('link', { path: visit.request.path, title, asksName: !owner, shortest: SHORTEST_PASSWORD });
+  return { screen: { title, section, stage }, owner };
+}
+
+async function useLink(visit: Visit): Promise<void> {
+  const { screen, owner } = await openLink(visit);
+  const name = owner?.name ?? readName(visit.form.text('name'));
+  const password = visit.form.text('password');
+  if (name instanceof Refusal) return refuse(visit, screen, name);
+  if (lengthOf(password) < SHORTEST_PASSWORD) {
+    return refuse(
+      visit,
+      screen,
+      new Refusal(messages.say('passwordTooShort', { least: SHORTEST_PASSWORD }), 'password'),
+    );
+  }
+  const teacher = await visit.site.teachers.useLink(visit.param('token'), name, await hashPassword(password));
+  if (teacher instanceof Refusal) return refuse(visit, screen, teacher);
+  await signIn(visit, teacher);
+  redirect(visit, '/teacher');
+}
+
+export function accountRoutes({ teachers }: Site): Router {
+  const brake = new GuessBrake();
+
+  const tryPassword = async (visit: Visit): Promise<void> => {
+    const teacher = await teachers.named(visit.form.text('name'));
+    const check = (): Promise<boolean> => isPassword(visit.form.text('password'), teacher?.password);
+    const isRight = await brake.attempt(visit.sessionId, knownBrowser(visit, teacher), check);
+    if (isRight === null) throw new Problem(429, messages.say('tooManyTries'));
+    if (!isRight || !teacher) {
+      return refuse(visit, await signInScreen(visit), new Refusal(messages.say('wrongPassword'), 'password'));
+    }
+    await signIn(visit, teacher);
+    redirect(visit, '/teacher');
+  };
+
+  const askToSignIn = async (visit: Visit): Promise<void> => {
+    if (!(await teacherOf(visit))) show(visit, await signInScreen(visit));
+  };
+
+  const signOut = async (visit: Visit): Promise<void> => {
+    await visit.renewSession({ ...visit.facts, teacher: undefined });
+    redirect(visit, '/');
+  };
+
+  return Router()
+    .get('/teacher', gate(askToSignIn))
+    .post('/teacher', route(tryPassword))
+    .post('/teacher/sign-out', route(signOut))
+    .get(
+      '/teacher/link/:token',
+      route(async (visit) => show(visit, (await openLink(visit)).screen)),
+    )
+    .post('/teacher/link/:token', route(useLink));
+}

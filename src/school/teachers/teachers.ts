@@ -1,0 +1,95 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { z } from 'zod';
+import { newId } from '../../lib/ids.js';
+import { Refusal } from '../../lib/refusal.js';
+import type { Collection } from '../../store/collection.js';
+import type { Store } from '../../store/store.js';
+import { refuseTakenName, sameName } from '../players/person.js';
+import { messages } from './messages.js';
+import { type Password, passwordSchema } from './passwords.js';
+
+const LINK_LIFE_MS: number = 7 * 86_400_000;
+const LINKS_KEPT = 100;
+
+/** `stamp` changes with the password, which signs out every session that holds the old one. */
+const teacherSchema = z.object({ id: z.string(), name: z.string(), password: passwordSchema, stamp: z.string() });
+export type Teacher = z.infer<typeof teacherSchema>;
+
+const purposeSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('first') }),
+  z.object({ kind: z.literal('invitation') }),
+  z.object({ kind: z.literal('reset'), teacherId: z.string() }),
+]);
+export type LinkPurpose = z.infer<typeof purposeSchema>;
+
+/** One document, so that using a link and making its account are one write. The first teacher comes first. */
+const staffSchema = z.object({
+  teachers: z.array(teacherSchema),
+  links: z.array(z.object({ digest: z.string(), until: z.number(), purpose: purposeSchema })),
+});
+type Staff = z.infer<typeof staffSchema>;
+
+const NOBODY: Staff = { teachers: [], links: [] };
+
+function digestOf(token: string): string {
+  return createHash('sha256').update(token).digest('hex');
+}
+
+function findLink({ teachers, links }: Staff, token: string): Staff['links'][number] | undefined {
+  const link = links.find(({ digest, until }) => digest === digestOf(token) && until > Date.now());
+  return link?.purpose.kind === 'first' && teachers.length > 0 ? undefined : link;
+}
+
+export class Teachers {
+  readonly #stored: Collection<Staff>;
+
+  constructor(store: Store) {
+    this.#stored = store.collection('teachers', { schema: staffSchema });
+  }
+
+  async all(): Promise<Teacher[]> {
+    return (await this.#staff()).teachers;
+  }
+
+  async named(name: string): Promise<Teacher | undefined> {
+    return (await this.all()).find((teacher) => sameName(teacher.name, name));
+  }
+
+  /** The path of a new one-time link. Only its digest is stored. */
+  async issueLink(purpose: LinkPurpose): Promise<string> {
+    const token = randomBytes(16).toString('hex');
+    const link = { digest: digestOf(token), until: Date.now() + LINK_LIFE_MS, purpose };
+    await this.#stored.update('staff', (staff = NOBODY) => ({
+      ...staff,
+      links: [...staff.links.filter(({ until }) => until > Date.now()), link].slice(-LINKS_KEPT),
+    }));
+    return `/teacher/link/${token}`;
+  }
+
+  async purposeOf(token: string): Promise<LinkPurpose | undefined> {
+    return findLink(await this.#staff(), token)?.purpose;
+  }
+
+  /** Makes the link's account, or sets its teacher's password. `name` is ignored for a reset. */
+  async useLink(token: string, name: string, password: Password): Promise<Teacher | Refusal> {
+    const { result } = await this.#stored.transact<Teacher | Refusal>('staff', (stored) => {
+      const staff = stored ?? NOBODY;
+      const link = findLink(staff, token);
+      if (!link) return { next: stored, result: new Refusal(messages.say('linkSpent')) };
+      const { purpose } = link;
+      const known = staff.teachers.find(({ id }) => purpose.kind === 'reset' && id === purpose.teacherId);
+      const taken = known ? null : refuseTakenName(name, staff.teachers);
+      if (taken) return { next: stored, result: taken };
+      const teacher = { id: newId(), name, ...known, password, stamp: newId() };
+      const teachers = known
+        ? staff.teachers.map((other) => (other === known ? teacher : other))
+        : [...staff.teachers, teacher];
+      return { next: { teachers, links: staff.links.filter((other) => other !== link) }, result: teacher };
+    });
+    return result;
+  }
+
+  async #staff(): Promise<Staff> {
+    return (await this.#stored.get('staff')) ?? NOBODY;
+  }
+}

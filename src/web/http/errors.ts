@@ -1,0 +1,42 @@
+import type { ErrorRequestHandler, NextFunction, Request, Response } from 'express';
+import type { Site } from '../../app/services.js';
+import { Refusal } from '../../lib/refusal.js';
+import { NewerFormatError, WriteError } from '../../store/errors.js';
+import { messages } from '../render/messages.js';
+import { views } from '../render/views.js';
+import { Problem } from './problem.js';
+import { paint } from './render-screen.js';
+import { redirect, sendHtml, show } from './reply.js';
+import { Visit } from './visit.js';
+
+function asProblem(error: unknown): Problem {
+  if (error instanceof Problem) return error;
+  if (error instanceof URIError) return new Problem(400, messages.say('unreadable'));
+  if (error instanceof WriteError) return new Problem(503, messages.say('notSaved'));
+  return new Problem(500, messages.say(error instanceof NewerFormatError ? 'newerData' : 'brokenText'));
+}
+
+function pageBefore({ request }: Visit): string | null {
+  const referrer = URL.parse(request.get('Referer') ?? '');
+  const isOwn = referrer?.host === request.host && !referrer.pathname.startsWith('//');
+  return request.method === 'POST' && isOwn ? referrer.pathname + referrer.search : null;
+}
+
+export function answerErrors(site: Site): ErrorRequestHandler {
+  return (error: unknown, request: Request, response: Response, _next: NextFunction): void => {
+    const { status, text } = asProblem(error);
+    if (status >= 500) site.log(`${request.method} ${request.path} failed`, error);
+    if (response.headersSent) return void response.destroy();
+    const visit = request.visit ?? new Visit(request, response, site);
+    const title = messages.say(status === 404 ? 'notFound' : status === 500 ? 'broken' : 'notDone');
+    const screen = { title, path: '/', stage: views.draw('problem', { title, text, back: pageBefore(visit) }) };
+    if (visit.isStream && status === 404) {
+      redirect(visit, '');
+    } else if (visit.isHtmx) {
+      const { regions } = paint(visit, screen, { typed: visit.form, refusals: [new Refusal(text)] });
+      sendHtml(visit, status, regions.swap('notice'));
+    } else {
+      show(visit, screen, status);
+    }
+  };
+}

@@ -1,0 +1,50 @@
+import { createHash } from 'node:crypto';
+import { assetText, assetUrl } from '../render/assets.js';
+import type { Canvas } from '../render/context.js';
+import { Html } from '../render/html.js';
+import type { Screen } from '../render/screen.js';
+import { type Fallback, views } from '../render/views.js';
+import { liveUrl, paint, pathOf } from './render-screen.js';
+import type { Visit } from './visit.js';
+
+/** Tells whether a visitor's stage has changed, whatever its clocks read. */
+export function fingerprint(visit: Visit, screen: Screen): string {
+  const stage = paint(visit, screen).regions.swap('stage');
+  const timeless = stage.replace(/<div class="countdown".*?<\/div>/gs, '');
+  return createHash('sha256').update(timeless).digest('hex').slice(0, 12);
+}
+
+function fallbackOf(visit: Visit, screen: Screen, isReturnedForm: boolean): Fallback | null {
+  if (!screen.live) return null;
+  const path = pathOf(visit, screen);
+  // A refresh would take away a refusal before it is read, or a modal while it is filled in.
+  const onlyWaits = screen.live === 'waiting' && !screen.modal && !isReturnedForm;
+  const refresh = !visit.prefers('refresh') ? 'off' : onlyWaits ? 'page' : 'frame';
+  const frameUrl = refresh === 'frame' ? `${liveUrl(path, 'status')}&seen=${fingerprint(visit, screen)}` : '';
+  return { path, refresh, frameUrl, inNoscript: visit.hasRunScripts };
+}
+
+/** A painted screen as a whole HTML document. */
+export function wholePage(visit: Visit, screen: Screen, canvas: Canvas): string {
+  const { section, bare = false } = screen;
+  const sheets = [...new Set(['web/site', ...(section ? [section.style] : []), ...(screen.styles ?? [])])].map(
+    (name) => `styles/${name}.css`,
+  );
+  // The modal stands first, so that a text browser shows it on its first screen.
+  const main = ['notice', 'modal', 'stage', 'announcer', 'sound'].map((id) => canvas.regions.whole(id)).join('\n');
+  const layout = views.draw('layout', {
+    language: canvas.language,
+    title: screen.title.in(canvas.language),
+    section,
+    path: pathOf(visit, screen),
+    revision: screen.stamp ?? '0',
+    styles: bare ? [] : sheets.map(assetUrl),
+    inlineStyles: bare ? new Html(sheets.map(assetText).join('')) : null,
+    keys: visit.prefers('keys'),
+    soundOn: visit.prefers('sound'),
+    fallback: fallbackOf(visit, screen, canvas.typed !== undefined),
+    badge: screen.badge ? new Html(canvas.regions.whole('badge')) : null,
+    main: new Html(main),
+  });
+  return layout(canvas);
+}

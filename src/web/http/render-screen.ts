@@ -1,0 +1,50 @@
+import { randomUUID } from 'node:crypto';
+import { assetUrl } from '../render/assets.js';
+import { Canvas, type Returned, TOKEN_PLACEHOLDER } from '../render/context.js';
+import { escapeHtml } from '../render/html.js';
+import type { Regions } from '../render/regions.js';
+import type { Screen } from '../render/screen.js';
+import type { Visit } from './visit.js';
+
+/** The regions that follow the game. `modal` and `notice` belong to one visitor's last request instead. */
+const LIVE_REGIONS: string[] = ['badge', 'stage', 'announcer', 'sound'];
+
+export function pathOf(visit: Visit, screen: Screen): string {
+  return screen.path ?? visit.request.originalUrl;
+}
+
+/** The same page's event stream or status frame. */
+export function liveUrl(path: string, kind: 'events' | 'status'): string {
+  return `${path}${path.includes('?') ? '&' : '?'}live=${kind}`;
+}
+
+function soundOf(visit: Visit, { sound }: Screen): string {
+  if (!sound || !visit.prefers('sound')) return '';
+  return `<audio id="sound-${escapeHtml(sound.cue)}" src="${assetUrl(sound.file)}" autoplay></audio>`;
+}
+
+/** Draws a screen into its top-level regions: stage, modal, notice, announcer and sound. */
+export function paint(visit: Visit, screen: Screen, returned?: Returned): Canvas {
+  const canvas = new Canvas(visit, returned);
+  const stream = screen.live ? ` data-stream="${escapeHtml(liveUrl(pathOf(visit, screen), 'events'))}"` : '';
+  // The modal goes first, so that it gets the refusals.
+  canvas.region(() => `<div id="modal">${screen.modal ? canvas.ui.modal(screen.modal) : ''}</div>`);
+  canvas.region(() => `<div id="stage"${stream}>${screen.stage(canvas)}</div>`);
+  const { badge } = screen;
+  if (badge) canvas.region(() => `<div id="badge">${badge(canvas)}</div>`);
+  const alert = canvas.takeRefusals();
+  canvas.region(() => `<div id="notice">${alert && `<p class="alert" role="alert">${escapeHtml(alert)}</p>`}</div>`);
+  const announcement = escapeHtml(screen.announcement?.in(canvas.language) ?? '');
+  canvas.region(() => `<p id="announcer" class="unseen" role="status">${announcement}</p>`);
+  canvas.region(() => `<div id="sound">${soundOf(visit, screen)}</div>`);
+  return canvas;
+}
+
+/** The swaps that bring a browser from `shown` to `next`; everything, if what it shows is unknown. */
+export function liveSwaps(shown: Regions | null, next: Regions): string {
+  return LIVE_REGIONS.map((id) => next.swapsFrom(shown, id)).join('');
+}
+
+export function withFreshTokens(markup: string): string {
+  return markup.replaceAll(TOKEN_PLACEHOLDER, randomUUID().slice(-12));
+}

@@ -1,0 +1,93 @@
+import { gzipSync } from 'node:zlib';
+import type { Refusal } from '../../lib/refusal.js';
+import { serverEvent } from '../live/streams.js';
+import type { Returned } from '../render/context.js';
+import type { Regions } from '../render/regions.js';
+import { looksLike, type Screen } from '../render/screen.js';
+import { wholePage } from './page.js';
+import { liveSwaps, paint, pathOf, withFreshTokens } from './render-screen.js';
+import type { Visit } from './visit.js';
+
+/** Anything smaller travels in one packet as it is. */
+const WORTH_COMPRESSING = 1200;
+const REVISION_HEADER = 'Recreo-Revision';
+
+export function sendHtml({ request, response }: Visit, status: number, markup: string): void {
+  const plain = Buffer.from(withFreshTokens(markup));
+  const compress = plain.length > WORTH_COMPRESSING && request.acceptsEncodings('gzip') !== false;
+  const body = compress ? gzipSync(plain) : plain;
+  if (compress) response.setHeader('Content-Encoding', 'gzip');
+  response.writeHead(status, {
+    'Content-Type': 'text/html; charset=utf-8',
+    'Content-Length': body.length,
+    'Cache-Control': 'no-store',
+    Vary: 'HX-Request, Accept-Encoding',
+  });
+  response.end(body);
+}
+
+/** An event stream cannot follow a redirect, so it is told to move its page; an empty path reloads it. */
+export function redirect(visit: Visit, path: string): void {
+  visit.response.vary('HX-Request');
+  if (visit.isStream) visit.response.type('text/event-stream').end(serverEvent('go', { path }));
+  else if (visit.isHtmx) visit.response.set('HX-Redirect', path).end();
+  else visit.response.status(303).location(path).end();
+}
+
+/** The screen that a form was sent from, if nothing else had changed since it was drawn. */
+export interface Before {
+  hadModal: boolean;
+  screen(): Screen;
+}
+
+/** What the browser is showing, or null if that is unknown and it must get everything. */
+function shownRegions(visit: Visit, before: Before | undefined): Regions | null {
+  if (!before) return null;
+  const claimed = visit.request.get(REVISION_HEADER);
+  const sent = visit.site.streams.tabs.get(visit);
+  if (sent && sent.stamp === claimed) return sent.regions;
+  const screen = before.screen();
+  return claimed === undefined || looksLike(screen, claimed) ? paint(visit, screen).regions : null;
+}
+
+function sendSwaps(visit: Visit, status: number, screen: Screen, before?: Before, returned?: Returned): void {
+  const { regions } = paint(visit, screen, returned);
+  let swaps = liveSwaps(shownRegions(visit, before), regions);
+  if (screen.stamp && !returned) visit.site.streams.tabs.set(visit, { stamp: screen.stamp, regions, isReply: true });
+  if (screen.modal || !before || before.hadModal) swaps += regions.swap('modal');
+  if (returned) swaps += regions.swap('notice');
+  // The form that was sent needs a new token, unless it has just been redrawn or is gone.
+  const token = `token-${visit.form.text('token').replace(/\..*/, '')}`;
+  if (!swaps.includes(`id="${token}"`)) swaps += regions.swap(token);
+  visit.response.setHeader(REVISION_HEADER, screen.stamp ?? 0);
+  sendHtml(visit, status, swaps);
+}
+
+/** Answers with a screen: a whole page, or for htmx its modal or else its stage. */
+export function show(visit: Visit, screen: Screen, status = 200): void {
+  if (!visit.isHtmx) {
+    sendHtml(visit, status, wholePage(visit, screen, paint(visit, screen)));
+  } else if (screen.modal) {
+    sendHtml(visit, status, paint(visit, screen).regions.swap('modal'));
+  } else {
+    sendSwaps(visit, status, screen);
+  }
+}
+
+/** Sends a form back with what was typed, and each refusal beside its field or else in the notice. */
+export function sendBack(visit: Visit, screen: Screen, refusals: Refusal[], before?: Before): void {
+  const returned: Returned = { typed: visit.form, refusals };
+  const status = refusals.length > 0 ? 422 : 200;
+  if (visit.isHtmx) sendSwaps(visit, status, screen, before, returned);
+  else sendHtml(visit, status, wholePage(visit, screen, paint(visit, screen, returned)));
+}
+
+export function refuse(visit: Visit, screen: Screen, refusal: Refusal | Refusal[], before?: Before): void {
+  sendBack(visit, screen, [refusal].flat(), before);
+}
+
+/** Answers an accepted form: a plain one is sent on to the page, and htmx gets only what changed since `before`. */
+export function moved(visit: Visit, screen: Screen, before?: Before): void {
+  if (visit.isHtmx) sendSwaps(visit, 200, screen, before);
+  else redirect(visit, pathOf(visit, screen));
+}

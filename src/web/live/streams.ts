@@ -1,0 +1,172 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Log } from '../../lib/log.js';
+import type { Limits } from '../http/limits.js';
+import { Problem, tooFast } from '../http/problem.js';
+import { liveSwaps, paint, withFreshTokens } from '../http/render-screen.js';
+import { Tabs } from '../http/tabs.js';
+import type { Visit } from '../http/visit.js';
+import type { Regions } from '../render/regions.js';
+import { looksLike, type Screen } from '../render/screen.js';
+import type { Glimpse, LiveSource } from './live-source.js';
+import { isSameData } from './same-data.js';
+
+const PING_MS = 15_000;
+/** A client with this much unread has stopped reading. */
+const MOST_UNREAD_BYTES = 256_000;
+
+export function serverEvent(event: string, data: object): string {
+  return `event: ${event}\ndata: ${JSON.stringify(data)}\n\n`;
+}
+
+/** One page's server-sent events: after each change, the regions that differ for this viewer. */
+class Stream {
+  readonly #visit: Visit;
+  readonly #source: LiveSource;
+  readonly #tabs: Tabs;
+  readonly #log: Log;
+  #shown: Regions | null = null;
+  #shownKey: unknown;
+  /** The newest revision known to look like `#shown`. */
+  #revision = 0;
+  #wake: NodeJS.Timeout | undefined;
+  #looking = false;
+  #stale = false;
+
+  constructor(visit: Visit, source: LiveSource, tabs: Tabs, log: Log) {
+    this.#tabs = tabs;
+    this.#visit = visit;
+    this.#source = source;
+    this.#log = log;
+    const unwatch = source.watch(() => this.refresh());
+    visit.response.on('close', () => {
+      unwatch();
+      clearTimeout(this.#wake);
+    });
+  }
+
+  send(event: string, data: object): void {
+    const { response } = this.#visit;
+    if (response.writableEnded || response.destroyed) return;
+    if (response.writableLength > MOST_UNREAD_BYTES) response.destroy();
+    else response.write(serverEvent(event, data));
+  }
+
+  end(): void {
+    this.#visit.response.end();
+  }
+
+  async refresh(): Promise<void> {
+    this.#stale = true;
+    if (this.#looking) return;
+    this.#looking = true;
+    try {
+      while (this.#stale && !this.#visit.response.destroyed) {
+        // Replies go first, and a burst of writes is drawn once.
+        await nextTurn();
+        this.#stale = false;
+        this.#tell(await this.#source.look());
+      }
+    } catch (error) {
+      // What the viewer may no longer see, the page itself explains; after any other failure they reconnect.
+      if (error instanceof Problem) this.send('go', { path: '' });
+      else this.#log('A live update failed', error);
+      this.end();
+    }
+    this.#looking = false;
+  }
+
+  #tell(glimpse: Glimpse): void {
+    if ('goTo' in glimpse) {
+      this.send('go', { path: glimpse.goTo });
+      this.end();
+      return;
+    }
+    clearTimeout(this.#wake);
+    if (glimpse.changesIn !== null && !this.#visit.response.destroyed) {
+      this.#wake = setTimeout(() => this.refresh(), glimpse.changesIn + 5).unref();
+    }
+    if (!isSameData(glimpse.key, this.#shownKey)) {
+      const sent = this.#tabs.get(this.#visit);
+      // A page's own move has reached it already, as the reply.
+      const isKnown =
+        this.#shown &&
+        glimpse.revision !== this.#revision &&
+        sent?.isReply &&
+        Number.parseInt(sent.stamp, 10) === glimpse.revision;
+      this.#shown = isKnown ? sent.regions : this.#draw(glimpse.screen());
+      this.#shownKey = glimpse.key;
+    }
+    this.#revision = glimpse.revision;
+  }
+
+  #draw(screen: Screen): Regions {
+    const { regions } = paint(this.#visit, screen);
+    const { stamp = '0' } = screen;
+    if (this.#shown || !looksLike(screen, this.#visit.query.text('revision'))) {
+      const html = withFreshTokens(liveSwaps(this.#shown, regions));
+      this.send('swap', { from: this.#shown ? this.#revision : null, to: stamp, html });
+    }
+    this.#tabs.set(this.#visit, { stamp, regions, isReply: false });
+    return regions;
+  }
+}
+
+/** All open streams. */
+export class Streams {
+  readonly tabs: Tabs = new Tabs();
+  readonly #bySession = new Map<string, Set<Stream>>();
+  readonly #limits: Limits;
+  readonly #log: Log;
+  readonly #pings: NodeJS.Timeout;
+  #count = 0;
+
+  constructor(limits: Limits, log: Log) {
+    this.#limits = limits;
+    this.#log = log;
+    this.#pings = setInterval(() => {
+      this.tabs.age();
+      this.#each((stream) => stream.send('ping', {}));
+    }, PING_MS).unref();
+  }
+
+  get count(): number {
+    return this.#count;
+  }
+
+  async open(visit: Visit, source: LiveSource): Promise<void> {
+    const { sessionId, response } = visit;
+    if (response.destroyed) return;
+    const own = this.#bySession.get(sessionId) ?? new Set();
+    if (this.#count >= this.#limits.streams) throw tooFast();
+    // The oldest gives way: on a flaky network it is most likely a dead one.
+    if (own.size >= this.#limits.streamsPerSession) [...own].at(-this.#limits.streamsPerSession)?.end();
+    response.writeHead(200, {
+      'Content-Type': 'text/event-stream; charset=utf-8',
+      'Cache-Control': 'no-store, no-transform',
+      'X-Accel-Buffering': 'no',
+    });
+    const stream = new Stream(visit, source, this.tabs, this.#log);
+    this.#bySession.set(sessionId, own.add(stream));
+    this.#count++;
+    response.on('close', () => {
+      this.#count--;
+      if (own.delete(stream) && own.size === 0) this.#bySession.delete(sessionId);
+    });
+    stream.send('ping', {});
+    await stream.refresh();
+  }
+
+  /** Ends a session's streams, which were opened for whoever it was before. */
+  endSession(sessionId: string): void {
+    for (const stream of this.#bySession.get(sessionId) ?? []) stream.end();
+  }
+
+  close(): void {
+    clearInterval(this.#pings);
+    this.#each((stream) => stream.end());
+  }
+
+  #each(action: (stream: Stream) => void): void {
+    for (const streams of this.#bySession.values()) for (const stream of streams) action(stream);
+  }
+}

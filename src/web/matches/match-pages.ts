@@ -1,0 +1,195 @@
+import type { RequestHandler, Router } from 'express';
+import type { Actor, PlayerId } from '../../engine/game.js';
+import type { Match } from '../../engine/match.js';
+import type { Matches, Played } from '../../engine/matches.js';
+import { messages } from '../../engine/messages.js';
+import { Refusal } from '../../lib/refusal.js';
+import { notFound } from '../http/problem.js';
+import { moved, redirect, refuse } from '../http/reply.js';
+import { route, type Visit } from '../http/visit.js';
+import { type Glimpse, serveLive } from '../live/live-source.js';
+import type { Screen } from '../render/screen.js';
+import type { Modal } from '../render/views.js';
+import { type Place, type Seen, Sight } from './match-view.js';
+
+export interface MatchPagesOptions<View> {
+  /** The route of a match's page, such as `/hangman/:id`. */
+  pattern: string;
+  present(seen: Seen<View>, visit: Visit): Screen;
+  /** By default the match is the pattern's `:id`. */
+  locate?(visit: Visit): Promise<Place | { goTo: string }>;
+}
+
+/** Most moves can be read from the form alone, and so spare working out a view. */
+type MoveReader<Move, View> = (visit: Visit, see: () => Seen<View>) => Move | Refusal | Promise<Move | Refusal>;
+/** Null when the modal makes no sense now; the visitor then gets the match's page. */
+export type ModalPresenter<View> = (seen: Seen<View>, visit: Visit) => Modal | null;
+
+/** The pages of one game's matches: showing, live updates, moves and refusals, plain and as htmx. */
+export class MatchPages<Setup, State, Move, View> {
+  readonly #router: Router;
+  readonly #matches: Matches<Setup, State, Move, View>;
+  readonly #options: MatchPagesOptions<View>;
+
+  /** Registers the match's page, so the router's fixed paths (such as /hangman/rules) must come first. */
+  constructor(router: Router, matches: Matches<Setup, State, Move, View>, options: MatchPagesOptions<View>) {
+    this.#router = router;
+    this.#matches = matches;
+    this.#options = options;
+    router.get(options.pattern, this.page());
+  }
+
+  /** POST `${pattern}/name` makes the move that `read` finds. With `modal`, a GET opens the form and a refusal keeps it open. */
+  action(name: string, read: MoveReader<Move, View>, modal?: ModalPresenter<View>): this {
+    return this.#post(name, modal, async (visit, place, see) => {
+      const move = await read(visit, see);
+      if (move instanceof Refusal) return move;
+      const mover = place.mover ?? place.actor;
+      const playerId = mover?.id ?? (await visit.player());
+      const receipt = visit.form.has('token') ? visit.sign(`${name} ${visit.form}`).slice(0, 10) : undefined;
+      const by = (state: State): Actor | Refusal =>
+        mover ?? this.#actorFor(state, playerId) ?? new Refusal(messages.say('notYours'));
+      return this.#matches.play(place.id, by, move, receipt);
+    });
+  }
+
+  /** POST `${pattern}/pause` and `${pattern}/resume`, for anyone but a spectator. */
+  pausing(): this {
+    for (const name of ['pause', 'resume']) {
+      this.#post(name, undefined, async (_visit, place, see) =>
+        see().viewer.role === 'spectator'
+          ? new Refusal(messages.say('notYours'))
+          : this.#matches.setPaused(place.id, name === 'pause'),
+      );
+    }
+    return this;
+  }
+
+  /** GET `${pattern}/name` shows a modal over the match. */
+  modal(name: string, modal: ModalPresenter<View>): this {
+    this.#router.get(`${this.#options.pattern}/${name}`, this.page(modal));
+    return this;
+  }
+
+  /** The match of this request as its sender sees it, for a route of the game's own. It throws a 404 for strangers. */
+  async see(visit: Visit): Promise<Seen<View>> {
+    const place = await this.#locate(visit);
+    if ('goTo' in place) throw notFound();
+    return this.#sight(visit, place, await this.#matches.read(place.id)).seen;
+  }
+
+  /** A member's unfinished match, for lists of games to go on with; otherwise null. */
+  async unfinished(id: string, playerId: PlayerId): Promise<Seen<View> | null> {
+    const match = await this.#matches.read(id);
+    const { game } = this.#matches;
+    if (!match || game.isOver(match.state) || !game.members(match.state).includes(playerId)) return null;
+    return Sight.of(this.#matches, match, this.#placeOf(id), { id: playerId, role: 'player' }).seen;
+  }
+
+  page(modal?: ModalPresenter<View>): RequestHandler {
+    return route(async (visit) => {
+      const first = await this.#locate(visit);
+      let place = first;
+      let hasMoved = visit.isStream;
+      const look = async (): Promise<Glimpse> => {
+        // Finding the place again for every move would cost each of a class's streams more than all the rest.
+        if (hasMoved) {
+          hasMoved = 'id' in first && first.surroundings?.recheckMs !== undefined;
+          place = await this.#locate(visit);
+        }
+        return 'goTo' in place ? place : this.#glimpse(visit, place, await this.#matches.read(place.id), modal);
+      };
+      const watch = (listener: () => void): (() => void) => {
+        if ('goTo' in first) return () => undefined;
+        const unwatchMatch = this.#matches.watch(first.id, listener, first.actor);
+        const unwatchSurroundings = first.surroundings?.watch(() => {
+          hasMoved = true;
+          listener();
+        });
+        return () => {
+          unwatchMatch();
+          unwatchSurroundings?.();
+        };
+      };
+      await serveLive(visit, { look, watch });
+    });
+  }
+
+  #post(
+    name: string,
+    modal: ModalPresenter<View> | undefined,
+    act: (visit: Visit, place: Place, see: () => Seen<View>) => Promise<Played<State> | Refusal | undefined>,
+  ): this {
+    const pattern = `${this.#options.pattern}/${name}`;
+    // A reload after a refusal asks for the action's own address.
+    this.#router.get(pattern, this.page(modal ?? (() => null)));
+    this.#router.post(
+      pattern,
+      route(async (visit) => {
+        const place = await this.#locate(visit);
+        if ('goTo' in place) return redirect(visit, place.goTo);
+        const match = await this.#matches.read(place.id);
+        if (!match || !this.#viewer(visit, place, match)) throw notFound();
+        const result = await act(visit, place, () => this.#sight(visit, place, match).seen);
+        const played = result instanceof Refusal ? { before: match, after: match, refusal: result } : result;
+        if (!played) throw notFound();
+        this.#answer(visit, place, played, modal);
+      }),
+    );
+    return this;
+  }
+
+  #answer(visit: Visit, place: Place, { before, after, refusal }: Played<State>, modal?: ModalPresenter<View>): void {
+    const sight = this.#sight(visit, place, after);
+    const earlier = {
+      hadModal: modal !== undefined,
+      screen: () => this.#screen(visit, this.#sight(visit, place, before)),
+    };
+    // A resent form changes nothing, but the first reply may have been lost, so it gets the whole stage.
+    const shown = refusal || before !== after ? earlier : undefined;
+    if (refusal) refuse(visit, this.#screen(visit, sight, modal?.(sight.seen, visit)), refusal, shown);
+    else moved(visit, this.#screen(visit, sight), shown);
+  }
+
+  #glimpse(visit: Visit, place: Place, match: Match<State> | undefined, presentModal?: ModalPresenter<View>): Glimpse {
+    if (!match) throw notFound();
+    const sight = this.#sight(visit, place, match);
+    const modal = presentModal?.(sight.seen, visit);
+    if (modal === null) return { goTo: place.path };
+    const wait = Math.min(this.#matches.referee.timeLeft(match) ?? Infinity, place.surroundings?.recheckMs ?? Infinity);
+    return {
+      revision: sight.revision,
+      key: sight.key,
+      screen: () => this.#screen(visit, sight, modal),
+      changesIn: wait === Infinity ? null : wait,
+    };
+  }
+
+  #screen(visit: Visit, sight: Sight<View>, modal?: Modal | null): Screen {
+    return sight.screen((seen) => this.#options.present(seen, visit), modal ?? undefined);
+  }
+
+  #sight(visit: Visit, place: Place, match: Match<State> | undefined): Sight<View> {
+    const viewer = match && this.#viewer(visit, place, match);
+    if (!match || !viewer) throw notFound();
+    return Sight.of(this.#matches, match, place, viewer);
+  }
+
+  #viewer(visit: Visit, place: Place, { state }: Match<State>): Actor | null {
+    return place.actor ?? this.#actorFor(state, visit.playerId ?? '');
+  }
+
+  #actorFor(state: State, id: PlayerId): Actor | null {
+    const { game } = this.#matches;
+    if (game.members(state).includes(id)) return { id, role: 'player' };
+    return game.isOpen?.(state) ? { id, role: 'spectator' } : null;
+  }
+
+  async #locate(visit: Visit): Promise<Place | { goTo: string }> {
+    return this.#options.locate?.(visit) ?? this.#placeOf(visit.param('id'));
+  }
+
+  #placeOf(id: string): Place {
+    return { id, path: this.#options.pattern.replace(':id', id) };
+  }
+}

@@ -1,0 +1,51 @@
+import type { Form } from '../../lib/form.js';
+import type { Language } from '../../lib/i18n/language.js';
+import type { Refusal } from '../../lib/refusal.js';
+import type { Html } from './html.js';
+import { Regions } from './regions.js';
+import { Ui } from './ui.js';
+
+/** A template with its page model, ready to be drawn for someone. */
+export type Drawing = (canvas: Canvas) => string;
+
+/** Stands for a form token until the reply is sent, so that two drawings of the same screen are equal. */
+export const TOKEN_PLACEHOLDER = '\u0002';
+
+export interface Reader {
+  language: Language;
+  csrfToken: string;
+}
+
+/** A form that comes back to its sender, with what they typed and what to fix. */
+export interface Returned {
+  typed: Form;
+  refusals: Refusal[];
+}
+
+/** One drawing of one screen for one reader. */
+export class Canvas {
+  readonly language: Language;
+  readonly csrfToken: string;
+  readonly typed: Form | undefined;
+  readonly regions: Regions = new Regions();
+  readonly ui: Ui = new Ui(this);
+  #unshown: Refusal[];
+
+  constructor(reader: Reader, returned?: Returned) {
+    this.language = reader.language;
+    this.csrfToken = reader.csrfToken;
+    this.typed = returned?.typed;
+    this.#unshown = returned?.refusals ?? [];
+  }
+
+  region(render: () => string): Html {
+    return this.regions.add(this.regions.draw(render));
+  }
+
+  /** Takes the refusals of one field, or all that are left, so that each is shown exactly once. */
+  takeRefusals(field?: string): string {
+    const taken = this.#unshown.filter((refusal) => field === undefined || refusal.field === field);
+    this.#unshown = this.#unshown.filter((refusal) => !taken.includes(refusal));
+    return taken.map((refusal) => refusal.reason.in(this.language)).join(' ');
+  }
+}

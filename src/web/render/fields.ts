@@ -1,0 +1,95 @@
+import type { Canvas } from './context.js';
+
+interface Labelled {
+  name: string;
+  label: string;
+  hint?: string;
+  /** For fields that share a name. A refusal then names its field as `name-index`. */
+  index?: number;
+  /** Only where two fields of one name would otherwise share an id. */
+  id?: string;
+}
+
+export interface FieldOptions extends Labelled {
+  type?: 'text' | 'password' | 'numeric' | 'decimal' | 'code' | 'textarea' | 'file';
+  value?: string | number;
+  autofocus?: boolean;
+  autocomplete?: string;
+  /** For a file: the types to offer. */
+  accept?: string;
+}
+
+export interface Option {
+  value: string | number;
+  label: string;
+}
+
+export interface SelectOptions extends Labelled {
+  options: Option[];
+  value?: string | number;
+  /** With scripts, a change presses the button of this id. Give that button the class `without-scripts`. */
+  submitsWith?: string;
+}
+
+export interface ChoicesOptions extends Labelled {
+  options: Option[];
+  /** One value gives radio buttons, a list gives checkboxes. */
+  value: string | number | (string | number)[];
+}
+
+export interface Control {
+  id: string;
+  name: string;
+  label: string;
+  hint: string;
+  error: string;
+  describedBy: string;
+}
+
+export interface FieldModel extends Control {
+  type: NonNullable<FieldOptions['type']>;
+  value: string;
+  autofocus: boolean;
+  autocomplete: string;
+  accept: string;
+}
+
+export interface OptionsModel extends Control {
+  options: (Option & { chosen: boolean })[];
+  multiple: boolean;
+  submitsWith: string;
+}
+
+function control(canvas: Canvas, { name, label, hint = '', index, id }: Labelled): Control {
+  const key = index === undefined ? name : `${name}-${index}`;
+  const fullId = id ?? `field-${key}`;
+  const error = canvas.takeRefusals(key);
+  const describedBy = [hint && `${fullId}-hint`, error && `${fullId}-error`].filter(Boolean).join(' ');
+  return { id: fullId, name, label, hint, error, describedBy };
+}
+
+function typedValue(canvas: Canvas, { name, index = 0 }: Labelled): string | undefined {
+  return canvas.typed?.list(name)[index];
+}
+
+export function fieldModel(canvas: Canvas, options: FieldOptions): FieldModel {
+  const { type = 'text', value = '', autofocus = false, autocomplete = 'off', accept = '' } = options;
+  // An account's password is never sent back; hangman's masked word is.
+  const typed = autocomplete.endsWith('password') ? '' : typedValue(canvas, options);
+  const base = control(canvas, options);
+  const focused = base.error !== '' || (autofocus && !canvas.typed);
+  return { ...base, type, value: typed ?? String(value), autofocus: focused, autocomplete, accept };
+}
+
+export function optionsModel(canvas: Canvas, options: SelectOptions | ChoicesOptions): OptionsModel {
+  const multiple = Array.isArray(options.value);
+  // Unticked checkboxes send nothing, so for them a returned form is the whole truth.
+  const typed = multiple ? canvas.typed?.list(options.name) : typedValue(canvas, options);
+  const chosen = [typed ?? options.value ?? []].flat().map(String);
+  return {
+    ...control(canvas, options),
+    options: options.options.map((option) => ({ ...option, chosen: chosen.includes(String(option.value)) })),
+    multiple,
+    submitsWith: ('submitsWith' in options && options.submitsWith) || '',
+  };
+}

@@ -1,0 +1,53 @@
+import { hash } from 'node:crypto';
+import type { Phrase } from '../../lib/i18n/catalogue.js';
+import type { Drawing } from './context.js';
+import type { Modal } from './views.js';
+
+/** A game or another part of the site. Its id is its path and its body class. */
+export interface Section {
+  id: string;
+  /** Its stylesheet, by its path in public/styles. */
+  style: string;
+  title: Phrase;
+  rulesPath?: string;
+  /** Shows the sound switch in the header. */
+  hasSound?: boolean;
+}
+
+/** Everything that one page shows. The same screen serves the page, the htmx reply and the live update. */
+export interface Screen {
+  title: Phrase;
+  section?: Section;
+  /** Stylesheets beyond the site's and the section's, by their path in public/styles. */
+  styles?: string[];
+  /** Where a GET shows this screen again. It defaults to the request's own address. */
+  path?: string;
+  stage: Drawing;
+  /** Stands in the header in place of the links that lead out of a room. */
+  badge?: Drawing;
+  /** An overlay that has its own address. Live updates leave it alone. */
+  modal?: Modal;
+  /** What just happened, for screen readers and the status frame. */
+  announcement?: Phrase;
+  /** A file in public/. It plays, if sound is on, whenever `cue` changes. */
+  sound?: { file: string; cue: string | number };
+  /**
+   * Set where others can change the screen. Without scripts a `waiting` page refreshes itself, and an `acting` page,
+   * which has inputs, gets a status frame.
+   */
+  live?: 'waiting' | 'acting';
+  /** From `stampOf`, for a screen that can change. */
+  stamp?: string;
+  /** One round trip: styles go inside the page and no script is loaded. */
+  bare?: boolean;
+}
+
+/** Names what a browser shows: a revision, which orders updates, and a digest of all that the screen was drawn from. */
+export function stampOf(revision: number, key: string = String(revision)): string {
+  return `${revision}-${hash('sha256', key, 'base64url').slice(0, 8)}`;
+}
+
+/** A pupil's screen often stays the same over many revisions, while classmates move. */
+export function looksLike(screen: Screen | undefined, stamp: string): boolean {
+  return screen?.stamp?.replace(/^\d+/, '') === stamp.replace(/^\d+/, '');
+}

@@ -1,0 +1,102 @@
+import type { Phrase } from '../../lib/i18n/catalogue.js';
+import { formatDate, formatEuros, formatNumber, formatPercent } from '../../lib/i18n/format.js';
+import { assetUrl } from './assets.js';
+import { type Canvas, type Drawing, TOKEN_PLACEHOLDER } from './context.js';
+import { type ChoicesOptions, type FieldOptions, fieldModel, optionsModel, type SelectOptions } from './fields.js';
+import { escapeHtml, Html } from './html.js';
+import { type Invitation, type Modal, type Pager, views } from './views.js';
+
+/** The shared pieces that any template can draw, as `ui`. */
+export class Ui {
+  readonly #canvas: Canvas;
+
+  constructor(canvas: Canvas) {
+    this.#canvas = canvas;
+  }
+
+  /** The attributes of a form that posts to `action`, through htmx where that runs. */
+  posts(action: string): Html {
+    const url = escapeHtml(action);
+    return new Html(`method="post" action="${url}" hx-post="${url}"`);
+  }
+
+  /** The attributes of a link that htmx follows in place: to a modal, or to another view of the same match. */
+  opens(href: string): Html {
+    const url = escapeHtml(href);
+    return new Html(`href="${url}" hx-get="${url}"`);
+  }
+
+  /** For a form that is harmless to send twice. */
+  csrf(): Html {
+    return new Html(`<input type="hidden" name="csrf" value="${this.#canvas.csrfToken}">`);
+  }
+
+  /** For a form that moves or starts a game: adds the token by which a resend counts once. `form` is unique in the page. */
+  guard(form: string): Html {
+    const token = `<input type="hidden" id="token-${form}" name="token" value="${form}.${TOKEN_PLACEHOLDER}">`;
+    return new Html(`${this.csrf()}${this.#canvas.region(() => token)}`);
+  }
+
+  field(options: FieldOptions): Html {
+    return this.draw(views.draw('field', fieldModel(this.#canvas, options)));
+  }
+
+  select(options: SelectOptions): Html {
+    return this.draw(views.draw('select', optionsModel(this.#canvas, options)));
+  }
+
+  choices(options: ChoicesOptions): Html {
+    return this.draw(views.draw('choices', optionsModel(this.#canvas, options)));
+  }
+
+  /** An overlay. Refusals that no field has shown appear inside it. */
+  modal(modal: Modal): Html {
+    const body = this.draw(modal.body);
+    return this.draw(views.draw('modal', { ...modal, body, alert: this.#canvas.takeRefusals() }));
+  }
+
+  /** A clock that runs down in CSS alone. */
+  countdown(leftMs: number, totalMs: number): Html {
+    const seconds = Math.ceil(leftMs / 1000);
+    const digits = Array.from({ length: seconds + 1 }, (_, passed) => seconds - passed).join(' ');
+    return this.draw(views.draw('countdown', { leftMs, totalMs, seconds, digits }));
+  }
+
+  pager(pager: Pager): Html {
+    return this.draw(views.draw('pager', pager));
+  }
+
+  /** The code and the link by which a friend joins. */
+  invitation(invitation: Invitation): Html {
+    return this.draw(views.draw('invitation', invitation));
+  }
+
+  /** Draws a template of any folder. */
+  draw(drawing: Drawing): Html {
+    return new Html(drawing(this.#canvas));
+  }
+
+  say(phrase: Phrase): string {
+    return phrase.in(this.#canvas.language);
+  }
+
+  asset(name: string): string {
+    return assetUrl(name);
+  }
+
+  number(value: number): string {
+    return formatNumber(value, this.#canvas.language);
+  }
+
+  euros(value: number): string {
+    return formatEuros(value, this.#canvas.language);
+  }
+
+  percent(share: number): string {
+    return formatPercent(share, this.#canvas.language);
+  }
+
+  date(milliseconds: number): string {
+    return formatDate(milliseconds, this.#canvas.language);
+  }
+}

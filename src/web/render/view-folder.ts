@@ -1,0 +1,79 @@
+import type { Catalogue, Entries, Translate } from '../../lib/i18n/catalogue.js';
+import type { Language } from '../../lib/i18n/language.js';
+import type { Canvas, Drawing } from './context.js';
+import { Html } from './html.js';
+import type { Region } from './regions.js';
+import { compileTemplate, type Template } from './templates.js';
+import type { Ui } from './ui.js';
+
+/** What a template sees. */
+interface Scope<Models, Name extends keyof Models, E extends Entries> {
+  /** Its page model. */
+  it: Models[Name];
+  t: Translate<E>;
+  ui: Ui;
+  /** Draws another template of the same folder. */
+  partial<Other extends keyof Models & string>(name: Other, model: Models[Other]): Html;
+  /** Like `partial`, for one whose root element has an id: it is then sent alone when only it has changed. */
+  region<Other extends keyof Models & string>(name: Other, model: Models[Other]): Html;
+}
+
+export type ScopeOf<Folder, Name> =
+  Folder extends ViewFolder<infer Models, infer E>
+    ? Name extends keyof Models
+      ? Scope<Models, Name, E>
+      : 'This template has no page model in its ViewFolder'
+    : never;
+
+/** Names the page model of each template in a folder. It exists only for the type checker. */
+export function models<Models>(): Models | undefined {
+  return undefined;
+}
+
+const drawnOnce = new WeakMap<object, Partial<Record<Language, Region>>>();
+
+/**
+ * Marks a page model that is used again and again and never changes, so that its region is drawn once a language.
+ * It must always go to the same template, which must hold no form guard.
+ */
+export function reusable<Model extends object>(model: Model): Model {
+  if (!drawnOnce.has(model)) drawnOnce.set(model, {});
+  return model;
+}
+
+/** The templates in one folder of views/, with their messages and page models. */
+export class ViewFolder<Models, E extends Entries> {
+  readonly #folder: string;
+  readonly #messages: Catalogue<E>;
+  readonly #templates = new Map<string, Template>();
+
+  constructor(folder: string, messages: Catalogue<E>, _models: Models | undefined) {
+    this.#folder = folder;
+    this.#messages = messages;
+  }
+
+  draw<Name extends keyof Models & string>(name: Name, model: Models[Name]): Drawing {
+    return (canvas: Canvas): string => {
+      const t = this.#messages.in(canvas.language);
+      const render = (other: string, it: unknown): string =>
+        this.#template(other)({ it, t, ui: canvas.ui, partial, region }).trim();
+      const partial = (other: string, it: unknown): Html => new Html(render(other, it));
+      const region = (other: string, it: unknown): Html => {
+        const drawn = (typeof it === 'object' && it && drawnOnce.get(it)) || {};
+        const known = drawn[canvas.language] ?? canvas.regions.draw(() => render(other, it));
+        drawn[canvas.language] = known;
+        return canvas.regions.add(known);
+      };
+      return render(name, model);
+    };
+  }
+
+  #template(name: string): Template {
+    let template = this.#templates.get(name);
+    if (!template) {
+      template = compileTemplate(`${this.#folder}/${name}`);
+      this.#templates.set(name, template);
+    }
+    return template;
+  }
+}

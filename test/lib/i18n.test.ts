@@ -1,0 +1,70 @@
+import fc from 'fast-check';
+import { IntlMessageFormat } from 'intl-messageformat';
+import { expect, test } from 'vitest';
+import { Catalogue } from '../../src/lib/i18n/catalogue.js';
+import { chooseLanguage } from '../../src/lib/i18n/language.js';
+import { readCents } from '../../src/lib/i18n/read-number.js';
+import { readName, sameName } from '../../src/school/players/person.js';
+
+const catalogues = Object.values(import.meta.glob('../../src/**/*messages.ts', { eager: true }))
+  .flatMap(Object.values)
+  .filter((exported) => exported instanceof Catalogue);
+
+function placeholders(elements) {
+  return elements.flatMap(({ type, value, options = {} }) => [
+    ...(type !== 0 && value ? [value] : []),
+    ...Object.values(options).flatMap((option) => placeholders(option.value)),
+  ]);
+}
+
+test('every message parses, and takes the same values in both languages', () => {
+  const entries = catalogues.flatMap((catalogue) => Object.entries(catalogue.entries));
+  const valuesOf = (message) =>
+    new Set(placeholders(new IntlMessageFormat(message, 'en', undefined, { ignoreTag: true }).getAst()));
+  expect(entries.length).toBeGreaterThan(200);
+  for (const [key, { en, es }] of entries) expect(valuesOf(es), key).toEqual(valuesOf(en));
+});
+
+test.each([
+  [['es-MX', 'en'], 'es'],
+  [['fr', 'en-GB', 'es'], 'en'],
+  [['ca-ES'], 'es'],
+  [['es_ES.UTF-8'], 'es'],
+  [['*'], 'en'],
+])('%j reads %s', (tags, language) => {
+  expect(chooseLanguage(tags)).toBe(language);
+});
+
+test.each([
+  ['1.000', 100_000],
+  ['1,000', 100_000],
+  ['1 000', 100_000],
+  ['100,50', 10_050],
+  ['100.5', 10_050],
+  ['1.000,50', 100_050],
+  ['1,000.50', 100_050],
+  [' 20,5 € ', 2050],
+  [',5', 50],
+  ['0,500', null],
+  ['1.000.50', null],
+  ['10,00,0', null],
+  ['1e9', null],
+  ['-1', null],
+  ['', null],
+])('%j is %s cents', (typed, cents) => {
+  expect(readCents(typed)).toBe(cents);
+});
+
+test('any amount reads back as either language prints it', () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 1, max: 1e10 }), fc.constantFrom('es', 'en', 'es-MX'), (cents, locale) => {
+      expect(readCents((cents / 100).toLocaleString(locale))).toBe(cents);
+    }),
+  );
+});
+
+test('names are the same whatever their case, accents or stray spaces', () => {
+  expect(sameName('José  Luis', ' JOSE\u00a0lu\u200bis ')).toBe(true);
+  expect(sameName('Ana', 'Ane')).toBe(false);
+  expect(readName('\u202e\u200b \u0001').reason.key).toBe('nameMissing');
+});
