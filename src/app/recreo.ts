@@ -1,6 +1,6 @@
 import type { Express } from 'express';
 import { bankDesk } from '../school/banks/editor/routes.js';
-import { type ShelvedGame, shelve } from '../school/games/installed-game.js';
+import { type InstalledGame, installGame } from '../school/games/installed-game.js';
 import { helpRoutes } from '../school/home/help.js';
 import { joinRoutes } from '../school/home/join.js';
 import { homeRoutes } from '../school/home/routes.js';
@@ -33,15 +33,15 @@ export interface Recreo {
 export async function openRecreo(options: RecreoOptions): Promise<Recreo> {
   const site = await openSite(options);
   site.settings.offer(...GAMES.map(({ section }) => switchSetting(section.id, section.title)), FREE_PLAY, KEEP_DAYS);
-  const games: ShelvedGame[] = [];
-  for (const game of GAMES) games.push(await shelve(site, game));
+  const games: InstalledGame[] = [];
+  for (const game of GAMES) games.push(await installGame(site, game));
   const mounted = games.map((game) => game.mounted);
   const classroom = openClassroom(
     site,
     GAMES.flatMap((game) => game.classModes ?? []),
   );
   const door = roomDoor(classroom.rooms);
-  await site.settlements.catchUp();
+  await site.ledgerQueue.catchUp();
   const parts: Part[] = [
     ...mounted,
     { router: classroom.modeRouter },

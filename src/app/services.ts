@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Game } from '../engine/game.js';
-import { Settlements } from '../engine/ledger-queue.js';
+import { LedgerQueue } from '../engine/ledger-queue.js';
 import { type AnyMatches, type Engine, type Ledger, Matches } from '../engine/matches.js';
 import { type Clock, PlayClock } from '../engine/play-clock.js';
 import type { Random } from '../engine/random.js';
@@ -45,7 +45,7 @@ export interface Site {
   teachers: Teachers;
   /** By game id, for what is done to matches of every kind. */
   allMatches: ReadonlyMap<string, AnyMatches>;
-  settlements: Settlements;
+  ledgerQueue: LedgerQueue;
   openMatches<Setup, State, Move, View>(
     game: Game<Setup, State, Move, View>,
     ledger?: Ledger<State>,
@@ -62,13 +62,13 @@ export async function openSite(options: SiteOptions): Promise<Site> {
   const limits = new Limits();
   const codes = new Codes(store);
   const players = new Players(store, codes);
-  const settlements = new Settlements(store, log);
+  const ledgerQueue = new LedgerQueue(store, log);
   const streams = new Streams(limits, log);
   const allMatches = new Map<string, AnyMatches>();
   const engine: Engine = {
     store,
     random,
-    settlements,
+    ledgerQueue,
     clock: options.clock ?? playClock,
     onJoin: (player, game, matchId) => players.remember(player, game, matchId),
   };
@@ -82,7 +82,7 @@ export async function openSite(options: SiteOptions): Promise<Site> {
     codes,
     players,
     streams,
-    settlements,
+    ledgerQueue,
     sessions: new SessionStore(store),
     settings: await Settings.open(store),
     banks: new Banks(store),

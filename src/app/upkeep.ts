@@ -41,7 +41,7 @@ export function keepUp(recreo: Recreo): () => void {
   const sweepNow = (): Promise<void> =>
     sweep(recreo, Date.now()).catch((error: unknown) => site.log('Old games could not be swept', error));
   const timers = [
-    setInterval(() => site.settlements.retry(), RETRY_INTERVAL_MS),
+    setInterval(() => site.ledgerQueue.retry(), RETRY_INTERVAL_MS),
     setTimeout(sweepNow, FIRST_SWEEP_MS),
     setInterval(sweepNow, DAY_MS),
   ];

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Migration } from '../lib/migration.js';
 import type { Refusal } from '../lib/refusal.js';
 import type { Random } from './random.js';
 
@@ -24,7 +25,7 @@ export interface Game<Setup, State, Move, View> {
   id: string;
   schema: z.ZodType<State>;
   /** `migrations[0]` turns a stored state of format 1 into format 2, and so on. */
-  migrations?: ((older: unknown) => unknown)[];
+  migrations?: Migration[];
   start(setup: Setup, context: Context): State;
   play(state: State, by: Actor, move: Move, context: Context): State | Refusal;
   /** The only way to a screen, so it holds nothing that this viewer may not know. */

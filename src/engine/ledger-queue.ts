@@ -3,14 +3,14 @@ import type { Log } from '../lib/log.js';
 import type { Collection } from '../store/collection.js';
 import type { Store } from '../store/store.js';
 
-interface Debt {
+interface PendingRecord {
   game: string;
   match: string;
 }
 
-type Settler = (matchId: string) => Promise<void>;
+type Recorder = (matchId: string) => Promise<void>;
 
-function idOf({ game, match }: Debt): string {
+function idOf({ game, match }: PendingRecord): string {
   return `${game}-${match}`;
 }
 
@@ -18,10 +18,10 @@ function idOf({ game, match }: Debt): string {
  * Statistics and archives are derived from matches. A note is written before a move that changes them and removed
  * once they are up to date, so that after a crash only the noted matches need a look.
  */
-export class Settlements {
-  readonly #notes: Collection<Debt>;
-  readonly #settlers = new Map<string, Settler>();
-  readonly #failed = new Map<string, Debt>();
+export class LedgerQueue {
+  readonly #notes: Collection<PendingRecord>;
+  readonly #recorders = new Map<string, Recorder>();
+  readonly #failed = new Map<string, PendingRecord>();
   readonly #log: Log;
 
   constructor(store: Store, log: Log) {
@@ -29,32 +29,32 @@ export class Settlements {
     this.#log = log;
   }
 
-  register(game: string, settler: Settler): void {
-    this.#settlers.set(game, settler);
+  register(game: string, recorder: Recorder): void {
+    this.#recorders.set(game, recorder);
   }
 
-  async note(debt: Debt): Promise<void> {
-    await this.#notes.update(idOf(debt), (noted) => noted ?? debt);
+  async note(pending: PendingRecord): Promise<void> {
+    await this.#notes.update(idOf(pending), (noted) => noted ?? pending);
   }
 
   /** Never fails: the move is already safe, so a failure here waits for `retry`. */
-  async settle(debt: Debt): Promise<void> {
+  async settle(pending: PendingRecord): Promise<void> {
     try {
-      await this.#settlers.get(debt.game)?.(debt.match);
-      await this.#notes.remove(idOf(debt));
-      this.#failed.delete(idOf(debt));
+      await this.#recorders.get(pending.game)?.(pending.match);
+      await this.#notes.remove(idOf(pending));
+      this.#failed.delete(idOf(pending));
     } catch (error) {
-      this.#failed.set(idOf(debt), debt);
-      this.#log(`The statistics of ${idOf(debt)} are behind, and will be tried again`, error);
+      this.#failed.set(idOf(pending), pending);
+      this.#log(`The statistics of ${idOf(pending)} are behind, and will be tried again`, error);
     }
   }
 
   async retry(): Promise<void> {
-    for (const debt of [...this.#failed.values()]) await this.settle(debt);
+    for (const pending of [...this.#failed.values()]) await this.settle(pending);
   }
 
   /** Runs at start-up, before any move. */
   async catchUp(): Promise<void> {
-    for await (const [, debt] of this.#notes.scan()) await this.settle(debt);
+    for await (const [, pending] of this.#notes.scan()) await this.settle(pending);
   }
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LANGUAGES, type Language } from '../lib/i18n/language.js';
+import type { Language } from '../lib/i18n/language.js';
 
 /** One game being played, as it is stored. */
 export interface Match<State> {
@@ -20,7 +20,7 @@ export interface Match<State> {
 export function matchSchema<State>(state: z.ZodType<State>): z.ZodType<Match<State>> {
   return z.object({
     id: z.string(),
-    language: z.enum(LANGUAGES),
+    language: z.string(),
     createdAt: z.number(),
     updatedAt: z.number(),
     revision: z.int(),
@@ -28,14 +28,6 @@ export function matchSchema<State>(state: z.ZodType<State>): z.ZodType<Match<Sta
     receipts: z.string(),
     state,
   });
-}
-
-/** Lifts a migration of a game's state to the match around it. */
-export function migrateState(migrate: (older: unknown) => unknown): (older: unknown) => unknown {
-  return (older) => {
-    const match = z.looseObject({ state: z.unknown() }).parse(older);
-    return { ...match, state: migrate(match.state) };
-  };
 }
 
 export function timeOf({ time }: Match<unknown>, playClock: number): number {

@@ -1,12 +1,13 @@
 import type { Language } from '../lib/i18n/language.js';
+import { migrateField } from '../lib/migration.js';
 import { Refusal } from '../lib/refusal.js';
 import type { Person } from '../school/players/person.js';
 import { peopleIn, renamed } from '../school/players/renaming.js';
 import type { Collection } from '../store/collection.js';
 import type { Store } from '../store/store.js';
 import type { Actor, Context, Game, PlayerId } from './game.js';
-import type { Settlements } from './ledger-queue.js';
-import { type Match, matchSchema, migrateState } from './match.js';
+import type { LedgerQueue } from './ledger-queue.js';
+import { type Match, matchSchema } from './match.js';
 import type { Clock } from './play-clock.js';
 import type { Random } from './random.js';
 import { Referee } from './referee.js';
@@ -15,7 +16,7 @@ export interface Engine {
   store: Store;
   clock: Clock;
   random: Random;
-  settlements: Settlements;
+  ledgerQueue: LedgerQueue;
   /** Called before the match is written, so a player's list can be ahead of the matches but never behind. */
   onJoin(player: PlayerId, game: string, matchId: string): Promise<void>;
 }
@@ -54,18 +55,18 @@ export class Matches<Setup, State, Move, View> {
     this.referee = new Referee(game, engine.clock, engine.random);
     this.#stored = engine.store.collection(game.id, {
       schema: matchSchema(game.schema),
-      migrations: game.migrations?.map(migrateState),
+      migrations: game.migrations?.map((migrate) => migrateField('state', migrate)),
       async beforeWrite(id, before, after) {
         const known = before ? game.members(before.state) : [];
         const joined = after ? game.members(after.state).filter((player) => !known.includes(player)) : [];
         await Promise.all(joined.map((player) => engine.onJoin(player, game.id, id)));
-        if (hasNews(before, after)) await engine.settlements.note({ game: game.id, match: id });
+        if (hasNews(before, after)) await engine.ledgerQueue.note({ game: game.id, match: id });
       },
       async afterWrite(id, before, after) {
-        if (hasNews(before, after)) await engine.settlements.settle({ game: game.id, match: id });
+        if (hasNews(before, after)) await engine.ledgerQueue.settle({ game: game.id, match: id });
       },
     });
-    engine.settlements.register(game.id, async (id) => {
+    engine.ledgerQueue.register(game.id, async (id) => {
       const match = await this.#stored.get(id);
       if (match && markOf(match) !== null) await ledger?.record(match);
     });

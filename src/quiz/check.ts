@@ -1,9 +1,8 @@
 import type { Phrase } from '../lib/i18n/catalogue.js';
 import { lengthOf, tidy } from '../lib/i18n/text.js';
-import { LONGEST } from '../school/banks/import/limits.js';
-import { faults } from '../school/banks/import/messages.js';
 import { letterOf } from './dealing.js';
-import { FEWEST_OPTIONS, MOST_OPTIONS, type Question } from './question.js';
+import { messages } from './messages.js';
+import { FEWEST_OPTIONS, LONGEST, MOST_OPTIONS, type Question } from './question.js';
 
 type Field = 'text' | 'options' | 'right' | 'answer' | 'category' | 'explanation' | 'description';
 
@@ -36,9 +35,9 @@ export function exceeds(text: string | null, most: number): boolean {
 }
 
 function textFault(field: Field, text: string | null, most: number, option?: number): QuestionFault | undefined {
-  if (text?.includes('\uFFFD')) return new QuestionFault(field, faults.say('badCharacters'), option);
+  if (text?.includes('\uFFFD')) return new QuestionFault(field, messages.say('badCharacters'), option);
   if (!exceeds(text, most)) return undefined;
-  return new QuestionFault(field, faults.say('tooLong', { start: excerptOf(text ?? '', 25), most }), option);
+  return new QuestionFault(field, messages.say('tooLong', { start: excerptOf(text ?? '', 25), most }), option);
 }
 
 /** Case and accents tell options apart, or no question could be about spelling. */
@@ -47,15 +46,16 @@ function optionsFault(options: string[], right: number): QuestionFault | undefin
   if (count < FEWEST_OPTIONS || count > MOST_OPTIONS) {
     return new QuestionFault(
       'options',
-      faults.say('optionCount', { count, fewest: FEWEST_OPTIONS, most: MOST_OPTIONS }),
+      messages.say('optionCount', { count, fewest: FEWEST_OPTIONS, most: MOST_OPTIONS }),
     );
   }
-  if (options[right] === undefined) return new QuestionFault('right', faults.say('noRight'));
+  if (options[right] === undefined) return new QuestionFault('right', messages.say('noRight'));
   for (const [index, option] of options.entries()) {
     const letter = letterOf(index);
-    if (option === '') return new QuestionFault('options', faults.say('emptyOption', { letter }), index);
+    if (option === '') return new QuestionFault('options', messages.say('emptyOption', { letter }), index);
     if (options.indexOf(option) < index) {
-      const reason = option === options[right] ? faults.say('rightIsWrong') : faults.say('repeatedOption', { letter });
+      const reason =
+        option === options[right] ? messages.say('rightIsWrong') : messages.say('repeatedOption', { letter });
       return new QuestionFault('options', reason, index);
     }
     const fault = textFault('options', option, LONGEST.option, index);
@@ -67,7 +67,7 @@ function optionsFault(options: string[], right: number): QuestionFault | undefin
 function answerFault(question: Question): QuestionFault | undefined {
   if (question.kind === 'choice') return optionsFault(question.options, question.right);
   if (question.kind === 'true-false') return undefined;
-  if (question.answer === '') return new QuestionFault('answer', faults.say('noAnswer'));
+  if (question.answer === '') return new QuestionFault('answer', messages.say('noAnswer'));
   return textFault('answer', question.answer, LONGEST.answer);
 }
 
@@ -86,7 +86,8 @@ function cleaned(question: Question): Question {
 /** The question as it is kept, with its texts tidied, or its first fault. Only a short answer may have no text. */
 export function checkQuestion(draft: Question): Question | QuestionFault {
   const question = cleaned(draft);
-  if (question.text === '' && question.kind !== 'short-answer') return new QuestionFault('text', faults.say('noText'));
+  if (question.text === '' && question.kind !== 'short-answer')
+    return new QuestionFault('text', messages.say('noText'));
   return (
     textFault('text', question.text, LONGEST.text) ??
     answerFault(question) ??

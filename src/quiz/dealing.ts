@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { type Random, shuffle } from '../engine/random.js';
 import type { Language } from '../lib/i18n/language.js';
 import { fold } from '../lib/i18n/text.js';
+import { messages } from './messages.js';
 import { LEVELS, type Level, pictureSchema, type QuizQuestion, questionKey } from './question.js';
 
 /** A question with the key by which a player's history knows it. */
@@ -26,7 +27,6 @@ export function letterOf(option: number): string {
   return OPTION_LETTERS.charAt(option);
 }
 
-const TRUE_FALSE: Record<Language, string[]> = { en: ['True', 'False'], es: ['Verdadero', 'Falso'] };
 const ABOUT_THE_REST: RegExp =
   /^(all|none|both|neither) of (the above|these|them|the others)|^(todas|todos|ninguna|ninguno|ambas)\b.*\b(anteriores|correctas?|ciertas?)\b/;
 /** Such as "A and B", which only makes sense in the order written. */
@@ -47,7 +47,12 @@ function orderOf(options: string[], keepOrder: boolean, random: Random): number[
 export function deal(card: Card, language: Language, random: Random): Dealt {
   const { key, text, category, level, explanation, picture } = card;
   const details = { key, text, category, level, explanation, picture };
-  if (card.kind === 'true-false') return { ...details, options: TRUE_FALSE[language], right: card.answer ? 0 : 1 };
+  if (card.kind === 'true-false')
+    return {
+      ...details,
+      options: [messages.in(language)('true'), messages.in(language)('false')],
+      right: card.answer ? 0 : 1,
+    };
   const order = orderOf(card.options, card.keepOrder, random);
   return { ...details, options: order.map((index) => card.options[index] ?? ''), right: order.indexOf(card.right) };
 }

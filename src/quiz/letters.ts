@@ -1,15 +1,21 @@
+import { z } from 'zod';
 import type { Language } from '../lib/i18n/language.js';
+import { chooseLanguage } from '../lib/i18n/language.js';
 import { lengthOf, tidy } from '../lib/i18n/text.js';
 import { Refusal } from '../lib/refusal.js';
-import { messages } from '../school/banks/messages.js';
+import { messages } from './messages.js';
 import type { Picture, WordQuestion } from './question.js';
 
 const LONGEST_WORD = 60;
 export const BLANK = '_';
 
-export const ALPHABETS: Record<Language, string> = {
-  en: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ',
-  es: 'ABCDEFGHIJKLMNÑOPQRSTUVWXYZ',
+/** A set of keys for hangman. It goes with the words, whatever the language of the interface. */
+export const alphabetSchema = z.enum(['english', 'spanish']);
+export type Alphabet = z.infer<typeof alphabetSchema>;
+
+export const ALPHABETS: Record<Alphabet, string> = {
+  english: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ',
+  spanish: 'ABCDEFGHIJKLMNÑOPQRSTUVWXYZ',
 };
 
 /** The key that reveals a capital, or null for what shows from the start. Accents go, but Ñ is a letter of its own. */
@@ -25,33 +31,34 @@ function capitalised(text: string): string {
   return [...text].map((one) => (lengthOf(one.toUpperCase()) === 1 ? one.toUpperCase() : one)).join('');
 }
 
-function isKey(key: string, language: Language): boolean {
-  return key.length === 1 && ALPHABETS[language].includes(key);
+function isKey(key: string, alphabet: Alphabet): boolean {
+  return key.length === 1 && ALPHABETS[alphabet].includes(key);
 }
 
 /** The key that a guess stands for, or null if it is not one letter of this alphabet. */
-export function readGuess(typed: string, language: Language): string | null {
+export function readGuess(typed: string, alphabet: Alphabet): string | null {
   const guess = capitalised(tidy(typed));
   const key = lengthOf(guess) === 1 ? keyOf(guess) : null;
-  return key !== null && isKey(key, language) ? key : null;
+  return key !== null && isKey(key, alphabet) ? key : null;
 }
 
-/** The word in capitals, if it can be guessed with this language's keys. */
-export function readWord(typed: string, language: Language): string | Refusal {
+/** The word in capitals, if it can be guessed with this alphabet. */
+export function readWord(typed: string, alphabet: Alphabet): string | Refusal {
   const word = capitalised(tidy(typed));
   const length = lengthOf(word);
   if (length > LONGEST_WORD) return new Refusal(messages.say('wordTooLong', { length, most: LONGEST_WORD }), 'word');
   const keys = [...word].flatMap((character) => keyOf(character) ?? []);
-  const letter = keys.find((key) => !isKey(key, language));
+  const letter = keys.find((key) => !isKey(key, alphabet));
   if (letter === 'Ñ') return new Refusal(messages.say('wordNeedsSpanish'), 'word');
   if (letter) return new Refusal(messages.say('wordUnguessable', { letter }), 'word');
   if (keys.length === 0) return new Refusal(messages.say('wordMissing'), 'word');
   return word.includes(BLANK) ? new Refusal(messages.say('wordHasBlank'), 'word') : word;
 }
 
-/** Whose keys a list of words is played with: Spanish ones as soon as any word needs an Ñ. */
-export function languageFor(words: string[], language: Language): Language {
-  return words.some((word) => /ñ/i.test(word.normalize('NFC'))) ? 'es' : language;
+/** The alphabet for words of a language. It is the Spanish one as soon as any of `words` needs an Ñ. */
+export function alphabetFor(language: Language, words: string[] = []): Alphabet {
+  const isSpanish = chooseLanguage([language], ['en', 'es']) === 'es';
+  return isSpanish || words.some((word) => /ñ/i.test(word.normalize('NFC'))) ? 'spanish' : 'english';
 }
 
 export interface HintedWord {
@@ -61,9 +68,9 @@ export interface HintedWord {
 }
 
 /** Those of a bank's words that can be guessed with the keys, each with its question and picture as the hint. */
-export function playableWords(questions: WordQuestion[], language: Language): HintedWord[] {
+export function playableWords(questions: WordQuestion[], alphabet: Alphabet): HintedWord[] {
   return questions.flatMap(({ answer, text, category, picture }) => {
-    const word = readWord(answer, language);
+    const word = readWord(answer, alphabet);
     return word instanceof Refusal ? [] : { word, hint: text || category, hintPicture: picture };
   });
 }

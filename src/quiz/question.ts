@@ -3,6 +3,12 @@ import { z } from 'zod';
 
 export const FEWEST_OPTIONS = 2;
 export const MOST_OPTIONS = 6;
+/** In characters. */
+export const LONGEST = { text: 2000, option: 500, answer: 200, category: 200, explanation: 4000, description: 1000 };
+
+/** The language in which questions are written, as a tag for `lang`. The interface need not speak it. */
+export type BankLanguage = string;
+
 export const LEVELS = [1, 2, 3] as const;
 export type Level = (typeof LEVELS)[number];
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { type Committed, Document, type Transaction } from './document.js';
-import { DocumentFile, type Format, type Shelf } from './document-file.js';
+import { type DataFolder, DocumentFile, type Format } from './document-file.js';
 
 export interface CollectionOptions<T> extends Format<T> {
   /** Runs in the document's turn. If it fails, nothing is written. */
@@ -18,14 +18,14 @@ const VALID_ID: RegExp = /^(?!(?:con|prn|aux|nul|com\d|lpt\d)$)[a-z0-9][a-z0-9-]
 export class Collection<T> {
   readonly #folder: string;
   readonly #options: CollectionOptions<T>;
-  readonly #shelf: Shelf;
+  readonly #data: DataFolder;
   readonly #open = new Map<string, Document<T>>();
   readonly #watchers = new Map<string, Set<Watcher<T>>>();
 
-  constructor(name: string, options: CollectionOptions<T>, shelf: Shelf) {
-    this.#folder = join(shelf.folder, name);
+  constructor(name: string, options: CollectionOptions<T>, data: DataFolder) {
+    this.#folder = join(data.folder, name);
     this.#options = options;
-    this.#shelf = shelf;
+    this.#data = data;
   }
 
   async get(id: string): Promise<T | undefined> {
@@ -55,13 +55,13 @@ export class Collection<T> {
    * is passed over, unless the caller `needsAll` because it will delete what the documents do not mention.
    */
   async *scan({ needsAll = false } = {}): AsyncGenerator<[id: string, value: T]> {
-    for (const file of await this.#shelf.disk.list(this.#folder)) {
+    for (const file of await this.#data.disk.list(this.#folder)) {
       if (!file.endsWith('.json')) continue;
       const id = file.slice(0, -'.json'.length);
       const wasOpen = this.#open.has(id);
       const value = await this.get(id).catch((error: unknown) => {
         if (needsAll) throw error;
-        this.#shelf.log(`Cannot read ${file}`, error);
+        this.#data.log(`Cannot read ${file}`, error);
         return undefined;
       });
       if (!wasOpen) this.#close(id);
@@ -98,7 +98,7 @@ export class Collection<T> {
     let document = this.#open.get(id);
     if (!document) {
       document = new Document<T>(
-        new DocumentFile(join(this.#folder, `${id}.json`), this.#options, this.#shelf),
+        new DocumentFile(join(this.#folder, `${id}.json`), this.#options, this.#data),
         async (before, after) => this.#options.beforeWrite?.(id, before, after),
         async (before, after) => {
           await this.#options.afterWrite?.(id, before, after);

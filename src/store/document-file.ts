@@ -2,16 +2,17 @@ import { basename, dirname, join } from 'node:path';
 import type { Adapter } from 'lowdb';
 import { z } from 'zod';
 import type { Log } from '../lib/log.js';
+import type { Migration } from '../lib/migration.js';
 import type { Disk } from './disk.js';
 import { NewerFormatError } from './errors.js';
 
 export interface Format<T> {
   schema: z.ZodType<T>;
   /** `migrations[0]` turns format 1 into format 2, and so on. Documents are migrated as they are read. */
-  migrations?: ((older: unknown) => unknown)[];
+  migrations?: Migration[];
 }
 
-export interface Shelf {
+export interface DataFolder {
   folder: string;
   disk: Disk;
   log: Log;
@@ -22,7 +23,7 @@ export type Boxed<T> = { data: T } | null;
 
 const envelope = z.object({ format: z.int().min(1), data: z.unknown() });
 
-export async function setAside(path: string, { folder, disk, log }: Shelf): Promise<void> {
+export async function setAside(path: string, { folder, disk, log }: DataFolder): Promise<void> {
   const aside = join(folder, 'damaged', `${basename(dirname(path))}.${Date.now()}.${basename(path)}`);
   await disk.move(path, aside);
   log(`${path} is damaged. It was set aside as ${aside}`);
@@ -32,30 +33,30 @@ export async function setAside(path: string, { folder, disk, log }: Shelf): Prom
 export class DocumentFile<T> implements Adapter<Boxed<T>> {
   readonly #path: string;
   readonly #format: Format<T>;
-  readonly #shelf: Shelf;
+  readonly #data: DataFolder;
 
-  constructor(path: string, format: Format<T>, shelf: Shelf) {
+  constructor(path: string, format: Format<T>, data: DataFolder) {
     this.#path = path;
     this.#format = format;
-    this.#shelf = shelf;
+    this.#data = data;
   }
 
   async read(): Promise<Boxed<T>> {
-    const text = await this.#shelf.disk.read(this.#path);
+    const text = await this.#data.disk.read(this.#path);
     if (text === null) return null;
     try {
       return { data: this.#decode(text) };
     } catch (error) {
       if (error instanceof NewerFormatError) throw error;
-      await setAside(this.#path, this.#shelf);
+      await setAside(this.#path, this.#data);
       return null;
     }
   }
 
   write(boxed: Boxed<T>): Promise<void> {
-    if (boxed === null) return this.#shelf.disk.remove(this.#path);
+    if (boxed === null) return this.#data.disk.remove(this.#path);
     const format = (this.#format.migrations?.length ?? 0) + 1;
-    return this.#shelf.disk.write(this.#path, JSON.stringify({ format, data: boxed.data }));
+    return this.#data.disk.write(this.#path, JSON.stringify({ format, data: boxed.data }));
   }
 
   #decode(text: string): T {

@@ -1,6 +1,6 @@
 import { join, sep } from 'node:path';
 import type { AppendingDisk, Disk, GrowingFile } from './disk.js';
-import { type Shelf, setAside } from './document-file.js';
+import { type DataFolder, setAside } from './document-file.js';
 import { type Change, lineOf, readLines } from './journal-lines.js';
 import { placeIn } from './snapshot-disk.js';
 import { Turns } from './turns.js';
@@ -23,7 +23,7 @@ interface Segment {
  * it is filed in its document's own file, and the segment is deleted.
  */
 export class Journal implements Disk {
-  readonly #shelf: Shelf & { disk: AppendingDisk };
+  readonly #data: DataFolder & { disk: AppendingDisk };
   /** Oldest first. */
   #segments: Segment[] = [];
   readonly #appends = new Turns(() => this.#appendWaiting());
@@ -39,33 +39,33 @@ export class Journal implements Disk {
   #isClosed = false;
 
   /** Takes up what a crash left. The caller holds the folder's lock. */
-  static async open(shelf: Shelf & { disk: AppendingDisk }): Promise<Journal> {
-    const journal = new Journal(shelf);
-    const names = await shelf.disk.list(join(shelf.folder, 'journal'));
+  static async open(data: DataFolder & { disk: AppendingDisk }): Promise<Journal> {
+    const journal = new Journal(data);
+    const names = await data.disk.list(join(data.folder, 'journal'));
     const numbers = names.filter((name) => /^\d+\.log$/.test(name)).map((name) => Number.parseInt(name, 10));
     for (const number of numbers.sort((one, other) => one - other)) {
       const segment = journal.#addSegment(number);
-      const { changes, isDamaged } = readLines((await shelf.disk.read(segment.path)) ?? '');
-      for (const [place, text] of changes) segment.texts.set(join(shelf.folder, place), text);
+      const { changes, isDamaged } = readLines((await data.disk.read(segment.path)) ?? '');
+      for (const [place, text] of changes) segment.texts.set(join(data.folder, place), text);
       segment.isDamaged = isDamaged;
     }
     journal.#fileSoon();
     return journal;
   }
 
-  private constructor(shelf: Shelf & { disk: AppendingDisk }) {
-    this.#shelf = shelf;
+  private constructor(data: DataFolder & { disk: AppendingDisk }) {
+    this.#data = data;
   }
 
   async read(path: string): Promise<string | null> {
     const text = this.#unfiled(path);
-    return text === undefined ? this.#shelf.disk.read(path) : text;
+    return text === undefined ? this.#data.disk.read(path) : text;
   }
 
   async list(folder: string): Promise<string[]> {
     const inside = join(folder, sep);
     const unfiled = this.#segments.flatMap(({ texts }) => [...texts]).filter(([path]) => path.startsWith(inside));
-    const names = new Set(await this.#shelf.disk.list(folder));
+    const names = new Set(await this.#data.disk.list(folder));
     for (const [path, text] of unfiled) {
       const rest = path.slice(inside.length);
       if (text === null) names.delete(rest);
@@ -77,7 +77,7 @@ export class Journal implements Disk {
   async write(path: string, text: string): Promise<void> {
     if (text.length <= LONGEST_TEXT) return this.#record(path, text);
     await this.#release(path);
-    return this.#shelf.disk.write(path, text);
+    return this.#data.disk.write(path, text);
   }
 
   remove(path: string): Promise<void> {
@@ -86,7 +86,7 @@ export class Journal implements Disk {
 
   async move(from: string, to: string): Promise<void> {
     await this.#release(from);
-    return this.#shelf.disk.move(from, to);
+    return this.#data.disk.move(from, to);
   }
 
   /** Files all that it can. The rest stays in the journal, and is reported once. */
@@ -95,8 +95,7 @@ export class Journal implements Disk {
       await this.#filings.next();
       this.#isFailing = false;
     } catch (error) {
-      if (!this.#isFailing)
-        this.#shelf.log('Saved changes stay in the journal until their files can be written', error);
+      if (!this.#isFailing) this.#data.log('Saved changes stay in the journal until their files can be written', error);
       this.#isFailing = true;
     }
   }
@@ -127,7 +126,7 @@ export class Journal implements Disk {
   }
 
   #addSegment(number: number): Segment {
-    const segment = { path: join(this.#shelf.folder, 'journal', `${number}.log`), texts: new Map(), isDamaged: false };
+    const segment = { path: join(this.#data.folder, 'journal', `${number}.log`), texts: new Map(), isDamaged: false };
     this.#segments.push(segment);
     this.#lastNumber = number;
     return segment;
@@ -144,7 +143,7 @@ export class Journal implements Disk {
   }
 
   async #append(segment: Segment, batch: Change[]): Promise<void> {
-    const { disk, folder } = this.#shelf;
+    const { disk, folder } = this.#data;
     segment.file ??= await disk.create(segment.path);
     await segment.file.append(batch.map(([path, text]) => lineOf([placeIn(folder, path), text])).join(''));
     for (const [path, text] of batch) segment.texts.set(path, text);
@@ -172,7 +171,7 @@ export class Journal implements Disk {
     const sealed = await this.#seal();
     // A full disk leaves an empty one at every try.
     for (const segment of sealed) if (segment.texts.size === 0) await this.#discard(segment);
-    const failures = await writeEach(this.#shelf.disk, new Map(sealed.flatMap(({ texts }) => [...texts])));
+    const failures = await writeEach(this.#data.disk, new Map(sealed.flatMap(({ texts }) => [...texts])));
     if (failures.size > 0) {
       this.#stuck.push(...failures.keys());
       await this.#appends.next();
@@ -182,9 +181,9 @@ export class Journal implements Disk {
   }
 
   async #discard(segment: Segment): Promise<void> {
-    const { disk } = this.#shelf;
+    const { disk } = this.#data;
     const isKept = segment.isDamaged && (await disk.read(segment.path)) !== null;
-    await (isKept ? setAside(segment.path, this.#shelf) : disk.remove(segment.path));
+    await (isKept ? setAside(segment.path, this.#data) : disk.remove(segment.path));
     this.#segments = this.#segments.filter((other) => other !== segment);
   }
 }

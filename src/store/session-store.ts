@@ -1,7 +1,6 @@
 import { hash } from 'node:crypto';
 import session, { type SessionData } from 'express-session';
 import { z } from 'zod';
-import { LANGUAGES } from '../lib/i18n/language.js';
 import type { Collection } from './collection.js';
 import type { Store } from './store.js';
 
@@ -12,7 +11,7 @@ const factsSchema = z.object({
   playerId: z.string().optional(),
   /** The room last joined, only to offer the way back. */
   roomId: z.string().optional(),
-  language: z.enum(LANGUAGES).optional(),
+  language: z.string().optional(),
   /** The preferences that were switched from their default. */
   switched: z.array(z.string()).optional(),
   teacher: z.object({ id: z.string(), stamp: z.string(), until: z.number() }).optional(),

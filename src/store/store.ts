@@ -1,5 +1,5 @@
 import { Collection, type CollectionOptions } from './collection.js';
-import type { Shelf } from './document-file.js';
+import type { DataFolder } from './document-file.js';
 import { SnapshotDisk } from './snapshot-disk.js';
 
 const EVICTION_INTERVAL_MS = 60_000;
@@ -8,12 +8,12 @@ type OpenCollection = Pick<Collection<unknown>, 'evictIdle' | 'writes'>;
 
 /** The data folder: one sub-folder a collection, one JSON file a document. */
 export class Store {
-  readonly #shelf: Shelf & { disk: SnapshotDisk };
+  readonly #data: DataFolder & { disk: SnapshotDisk };
   readonly #collections = new Map<string, OpenCollection>();
   readonly #evictions: NodeJS.Timeout;
 
-  constructor(shelf: Shelf) {
-    this.#shelf = { ...shelf, disk: new SnapshotDisk(shelf.disk) };
+  constructor(data: DataFolder) {
+    this.#data = { ...data, disk: new SnapshotDisk(data.disk) };
     this.#evictions = setInterval(() => {
       for (const collection of this.#collections.values()) collection.evictIdle();
     }, EVICTION_INTERVAL_MS).unref();
@@ -21,14 +21,14 @@ export class Store {
 
   collection<T>(name: string, options: CollectionOptions<T>): Collection<T> {
     if (this.#collections.has(name)) throw new Error(`The collection ${name} is already open`);
-    const collection = new Collection(name, options, this.#shelf);
+    const collection = new Collection(name, options, this.#data);
     this.#collections.set(name, collection);
     return collection;
   }
 
   /** Every document's file as it stands at this moment. */
   snapshot(): AsyncGenerator<{ path: string; text: string }> {
-    return this.#shelf.disk.snapshot(this.#shelf.folder);
+    return this.#data.disk.snapshot(this.#data.folder);
   }
 
   /** Resolves once every write has finished. */

@@ -2,6 +2,7 @@ import { chmodSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
 import { projectPath } from '../lib/project.js';
 import { buildAssets } from './build-assets.js';
+import { writeMessageTypes } from './message-types.js';
 
 rmSync(projectPath('dist'), { recursive: true, force: true });
 // A few files rather than one a module, since Node takes a millisecond to load each. They all stand directly in dist/.
@@ -17,4 +18,5 @@ await build({
   logLevel: 'warning',
 });
 await buildAssets();
+writeMessageTypes();
 chmodSync(projectPath('dist/main.js'), 0o755);

@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { posix, sep } from 'node:path';
 import { projectPath } from '../lib/project.js';
 import { SCOPE_NAMES } from '../web/render/templates.js';
+import { writeMessageTypes } from './message-types.js';
 import { templateCode } from './template-code.js';
 
 const DECLARATION: RegExp = /export const (\w+)[^=]*= new ViewFolder\(\s*'([\w/-]+)'/g;
@@ -59,6 +60,7 @@ function tsc(config: string): { passed: boolean; output: string } {
   return { passed: run.status === 0, output: run.stdout + run.stderr };
 }
 
+writeMessageTypes();
 writeTemplatesAsTypeScript();
 for (const config of ['src/tooling', 'src/browser']) {
   const { passed, output } = tsc(config);

@@ -4,7 +4,7 @@ import { GAMES } from '../../src/app/games.js';
 import { Form } from '../../src/lib/form.js';
 import { LANGUAGES } from '../../src/lib/i18n/language.js';
 import { Refusal } from '../../src/lib/refusal.js';
-import { paint } from '../../src/web/http/render-screen.js';
+import { renderScreen } from '../../src/web/http/render-screen.js';
 import { contextAt, seeded } from '../support/random.js';
 
 /*
@@ -65,7 +65,7 @@ function draw({ game, present }, { state, now }, viewer, language) {
   };
   const view = game.view(state, viewer);
   const seen = { id: 'match', path: '/match', view, viewer, language: 'es', createdAt: 0, now, paused: false };
-  const { regions } = paint(visit, { path: seen.path, ...present(seen, visit) });
+  const { regions } = renderScreen(visit, { path: seen.path, ...present(seen, visit) });
   return ['stage', 'announcer', 'sound'].map((id) => regions.whole(id)).join('');
 }
 

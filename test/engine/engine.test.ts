@@ -19,7 +19,7 @@ async function open({ folder = scratchFolder(), ledger = undefined } = {}) {
   const site = await openSite({ folder, log: () => undefined });
   onTestFinished(() => site.close());
   const matches = site.openMatches(eggTimer, ledger);
-  await site.settlements.catchUp();
+  await site.ledgerQueue.catchUp();
   await matches.start('egg', 'en', null);
   return { folder, site, matches, timeLeft: async () => matches.referee.timeLeft(await matches.read('egg')) };
 }

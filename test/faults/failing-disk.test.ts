@@ -45,7 +45,7 @@ async function playWithFailure(failing) {
     told.push([pupil.status, pupil.alert]);
     await pupil.resend();
   });
-  await server.site.settlements.retry();
+  await server.site.ledgerQueue.retry();
   expect(outcome).toEqual({ hangman: ['O_O', '2'], staked: [5], isOver: true });
   expect(expectStatisticsToAgree(server.folder)).toMatchObject({ trivia: 1, roulette: 1 });
   expect(storedIn(server.folder, 'unsettled')).toEqual({});

@@ -1,29 +1,8 @@
 import fc from 'fast-check';
-import { IntlMessageFormat } from 'intl-messageformat';
 import { expect, test } from 'vitest';
-import { Catalogue } from '../../src/lib/i18n/catalogue.js';
 import { chooseLanguage } from '../../src/lib/i18n/language.js';
 import { readCents } from '../../src/lib/i18n/read-number.js';
 import { readName, sameName } from '../../src/school/players/person.js';
-
-const catalogues = Object.values(import.meta.glob('../../src/**/*messages.ts', { eager: true }))
-  .flatMap(Object.values)
-  .filter((exported) => exported instanceof Catalogue);
-
-function placeholders(elements) {
-  return elements.flatMap(({ type, value, options = {} }) => [
-    ...(type !== 0 && value ? [value] : []),
-    ...Object.values(options).flatMap((option) => placeholders(option.value)),
-  ]);
-}
-
-test('every message parses, and takes the same values in both languages', () => {
-  const entries = catalogues.flatMap((catalogue) => Object.entries(catalogue.entries));
-  const valuesOf = (message) =>
-    new Set(placeholders(new IntlMessageFormat(message, 'en', undefined, { ignoreTag: true }).getAst()));
-  expect(entries.length).toBeGreaterThan(200);
-  for (const [key, { en, es }] of entries) expect(valuesOf(es), key).toEqual(valuesOf(en));
-});
 
 test.each([
   [['es-MX', 'en'], 'es'],

@@ -52,7 +52,7 @@ export async function makeFixture(target) {
   note(lesson.pupils[0]);
   note(await teacher.open(`${lesson.consolePath}/results`));
 
-  await server.site.settlements.note({ game: 'roulette', match: 'table' });
+  await server.site.ledgerQueue.note({ game: 'roulette', match: 'table' });
   await server.stop();
   // An archive's head is first written when its first page fills. These stay in the journal, as after a crash.
   const journal = await Journal.open({ folder: server.folder, disk: realDisk, log: () => undefined });

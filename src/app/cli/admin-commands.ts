@@ -7,12 +7,12 @@ import type { Recreo } from '../recreo.js';
 import { messages } from './messages.js';
 
 /** What a command can ask of the process that holds the data folder. */
-export const errandSchema = z.discriminatedUnion('name', [
+export const adminCommandSchema = z.discriminatedUnion('name', [
   z.object({ name: z.literal('settings'), assignments: z.array(z.string()) }),
   z.object({ name: z.literal('reset'), teacher: z.string() }),
   z.object({ name: z.literal('backup'), file: z.string() }),
 ]);
-export type Errand = z.infer<typeof errandSchema>;
+export type AdminCommand = z.infer<typeof adminCommandSchema>;
 
 async function changeSettings(settings: Settings, assignments: string[]): Promise<string> {
   const typed = new Map<string, string>();
@@ -42,11 +42,11 @@ async function resetPassword({ site, localOrigin }: Recreo, name: string): Promi
 }
 
 /** Returns what to print. */
-export async function runErrand(recreo: Recreo, errand: Errand): Promise<string> {
-  if (errand.name === 'backup') {
-    const documents = await writeBackup(recreo.site.store, errand.file);
-    return messages.in(terminalLanguage())('backedUp', { documents, file: errand.file });
+export async function runAdminCommand(recreo: Recreo, command: AdminCommand): Promise<string> {
+  if (command.name === 'backup') {
+    const documents = await writeBackup(recreo.site.store, command.file);
+    return messages.in(terminalLanguage())('backedUp', { documents, file: command.file });
   }
-  if (errand.name === 'reset') return resetPassword(recreo, errand.teacher);
-  return changeSettings(recreo.site.settings, errand.assignments);
+  if (command.name === 'reset') return resetPassword(recreo, command.teacher);
+  return changeSettings(recreo.site.settings, command.assignments);
 }

@@ -10,8 +10,8 @@ async function backUp(file: string, { data }: { data: string }): Promise<void> {
   // A mistyped folder would otherwise give a backup of nothing, and say that all is well.
   if (!existsSync(join(data, 'site')))
     throw new CommandError(`${data} holds no Recreo data. Name the folder with --data.`);
-  const { sendErrand } = await import('./held-folder.js');
-  console.log(await sendErrand(data, { name: 'backup', file: resolve(file) }));
+  const { sendAdminCommand } = await import('./held-folder.js');
+  console.log(await sendAdminCommand(data, { name: 'backup', file: resolve(file) }));
 }
 
 async function restore(file: string, { data }: { data: string }): Promise<void> {

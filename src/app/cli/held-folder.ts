@@ -9,24 +9,24 @@ import { DataFolderError, errorCode, WriteError } from '../../store/errors.js';
 import { connectToHolder, lockFolder } from '../../store/folder-lock.js';
 import { identify } from '../../store/identity.js';
 import { openRecreo, type Recreo } from '../recreo.js';
-import { type Errand, errandSchema, runErrand } from './admin-commands.js';
+import { type AdminCommand, adminCommandSchema, runAdminCommand } from './admin-commands.js';
 
-const requestSchema = z.object({ secret: z.string(), errand: errandSchema });
+const requestSchema = z.object({ secret: z.string(), command: adminCommandSchema });
 const answerSchema = z.object({ ok: z.boolean(), text: z.string() });
 const LONGEST_REQUEST = 65_536;
 
 /** The site's secret proves that the caller can read the data folder. */
 async function answer(recreo: Recreo, request: string): Promise<z.infer<typeof answerSchema>> {
   try {
-    const { secret, errand } = requestSchema.parse(JSON.parse(request));
+    const { secret, command } = requestSchema.parse(JSON.parse(request));
     if (secret !== recreo.site.secret) return { ok: false, text: 'The running server refused the command.' };
-    return { ok: true, text: await runErrand(recreo, errand) };
+    return { ok: true, text: await runAdminCommand(recreo, command) };
   } catch (error) {
     return { ok: false, text: error instanceof Error ? error.message : String(error) };
   }
 }
 
-function takeErrand(opening: Promise<Recreo>, socket: Socket): void {
+function receiveAdminCommand(opening: Promise<Recreo>, socket: Socket): void {
   let request = '';
   socket.unref().setEncoding('utf8');
   socket.on('error', () => socket.destroy());
@@ -39,14 +39,14 @@ function takeErrand(opening: Promise<Recreo>, socket: Socket): void {
     .catch(() => socket.destroy());
 }
 
-/** Locks a data folder and opens the site on it. Until it is released, other commands' errands are run here. */
+/** Locks a data folder and opens the site on it. Until it is released, other commands' admin commands are run here. */
 export async function holdFolder(
   folder: string,
   trustProxy?: string,
 ): Promise<{ recreo: Recreo; release(): Promise<void> }> {
   const lock = await lockFolder(folder);
   const opening = openRecreo({ folder, log: logToStderr, trustProxy });
-  lock.on('connection', (socket: Socket) => takeErrand(opening, socket));
+  lock.on('connection', (socket: Socket) => receiveAdminCommand(opening, socket));
   try {
     const recreo = await opening;
     return { recreo, release: () => recreo.site.close().finally(() => lock.close()) };
@@ -57,15 +57,15 @@ export async function holdFolder(
   }
 }
 
-/** Runs an errand in the server that holds the folder, or here if none does. */
-export async function sendErrand(folder: string, errand: Errand): Promise<string> {
+/** Runs an command in the server that holds the folder, or here if none does. */
+export async function sendAdminCommand(folder: string, command: AdminCommand): Promise<string> {
   const holder = await connectToHolder(folder);
   if (!holder) {
     const { recreo, release } = await holdFolder(folder);
-    return runErrand(recreo, errand).finally(release);
+    return runAdminCommand(recreo, command).finally(release);
   }
   const secret = await identify({ folder, disk: realDisk, log: logToStderr });
-  holder.end(JSON.stringify({ secret, errand }));
+  holder.end(JSON.stringify({ secret, command }));
   const reply = answerSchema.parse(JSON.parse(await text(holder)));
   if (!reply.ok) throw new CommandError(reply.text);
   return reply.text;

@@ -3,20 +3,9 @@ import type { Language } from '../../lib/i18n/language.js';
 import type { Question } from '../../quiz/question.js';
 import { labelOf } from '../../school/banks/import/labels.js';
 import type { Reading } from '../../school/banks/import/reading.js';
+import { reasonIn } from '../../school/banks/import/reading.js';
 
-const messages = new Catalogue({
-  summary: {
-    en: '{format}: {read, plural, one {# question} other {# questions}} read, {skipped, number} skipped.',
-    es: '{format}. Preguntas leídas: {read, number}. Omitidas: {skipped, number}.',
-  },
-  skipped: { en: 'Skipped:', es: 'Omitidas:' },
-  notes: { en: 'Altered or left out:', es: 'Cambios y omisiones:' },
-  line: { en: '  Line {line}: {text}', es: '  Línea {line}: {text}' },
-  choose: {
-    en: 'Choose with --first-is-right, --key-is or --columns. The columns were read as --columns {roles}',
-    es: 'Elige con --first-is-right, --key-is o --columns. Las columnas se han leído como --columns {roles}',
-  },
-});
+const messages = new Catalogue('questions-check');
 
 function answerOf(question: Question): string | boolean | undefined {
   return question.kind === 'choice' ? question.options[question.right] : question.answer;
@@ -36,25 +25,27 @@ export function jsonReport(reading: Reading, language: Language): string {
       level: question.level,
       explanation: question.explanation,
     })),
-    skipped: skipped.map(({ line, reason }) => ({ line, reason: reason[language] })),
-    notes: reading.notes.map(({ line, reason }) => ({ line, reason: reason[language] })),
+    skipped: skipped.map(({ line, reason }) => ({ line, reason: reasonIn(reason, language) })),
+    notes: reading.notes.map(({ line, reason }) => ({ line, reason: reasonIn(reason, language) })),
   };
   return JSON.stringify(report, null, 2);
 }
 
 export function textReport({ format, questions, skipped, notes, table, refusal }: Reading, language: Language): string {
-  if (refusal) return refusal[language];
+  if (refusal) return reasonIn(refusal, language);
   const say = messages.in(language);
   const section = (title: string, lines: string[]): string[] => (lines.length > 0 ? ['', title, ...lines] : []);
   return [
     say('summary', { format: labelOf(format).in(language), read: questions.length, skipped: skipped.length }),
     ...section(
       say('skipped'),
-      skipped.map(({ line, excerpt, reason }) => say('line', { line, text: `${excerpt}\n    ${reason[language]}` })),
+      skipped.map(({ line, excerpt, reason }) =>
+        say('line', { line, text: `${excerpt}\n    ${reasonIn(reason, language)}` }),
+      ),
     ),
     ...section(
       say('notes'),
-      notes.map(({ line, reason }) => say('line', { line, text: reason[language] })),
+      notes.map(({ line, reason }) => say('line', { line, text: reasonIn(reason, language) })),
     ),
     ...(table?.mustChoose ? ['', say('choose', { roles: table.columns.map(({ role }) => role).join(',') })] : []),
   ].join('\n');

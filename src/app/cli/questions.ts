@@ -4,7 +4,14 @@ import { type Command, Option } from 'commander';
 import { CommandError } from '../../lib/command-error.js';
 import { terminalLanguage } from '../../lib/i18n/language.js';
 import { MOST_BYTES } from '../../school/banks/import/limits.js';
-import { KEY_MEANINGS, type KeyMeaning, type Reading, ROLES, type Role } from '../../school/banks/import/reading.js';
+import {
+  KEY_MEANINGS,
+  type KeyMeaning,
+  type Reading,
+  ROLES,
+  type Role,
+  reasonIn,
+} from '../../school/banks/import/reading.js';
 
 interface Flags {
   json?: boolean;
@@ -52,7 +59,7 @@ export function addQuestions(program: Command): void {
       console.log((flags.json ? jsonReport : textReport)(reading, language));
       if (reading.questions.length > 0) return;
       const cause = reading.refusal ?? reading.skipped[0]?.reason;
-      if (flags.json && cause) console.error(`recreo: ${cause[language]}`);
+      if (flags.json && cause) console.error(`recreo: ${reasonIn(cause, language)}`);
       process.exitCode = 1;
     });
 }

@@ -8,7 +8,7 @@ export function addSettings(program: Command): void {
     .argument('[key=value...]')
     .addOption(dataOption())
     .action(async (assignments: string[], { data }: { data: string }): Promise<void> => {
-      const { sendErrand } = await import('./held-folder.js');
-      console.log(await sendErrand(data, { name: 'settings', assignments }));
+      const { sendAdminCommand } = await import('./held-folder.js');
+      console.log(await sendAdminCommand(data, { name: 'settings', assignments }));
     });
 }

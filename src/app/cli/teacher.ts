@@ -10,7 +10,7 @@ export function addTeacher(program: Command): void {
     .argument('<name>')
     .addOption(dataOption())
     .action(async (teacher: string, { data }: { data: string }): Promise<void> => {
-      const { sendErrand } = await import('./held-folder.js');
-      console.log(await sendErrand(data, { name: 'reset', teacher }));
+      const { sendAdminCommand } = await import('./held-folder.js');
+      console.log(await sendAdminCommand(data, { name: 'reset', teacher }));
     });
 }

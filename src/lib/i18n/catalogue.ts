@@ -1,9 +1,8 @@
-import { IntlMessageFormat } from 'intl-messageformat';
-import type { Language } from './language.js';
+import { fallbacksOf, type Language, perLanguage } from './language.js';
+import { MessageFile, type Values } from './message-file.js';
 
-/** ICU messages, both languages side by side so that a missing one fails the type check. */
-export type Entries = Record<string, Record<Language, string>>;
-type Values = Record<string, string | number>;
+/** The name of a file of data/locales. The build writes `MessageTypes` from the English files. */
+export type CatalogueName = keyof MessageTypes;
 
 /** A message whose language is chosen later, by whoever reads it. */
 export interface Phrase {
@@ -16,63 +15,58 @@ export function verbatim(text: string): Phrase {
   return { key: '', in: (): string => text };
 }
 
-type BranchStart = `${string}${'} ' | ', '}${'one' | 'other' | `=${number}`} `;
-type NameAt<Text> = Text extends `${infer Inside}}${string}`
-  ? Inside extends `${infer Name},${string}`
-    ? Name
-    : Inside
-  : never;
-type Placeholders<Text, Seen extends string = ''> = Text extends `${infer Before}{${infer After}`
-  ? (`${Seen}${Before}` extends BranchStart ? never : NameAt<After>) | Placeholders<After, `${Seen}${Before}{`>
-  : never;
-type ValuesFor<Text> = [Placeholders<Text>] extends [never]
-  ? []
-  : [values: Record<Placeholders<Text> & string, string | number>];
+type KeyIn<Name extends CatalogueName> = keyof MessageTypes[Name] & string;
 
-export type Translate<E extends Entries> = <Key extends keyof E & string>(
+/** A message's type names the arguments that are printed as they are, and those that must be numbers. */
+type ValuesFor<Message> = [Message] extends [{ text: infer Text extends string; number: infer Count extends string }]
+  ? [Text | Count] extends [never]
+    ? []
+    : [values: Record<Text, string | number> & Record<Count, number>]
+  : never;
+
+export type Translate<Name extends CatalogueName> = <Key extends KeyIn<Name>>(
   key: Key,
-  ...values: ValuesFor<E[Key]['en']>
+  ...values: ValuesFor<MessageTypes[Name][Key]>
 ) => string;
 
 /** A class says the same few things over and over, and plural rules are slow. */
 const RESULTS_KEPT = 500;
 
-export class Catalogue<const E extends Entries> {
-  readonly entries: E;
-  readonly #formats: Record<Language, Map<string, IntlMessageFormat>> = { es: new Map(), en: new Map() };
+/** The messages of one part of the site, in every language. */
+export class Catalogue<Name extends CatalogueName> {
+  readonly #filesFor: (language: Language) => (() => MessageFile)[];
   readonly #results = new Map<string, string>();
 
-  constructor(entries: E) {
-    this.entries = entries;
+  constructor(name: Name) {
+    const fileIn = perLanguage((language) => new MessageFile(language, name));
+    this.#filesFor = perLanguage((language) => fallbacksOf(language).map((fallback) => () => fileIn(fallback)));
   }
 
-  in(language: Language): Translate<E> {
+  in(language: Language): Translate<Name> {
     return (key, ...values) => this.#format(language, key, values[0]);
   }
 
-  say<Key extends keyof E & string>(key: Key, ...values: ValuesFor<E[Key]['en']>): Phrase {
+  say<Key extends KeyIn<Name>>(key: Key, ...values: ValuesFor<MessageTypes[Name][Key]>): Phrase {
     return { key, in: (language: Language): string => this.#format(language, key, values[0]) };
   }
 
   #format(language: Language, key: string, values: Values | undefined): string {
-    const message = this.entries[key]?.[language] ?? key;
-    if (!values) return message;
-    const asked = language + key + JSON.stringify(values);
+    if (!values) return this.#lookUp(language, key, values);
+    const asked = `${language} ${key}${JSON.stringify(values)}`;
     let result = this.#results.get(asked);
     if (result === undefined) {
       if (this.#results.size >= RESULTS_KEPT) this.#results.clear();
-      result = String(this.#compiled(language, key, message).format(values));
+      result = this.#lookUp(language, key, values);
       this.#results.set(asked, result);
     }
     return result;
   }
 
-  #compiled(language: Language, key: string, message: string): IntlMessageFormat {
-    let format = this.#formats[language].get(key);
-    if (!format) {
-      format = new IntlMessageFormat(message, language, undefined, { ignoreTag: true });
-      this.#formats[language].set(key, format);
+  #lookUp(language: Language, key: string, values: Values | undefined): string {
+    for (const file of this.#filesFor(language)) {
+      const text = file().format(key, values);
+      if (text !== undefined) return text;
     }
-    return format;
+    return key;
   }
 }

@@ -1,14 +1,7 @@
 import type { Language } from './language.js';
+import { perLanguage } from './language.js';
 
-/** Intl formatters are slow to make, so each is made once, when first needed. */
-function perLanguage<Format>(make: (language: Language) => Format): (language: Language) => Format {
-  const made: Partial<Record<Language, Format>> = {};
-  return (language) => {
-    made[language] ??= make(language);
-    return made[language];
-  };
-}
-
+// Intl formatters are slow to make, so each is made once.
 const euro: Intl.NumberFormatOptions = { style: 'currency', currency: 'EUR' };
 const numbers = perLanguage((language) => new Intl.NumberFormat(language, { maximumFractionDigits: 1 }));
 const wholeEuros = perLanguage((language) => new Intl.NumberFormat(language, { ...euro, maximumFractionDigits: 0 }));
@@ -18,6 +11,7 @@ const percents = perLanguage(
 );
 const dates = perLanguage((language) => new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' }));
 const lists = perLanguage((language) => new Intl.ListFormat(language));
+const languageNames = perLanguage((language) => new Intl.DisplayNames(language, { type: 'language' }));
 
 export function formatNumber(value: number, language: Language): string {
   return numbers(language).format(value);
@@ -38,4 +32,8 @@ export function formatDate(milliseconds: number, language: Language): string {
 
 export function formatList(items: string[], language: Language): string {
   return lists(language).format(items);
+}
+
+export function formatLanguage(tag: string, language: Language): string {
+  return languageNames(language).of(tag) ?? tag;
 }

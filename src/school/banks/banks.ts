@@ -1,7 +1,9 @@
-import { LANGUAGES, type Language } from '../../lib/i18n/language.js';
+import { formatLanguage } from '../../lib/i18n/format.js';
+import type { Language } from '../../lib/i18n/language.js';
 import { Refusal } from '../../lib/refusal.js';
+import type { BankLanguage } from '../../quiz/question.js';
 import type { Store } from '../../store/store.js';
-import { readBuiltInQuestions } from './built-in.js';
+import { BUILT_IN_BANKS, nearestBuiltInBank, readBuiltInQuestions } from './built-in.js';
 import { type Contents, questionsOf } from './contents.js';
 import { Drafts } from './drafts.js';
 import { type Edition, Editions } from './editions.js';
@@ -12,6 +14,11 @@ import { TeachersBanks } from './teachers-banks.js';
 
 /** Quizzes play `cards`; hangman plays `words`. */
 export type BankUse = 'cards' | 'words';
+
+/** An edition, with the language in which its questions are written. */
+export interface OpenBank extends Edition {
+  language: BankLanguage;
+}
 
 interface BankOption {
   value: string;
@@ -25,7 +32,7 @@ export class Banks {
   readonly pictures: Pictures;
   readonly drafts: Drafts;
   readonly #uses: LastUses;
-  readonly #builtIn: Partial<Record<Language, string>> = {};
+  readonly #builtIn: Map<BankLanguage, string> = new Map();
   /** The id of the edition made of these contents. A class that opens a bank at once shares one publishing. */
   readonly #published = new WeakMap<Contents, Promise<string>>();
 
@@ -47,20 +54,24 @@ export class Banks {
     const offered = usable
       .filter(({ ownerId, isOffered }) => isOffered && ownerId !== teacherId)
       .sort((one, other) => one.name.localeCompare(other.name, language));
-    const builtIn = (use === 'cards' ? [language, ...LANGUAGES.filter((other) => other !== language)] : []).map(
-      (id) => ({ id, name: messages.in(language)(id === 'es' ? 'spanishBank' : 'englishBank') }),
+    const builtIn = [...new Set(use === 'cards' ? [nearestBuiltInBank(language), ...BUILT_IN_BANKS] : [])].map(
+      (id) => ({
+        id,
+        name: messages.in(language)('builtInBank', { language: formatLanguage(id, language) }),
+      }),
     );
     return [...own, ...builtIn, ...offered].map(({ id, name }) => ({ value: id, label: name }));
   }
 
   /** The current edition of the bank chosen in a `bank` field; none chosen means the built-in one. */
-  async open(chosen: string, language: Language, teacherId?: string): Promise<Edition | Refusal> {
-    const builtIn = LANGUAGES.find((other) => other === (chosen || language));
-    if (builtIn) return this.#openBuiltIn(builtIn);
+  async open(chosen: string, language: Language, teacherId?: string): Promise<OpenBank | Refusal> {
+    const builtIn = BUILT_IN_BANKS.find((id) => id === (chosen || nearestBuiltInBank(language)));
+    if (builtIn) return { ...(await this.#openBuiltIn(builtIn)), language: builtIn };
     const bank = await this.teachers.get(chosen);
     if (!bank || !(bank.isOffered || bank.ownerId === teacherId))
       return new Refusal(messages.say('unknownBank'), 'bank');
-    return this.#openContents(await this.teachers.contentsOf(bank.id));
+    // A teacher's bank does not say its language, so it is taken to be that of whoever starts the game.
+    return { ...(await this.#openContents(await this.teachers.contentsOf(bank.id))), language };
   }
 
   /**
@@ -75,10 +86,10 @@ export class Banks {
     await this.pictures.sweep((id, file) => shown.has(id) || isNeeded(id) || isMentioned(file));
   }
 
-  async #openBuiltIn(language: Language): Promise<Edition> {
-    const known = await this.editions.get(this.#builtIn[language] ?? '');
+  async #openBuiltIn(language: BankLanguage): Promise<Edition> {
+    const known = await this.editions.get(this.#builtIn.get(language) ?? '');
     const edition = known ?? (await this.editions.publish(await readBuiltInQuestions(language)));
-    this.#builtIn[language] = edition.id;
+    this.#builtIn.set(language, edition.id);
     return edition;
   }
 

@@ -1,8 +1,16 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Language } from '../../lib/i18n/language.js';
+import { chooseLanguage, languagesIn } from '../../lib/i18n/language.js';
 import { projectPath } from '../../lib/project.js';
-import type { Question } from '../../quiz/question.js';
+import type { BankLanguage, Question } from '../../quiz/question.js';
+
+/** A built-in bank's id is its language. */
+export const BUILT_IN_BANKS: BankLanguage[] = languagesIn('content/questions');
+
+export function nearestBuiltInBank(language: Language): BankLanguage {
+  return chooseLanguage([language], BUILT_IN_BANKS);
+}
 
 /** In the order of the classic board's colours: blue, pink, yellow, brown, green, orange. */
 const BUILT_IN_FILES: string[] = ['geography', 'entertainment', 'history', 'art', 'science', 'sport'];
@@ -29,6 +37,6 @@ export async function readQuestionFolder(folder: string): Promise<Question[]> {
   return (await Promise.all(ordered.map((name) => readWhole(join(folder, name))))).flat();
 }
 
-export function readBuiltInQuestions(language: Language): Promise<Question[]> {
+export function readBuiltInQuestions(language: BankLanguage): Promise<Question[]> {
   return readQuestionFolder(projectPath('data/content/questions', language));
 }

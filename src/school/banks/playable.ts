@@ -13,7 +13,7 @@ export interface Counts {
 
 /** Why hangman cannot play it, or null. The Spanish keys are the English ones and Ñ, and a bank that needs them gets them. */
 export function hangmanFault({ answer }: WordQuestion): Phrase | null {
-  const word = readWord(answer, 'es');
+  const word = readWord(answer, 'spanish');
   return word instanceof Refusal ? word.reason : null;
 }
 

@@ -6,11 +6,11 @@ import { FREE_PLAY } from '../settings/setting.js';
 import type { GameModule, MountedGame } from './game-module.js';
 
 /** A game on this site, which the school can switch off. */
-export interface ShelvedGame extends GameModule {
+export interface InstalledGame extends GameModule {
   mounted: MountedGame;
 }
 
-export async function shelve(site: Site, game: GameModule): Promise<ShelvedGame> {
+export async function installGame(site: Site, game: GameModule): Promise<InstalledGame> {
   const { id } = game.section;
   const mounted = await game.mount(site);
   const router: RequestHandler = (request, response, next) => {

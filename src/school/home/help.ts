@@ -16,7 +16,10 @@ export function helpRoutes(): Router {
   return Router().get(
     '/help',
     route((visit) =>
-      show(visit, { title: messages.say('helpTitle'), stage: views.draw('help', { addresses: addressesFor(visit) }) }),
+      show(visit, {
+        title: messages.say('helpTitle'),
+        stage: views.template('help', { addresses: addressesFor(visit) }),
+      }),
     ),
   );
 }

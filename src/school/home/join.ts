@@ -34,7 +34,7 @@ export function joinRoutes(site: Site, door: RoomDoor): Router {
       title: messages.say('join'),
       path: '/join',
       bare: true,
-      stage: views.draw('join', { code, name, seat: await door.seatOf(visit) }),
+      stage: views.template('join', { code, name, seat: await door.seatOf(visit) }),
     };
   };
 

@@ -5,7 +5,7 @@ import { show } from '../../web/http/reply.js';
 import { route } from '../../web/http/visit.js';
 import type { Section } from '../../web/render/screen.js';
 import type { Unfinished } from '../games/game-module.js';
-import type { ShelvedGame } from '../games/installed-game.js';
+import type { InstalledGame } from '../games/installed-game.js';
 import type { MatchRef } from '../players/players.js';
 import { FREE_PLAY } from '../settings/setting.js';
 import type { RoomDoor } from './join.js';
@@ -16,7 +16,7 @@ const MOST_UNFINISHED_SHOWN = 12;
 
 async function unfinishedGames(
   site: Site,
-  games: ShelvedGame[],
+  games: InstalledGame[],
   playerId: PlayerId,
 ): Promise<(Unfinished & { section: Section })[]> {
   const found: (Unfinished & { section: Section })[] = [];
@@ -34,16 +34,16 @@ async function unfinishedGames(
   return found;
 }
 
-export function homeRoutes(site: Site, shelf: ShelvedGame[], door: RoomDoor): Router {
+export function homeRoutes(site: Site, installed: InstalledGame[], door: RoomDoor): Router {
   return Router().get(
     '/',
     route(async (visit) => {
       const games =
-        site.settings.get(FREE_PLAY) === 'on' ? shelf.filter((game) => site.settings.isOn(game.section.id)) : [];
+        site.settings.get(FREE_PLAY) === 'on' ? installed.filter((game) => site.settings.isOn(game.section.id)) : [];
       show(visit, {
         title: messages.say('title'),
         styles: ['school/home'],
-        stage: views.draw('home', {
+        stage: views.template('home', {
           games,
           unfinished: visit.playerId ? await unfinishedGames(site, games, visit.playerId) : [],
           isKnown: visit.playerId !== undefined,

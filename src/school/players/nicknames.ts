@@ -1,25 +1,12 @@
 import { pick, type Random } from '../../engine/random.js';
+import { Catalogue } from '../../lib/i18n/catalogue.js';
 import type { Language } from '../../lib/i18n/language.js';
 
-// The Spanish adjectives are the same in both genders, so any goes with any animal.
-const WORDS: Record<Language, { animals: string[]; traits: string[] }> = {
-  en: {
-    animals: 'Otter Panda Falcon Koala Tiger Dolphin Lynx Penguin Gecko Owl Puma Zebra Toucan Robin Badger Fox'.split(
-      ' ',
-    ),
-    traits: 'Brave Clever Jolly Swift Kind Bold Sunny Lucky Mighty Calm Bright Cosmic Nimble Merry'.split(' '),
-  },
-  es: {
-    animals:
-      'Nutria Panda Halcón Koala Tigre Delfín Lince Ardilla Cóndor Búho Puma Cebra Tucán Jaguar Erizo Águila'.split(
-        ' ',
-      ),
-    traits: 'Valiente Veloz Alegre Genial Amable Audaz Feliz Ágil Sagaz Brillante Estelar Leal Tenaz Noble'.split(' '),
-  },
-};
+/** Any trait goes with any animal, so a language's traits must read the same in every gender. */
+const words = new Catalogue('nicknames');
 
 export function suggestNickname(language: Language, random: Random): string {
-  const animal = pick(WORDS[language].animals, random);
-  const trait = pick(WORDS[language].traits, random);
-  return language === 'es' ? `${animal} ${trait}` : `${trait} ${animal}`;
+  const t = words.in(language);
+  const oneOf = (list: string): string => pick(list.split(','), random).trim();
+  return t('nickname', { animal: oneOf(t('animals')), trait: oneOf(t('traits')) });
 }

@@ -21,7 +21,7 @@ async function meScreen(visit: Visit, { players }: Site): Promise<Screen> {
   return {
     title: messages.say('title'),
     path: '/me',
-    stage: views.draw('me', {
+    stage: views.template('me', {
       returnCode: visit.playerId ? displayCode(await players.returnCodeOf(visit.playerId)) : null,
       preferences: PREFERENCES.map((name) => ({ name, on: visit.prefers(name) })),
     }),

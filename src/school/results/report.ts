@@ -13,7 +13,7 @@ export interface PlayedGame extends GameReport {
   title: Phrase;
 }
 
-export interface Tally {
+export interface Outcomes {
   right: number;
   wrong: number;
   unanswered: number;
@@ -21,8 +21,8 @@ export interface Tally {
   shareRight: number | null;
 }
 
-export type PupilRow = Tally & { name: string; scores: string[] };
-export type QuestionRow = Tally & { text: string; answer: string; commonMistake: string };
+export type PupilRow = Outcomes & { name: string; scores: string[] };
+export type QuestionRow = Outcomes & { text: string; answer: string; commonMistake: string };
 
 type Answer = GameReport['answers'][number];
 
@@ -41,7 +41,7 @@ export function outcomeOf({ isRight, given }: Answer): 'right' | 'wrong' | 'unan
   return isRight ? 'right' : given === null ? 'unanswered' : 'wrong';
 }
 
-function tally(answers: Answer[]): Tally {
+function tally(answers: Answer[]): Outcomes {
   const counts = { right: 0, wrong: 0, unanswered: 0 };
   for (const answer of answers) counts[outcomeOf(answer)]++;
   return { ...counts, shareRight: answers.length > 0 ? counts.right / answers.length : null };

@@ -30,7 +30,7 @@ async function resultsScreen(visit: Visit, rooms: Rooms, room: Room): Promise<Sc
     visit.query,
     `${path}/results?game=${game}`,
   );
-  const stage = views.draw('results', {
+  const stage = views.template('results', {
     path,
     name: room.name,
     game,

@@ -2,7 +2,7 @@ import type { Language } from '../../lib/i18n/language.js';
 import type { Cell } from '../../lib/spreadsheet.js';
 import { messages } from '../rooms/messages.js';
 import type { Room } from '../rooms/room.js';
-import { answerText, byPupil, byQuestion, outcomeOf, type PlayedGame, type Tally } from './report.js';
+import { answerText, byPupil, byQuestion, type Outcomes, outcomeOf, type PlayedGame } from './report.js';
 
 export const SHEETS = ['pupils', 'questions', 'answers'] as const;
 
@@ -11,7 +11,7 @@ export function titleOf({ number, title }: PlayedGame, language: Language): stri
 }
 
 /** Whole numbers only, since Spanish and English spreadsheets disagree about decimals. */
-function tallyCells({ right, wrong, unanswered, shareRight }: Tally): Cell[] {
+function tallyCells({ right, wrong, unanswered, shareRight }: Outcomes): Cell[] {
   return [right, wrong, unanswered, shareRight === null ? null : Math.round(shareRight * 100)];
 }
 

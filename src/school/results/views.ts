@@ -3,7 +3,7 @@ import type { Option } from '../../web/render/fields.js';
 import { models, ViewFolder } from '../../web/render/view-folder.js';
 import type { Pager } from '../../web/render/views.js';
 import { messages } from '../rooms/messages.js';
-import type { PupilRow, QuestionRow, Tally } from './report.js';
+import type { Outcomes, PupilRow, QuestionRow } from './report.js';
 
 interface Models {
   results: {
@@ -18,7 +18,7 @@ interface Models {
     endsCurrent: boolean;
     replays: { mode: string; label: Phrase; fields: [string, string][] }[];
   };
-  tally: Tally | null;
+  tally: Outcomes | null;
 }
 
 export const views = new ViewFolder('school/results', messages, models<Models>());

@@ -2,7 +2,7 @@ import { type Actor, HOST } from '../../engine/game.js';
 import { notFound } from '../../web/http/problem.js';
 import type { Visit } from '../../web/http/visit.js';
 import { teacherOf } from '../teachers/signed-in.js';
-import { currentGame, type Room, type Seat, seatHeldBy } from './room.js';
+import { currentGame, type Member, type Room, seatHeldBy } from './room.js';
 import { type Rooms, roomPath } from './rooms.js';
 
 export const SCREENS = ['pupil', 'teacher', 'projector'] as const;
@@ -13,7 +13,7 @@ export interface Attendee {
   room: Room;
   screen: ScreenName;
   /** Only for a pupil. */
-  seat: Seat | undefined;
+  seat: Member | undefined;
 }
 
 /** Stands for the browser session in a seat, and says nothing about who it is elsewhere on the site. */

@@ -2,6 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { Actor, Context, Game } from '../../engine/game.js';
 import type { Phrase } from '../../lib/i18n/catalogue.js';
+import type { Migration } from '../../lib/migration.js';
+import { migrateField } from '../../lib/migration.js';
 import { Refusal } from '../../lib/refusal.js';
 import type { Question } from '../../quiz/question.js';
 import { renamed } from '../players/renaming.js';
@@ -25,6 +27,8 @@ export interface ClassRules<Setup, Play, Move, View> {
   /** Names the folder in the store and the mode in addresses, so it never changes. */
   id: string;
   schema: z.ZodType<Play>;
+  /** `migrations[0]` turns a stored `Play` of format 1 into format 2, and so on. */
+  migrations?: Migration[];
   start(setup: Setup, pupils: Pupil[], context: Context): Play;
   /** Never called once the game is over, nor for anyone but the host and `pupils`. */
   play(play: Play, by: Actor, move: Move, pupils: Pupil[], context: Context): Play | Refusal;
@@ -73,6 +77,7 @@ export function classGame<Setup, Play, Move, View>(
   return {
     id: rules.id,
     schema: z.object({ pupils: z.array(pupilSchema), roomRevision: z.int(), play: rules.schema }),
+    migrations: rules.migrations?.map((migrate) => migrateField('play', migrate)),
 
     start({ setup, room }: { setup: Setup; room: Room }, context: Context): State {
       const pupils = pupilsOf(room, []);

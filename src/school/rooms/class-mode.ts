@@ -5,12 +5,11 @@ import type { Language } from '../../lib/i18n/language.js';
 import type { Refusal } from '../../lib/refusal.js';
 import type { Visit } from '../../web/http/visit.js';
 import { MatchPages } from '../../web/matches/match-pages.js';
-import type { Place, Seen } from '../../web/matches/match-view.js';
+import type { MatchLocation, MatchView } from '../../web/matches/match-view.js';
 import { spendNewGame } from '../../web/matches/new-match.js';
-import type { Drawing } from '../../web/render/context.js';
+import type { Renderable } from '../../web/render/context.js';
 import type { Screen, Section } from '../../web/render/screen.js';
-import type { BankUse } from '../banks/banks.js';
-import type { Edition } from '../banks/editions.js';
+import type { BankUse, OpenBank } from '../banks/banks.js';
 import { type ClassRules, type ClassState, classGame, type GameReport } from './class-game.js';
 import type { Pupil, Room } from './room.js';
 
@@ -26,15 +25,15 @@ interface ModeInfo {
   /** "Play the missed ones again" starts this mode, posting these fields. */
   replaysMissed?: Record<string, string>;
   /** The mode's own fields, inside the room's form. */
-  setupFields(language: Language, pupils: Pupil[]): Drawing;
+  setupFields(language: Language, pupils: Pupil[]): Renderable;
 }
 
 export interface ClassModeSpec<Setup, Play, Move, View> extends ModeInfo {
   rules: ClassRules<Setup, Play, Move, View>;
   /** A missing field takes its default. `edition` holds only the chosen levels, and is never empty. */
-  readSetup(visit: Visit, given: { edition: Edition | null; pupils: Pupil[] }): Setup | Refusal[];
+  readSetup(visit: Visit, given: { edition: OpenBank | null; pupils: Pupil[] }): Setup | Refusal[];
   /** For pupil, teacher and projector alike: `seen.viewer.role` says which. The projector may post the host's moves. */
-  present(seen: Seen<View>, visit: Visit): Screen;
+  present(seen: MatchView<View>, visit: Visit): Screen;
   addActions(pages: MatchPages<unknown, ClassState<Play>, Move, View>, router: Router, pattern: string): void;
 }
 
@@ -45,7 +44,7 @@ export interface MountedMode extends ModeInfo {
   /** Checks the set-up form, and gives what starts the match. */
   prepare(
     visit: Visit,
-    edition: Edition | null,
+    edition: OpenBank | null,
     pupils: Pupil[],
   ): ((matchId: string, room: Room) => Promise<void>) | Refusal[];
   followRoom(matchId: string, room: Room): Promise<void>;
@@ -55,7 +54,7 @@ export interface MountedMode extends ModeInfo {
   remove(matchId: string): Promise<void>;
 }
 
-export type Locate = (visit: Visit) => Promise<Place | { goTo: string }>;
+export type Locate = (visit: Visit) => Promise<MatchLocation | { goTo: string }>;
 export interface ClassMode {
   id: string;
   mount(site: Site, locate: Locate): MountedMode;

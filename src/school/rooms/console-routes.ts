@@ -3,7 +3,7 @@ import { Refusal } from '../../lib/refusal.js';
 import { notFound } from '../../web/http/problem.js';
 import { redirect, refuse, show } from '../../web/http/reply.js';
 import { route, type Visit } from '../../web/http/visit.js';
-import { type Glimpse, serveLive } from '../../web/live/live-source.js';
+import { type PageState, serveLive } from '../../web/live/live-source.js';
 import { idOfForm } from '../../web/matches/new-match.js';
 import type { Screen } from '../../web/render/screen.js';
 import { readName } from '../players/person.js';
@@ -12,19 +12,19 @@ import type { Teacher } from '../teachers/teachers.js';
 import { attend, consolePath } from './attendance.js';
 import { messages } from './messages.js';
 import { consoleScreen, pupilModal, roomsScreen } from './present-console.js';
-import { changeSeat, MOST_TEAMS, makeTeams, type Room, readmit, rename, type Seat } from './room.js';
+import { changeSeat, type Member, MOST_TEAMS, makeTeams, type Room, readmit, rename } from './room.js';
 import { ROOM, roomRoute } from './room-route.js';
 import type { RoomSummary, Rooms } from './rooms.js';
 
 const MOST_ROOMS = 200;
 
-function seatIn(visit: Visit, room: Room): Seat {
+function seatIn(visit: Visit, room: Room): Member {
   const seat = room.seats.find(({ personId }) => personId === visit.param('pupil'));
   if (!seat) throw notFound();
   return seat;
 }
 
-function editPupil({ form }: Visit, room: Room, seat: Seat): Room | Refusal {
+function editPupil({ form }: Visit, room: Room, seat: Member): Room | Refusal {
   const action = form.text('action');
   if (action === 'free') return changeSeat(room, seat.personId, { holder: null });
   if (action === 'remove') return changeSeat(room, seat.personId, { isRemoved: true });
@@ -51,7 +51,7 @@ export function consoleRoutes(rooms: Rooms): Router {
   };
 
   const serveConsole = (visit: Visit): Promise<void> => {
-    const look = async (): Promise<Glimpse> => {
+    const look = async (): Promise<PageState> => {
       const attendee = await attend(visit, rooms, 'teacher');
       if ('goTo' in attendee) return attendee;
       const { room } = attendee;

@@ -1,7 +1,7 @@
 import { HOST } from '../../engine/game.js';
 import { notFound } from '../../web/http/problem.js';
 import type { Visit } from '../../web/http/visit.js';
-import type { MatchStatus, Place } from '../../web/matches/match-view.js';
+import type { MatchLocation, MatchStatus } from '../../web/matches/match-view.js';
 import type { Screen } from '../../web/render/screen.js';
 import { type Attendee, actorOf, attend, consolePath, lobbyPath, rightfulPath, SCREENS } from './attendance.js';
 import { doorOf } from './door.js';
@@ -16,19 +16,21 @@ function frame(visit: Visit, attendee: Attendee, game: Screen, { paused, isOver 
   const door = seat ? null : doorOf(visit, room);
   const framed: Screen = Object.assign({}, game, {
     styles: [...(game.styles ?? []), 'school/room'],
-    badge: seat ? views.draw('pupil-badge', seat) : door ? views.draw('door-badge', door) : undefined,
+    badge: seat ? views.template('pupil-badge', seat) : door ? views.template('door-badge', door) : undefined,
     live: game.live ?? (isOver ? 'waiting' : 'acting'),
   });
   if (screen === 'teacher') {
     const projectorPath = lobbyPath({ room, screen: 'projector' });
     const bar = { path: consolePath(room.id), projectorPath, matchId: room.currentId ?? '', paused, isOver };
-    return { ...framed, live: 'acting', stage: views.draw('hosting', { bar, game: game.stage }) };
+    return { ...framed, live: 'acting', stage: views.template('hosting', { bar, game: game.stage }) };
   }
-  return paused ? { ...framed, stage: views.draw('paused', null), announcement: undefined, live: 'waiting' } : framed;
+  return paused
+    ? { ...framed, stage: views.template('paused', null), announcement: undefined, live: 'waiting' }
+    : framed;
 }
 
 /** Finds the match of a /room/:room/:screen/MODE/:id request, or sends its visitor after the room. */
-export async function locateInRoom(visit: Visit, rooms: Rooms): Promise<Place | { goTo: string }> {
+export async function locateInRoom(visit: Visit, rooms: Rooms): Promise<MatchLocation | { goTo: string }> {
   const screen = SCREENS.find((name) => name === visit.param('screen'));
   if (!screen) throw notFound();
   const attendee = await attend(visit, rooms, screen);

@@ -3,7 +3,7 @@ import { verbatim } from '../../lib/i18n/catalogue.js';
 import { Refusal } from '../../lib/refusal.js';
 import { redirect } from '../../web/http/reply.js';
 import { route, type Visit } from '../../web/http/visit.js';
-import { type Glimpse, serveLive } from '../../web/live/live-source.js';
+import { type PageState, serveLive } from '../../web/live/live-source.js';
 import { type Screen, stampOf } from '../../web/render/screen.js';
 import type { RoomDoor, RoomSeat } from '../home/join.js';
 import { readName } from '../players/person.js';
@@ -18,8 +18,8 @@ function lobbyScreen(visit: Visit, attendee: Attendee): Screen {
   const { room, seat } = attendee;
   const path = lobbyPath(attendee);
   const stage = seat
-    ? views.draw('waiting', { path, seat, roomName: room.name })
-    : views.draw('projector', {
+    ? views.template('waiting', { path, seat, roomName: room.name })
+    : views.template('projector', {
         name: room.name,
         door: doorOf(visit, room),
         qr: qrOf(`${visit.networkOrigin}/join/${room.code?.toUpperCase()}`),
@@ -36,7 +36,7 @@ function lobbyScreen(visit: Visit, attendee: Attendee): Screen {
 }
 
 function serveLobby(visit: Visit, rooms: Rooms, screen: ScreenName): Promise<void> {
-  const look = async (): Promise<Glimpse> => {
+  const look = async (): Promise<PageState> => {
     const attendee = await attend(visit, rooms, screen);
     if ('goTo' in attendee) return attendee;
     const { room, seat } = attendee;

@@ -10,7 +10,7 @@ import { consolePath, rightfulPath } from './attendance.js';
 import type { MountedMode } from './class-mode.js';
 import { doorOf } from './door.js';
 import { messages } from './messages.js';
-import { currentGame, isPresent, MOST_TEAMS, type Room, type Seat } from './room.js';
+import { currentGame, isPresent, type Member, MOST_TEAMS, type Room } from './room.js';
 import type { RoomSummary, Rooms } from './rooms.js';
 import { views } from './views.js';
 
@@ -33,7 +33,7 @@ export function offeredModes({ site }: Visit, rooms: Rooms): MountedMode[] {
 }
 
 export function roomsScreen(rooms: RoomSummary[]): Screen {
-  const stage = views.draw('rooms', {
+  const stage = views.template('rooms', {
     rooms: rooms.map((room) => ({ ...room, shownCode: room.code && displayCode(room.code) })),
   });
   return roomDeskScreen({ title: messages.say('rooms'), path: '/teacher', stage });
@@ -43,7 +43,7 @@ export function consoleScreen(visit: Visit, rooms: Rooms, room: Room): Screen {
   const { id, name, seats, teams, revision } = room;
   const path = consolePath(id);
   const playing = rooms.modes.get(currentGame(room)?.mode ?? '');
-  const stage = views.draw('console', {
+  const stage = views.template('console', {
     id,
     path,
     name,
@@ -63,7 +63,7 @@ export function consoleScreen(visit: Visit, rooms: Rooms, room: Room): Screen {
   return roomDeskScreen({ title: verbatim(name), path, stage, live: 'acting', stamp: stampOf(revision) });
 }
 
-export function pupilModal(room: Room, seat: Seat, language: Language): Modal {
+export function pupilModal(room: Room, seat: Member, language: Language): Modal {
   const teamOptions = Array.from({ length: room.teams }, (_, value) => ({
     value,
     label: messages.in(language)('team', { number: value + 1 }),
@@ -72,6 +72,6 @@ export function pupilModal(room: Room, seat: Seat, language: Language): Modal {
   return {
     title: verbatim(seat.name),
     closePath: path,
-    body: views.draw('pupil', { path: `${path}/pupils/${seat.personId}`, seat, teamOptions }),
+    body: views.template('pupil', { path: `${path}/pupils/${seat.personId}`, seat, teamOptions }),
   };
 }

@@ -12,8 +12,8 @@ export const pupilSchema = z.object({ personId: z.string(), name: z.string(), te
 export type Pupil = z.infer<typeof pupilSchema>;
 
 /** `holder` stands for the browser session in the seat; a free seat goes to whoever joins with its name. */
-const seatSchema = pupilSchema.extend({ holder: z.string().nullable(), isRemoved: z.boolean() });
-export type Seat = z.infer<typeof seatSchema>;
+const memberSchema = pupilSchema.extend({ holder: z.string().nullable(), isRemoved: z.boolean() });
+export type Member = z.infer<typeof memberSchema>;
 
 const roomGameSchema = z.object({ mode: z.string(), matchId: z.string(), startedAt: z.number() });
 export type RoomGame = z.infer<typeof roomGameSchema>;
@@ -29,7 +29,7 @@ export const roomSchema = z.object({
   isLocked: z.boolean(),
   /** How many there are, numbered from 0; none is 0. */
   teams: z.int(),
-  seats: z.array(seatSchema),
+  seats: z.array(memberSchema),
   games: z.array(roomGameSchema),
   /** The match on everyone's screen. */
   currentId: z.string().nullable(),
@@ -40,15 +40,15 @@ export function currentGame(room: Room): RoomGame | undefined {
   return room.games.find(({ matchId }) => matchId === room.currentId);
 }
 
-export function seatHeldBy(room: Room, holder: string): Seat | undefined {
+export function seatHeldBy(room: Room, holder: string): Member | undefined {
   return room.seats.find((seat) => seat.holder === holder);
 }
 
-export function isPresent(seat: Seat): boolean {
+export function isPresent(seat: Member): boolean {
   return seat.holder !== null && !seat.isRemoved;
 }
 
-export function changeSeat(room: Room, personId: string, change: Partial<Seat>): Room {
+export function changeSeat(room: Room, personId: string, change: Partial<Member>): Room {
   return { ...room, seats: room.seats.map((seat) => (seat.personId === personId ? { ...seat, ...change } : seat)) };
 }
 
@@ -83,14 +83,14 @@ export function rename(room: Room, personId: string, name: string): Room | Refus
   return refuseTakenName(name, others) ?? changeSeat(room, personId, { name });
 }
 
-export function readmit(room: Room, { personId, team }: Seat): Room {
+export function readmit(room: Room, { personId, team }: Member): Room {
   return changeSeat(room, personId, { isRemoved: false, team: team ?? smallestTeam(room) });
 }
 
 /** Deals those present into even teams at random. The rest join the smallest team when they come. */
 export function makeTeams(room: Room, teams: number, random: Random): Room {
   const order = shuffle(room.seats.filter(isPresent), random);
-  const teamOf = (seat: Seat): number | null => (teams > 0 && isPresent(seat) ? order.indexOf(seat) % teams : null);
+  const teamOf = (seat: Member): number | null => (teams > 0 && isPresent(seat) ? order.indexOf(seat) % teams : null);
   return { ...room, teams, seats: room.seats.map((seat) => ({ ...seat, team: teamOf(seat) })) };
 }
 

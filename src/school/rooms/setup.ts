@@ -2,7 +2,7 @@ import { Refusal } from '../../lib/refusal.js';
 import { LEVELS, type Question } from '../../quiz/question.js';
 import type { Visit } from '../../web/http/visit.js';
 import type { Screen } from '../../web/render/screen.js';
-import type { Edition } from '../banks/editions.js';
+import type { OpenBank } from '../banks/banks.js';
 import { missedQuestions, playedGames } from '../results/report.js';
 import { consolePath } from './attendance.js';
 import type { MountedMode } from './class-mode.js';
@@ -31,7 +31,7 @@ export async function setupScreen(visit: Visit, rooms: Rooms, room: Room, mode: 
   const missed = (await missedIn(visit, rooms, room, mode)).length;
   const path = `${consolePath(room.id)}/start/${mode.id}`;
   const kept = room.teams > 0 ? [{ value: KEEP_TEAMS, label: t('keepTeams', { count: room.teams }) }] : [];
-  const stage = views.draw('setup', {
+  const stage = views.template('setup', {
     path,
     backPath: consolePath(room.id),
     title: mode.title,
@@ -58,7 +58,7 @@ export async function readEdition(
   rooms: Rooms,
   room: Room,
   mode: MountedMode,
-): Promise<Edition | null | Refusal> {
+): Promise<OpenBank | null | Refusal> {
   const { form, site, language } = visit;
   const chosen = form.text('bank');
   if (!mode.bank || (mode.bank.none && [NO_BANK, ''].includes(chosen))) return null;
@@ -68,7 +68,8 @@ export async function readEdition(
   const levels = form.list('level');
   const questions = all.filter(({ level }) => level === null || levels.length === 0 || levels.includes(String(level)));
   if (questions.length === 0) return new Refusal(messages.say('emptyBank'), 'bank');
-  return bank && questions.length === all.length ? bank : site.banks.editions.publish(questions);
+  if (bank && questions.length === all.length) return bank;
+  return { ...(await site.banks.editions.publish(questions)), language: bank?.language ?? language };
 }
 
 /** How many teams to deal before the game, or null to leave them as they are. */

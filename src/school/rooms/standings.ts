@@ -1,5 +1,5 @@
-import type { Drawing } from '../../web/render/context.js';
-import { type Place, type RosterLine, views } from './views.js';
+import type { Renderable } from '../../web/render/context.js';
+import { type PodiumPlace, type RosterLine, views } from './views.js';
 
 /** A pupil who has had something to do for this long, and has not done it, may need help. */
 export const STUCK_AFTER_MS = 45_000;
@@ -7,16 +7,16 @@ const MOST_STEPS = 6;
 const MOST_NAMES_ON_A_STEP = 36;
 
 /** The teacher's list of who is done, busy or stuck. Those who need a look come first. */
-export function drawRoster(lines: RosterLine[]): Drawing {
+export function drawRoster(lines: RosterLine[]): Renderable {
   const order = ['stuck', 'busy', 'done'];
-  return views.draw(
+  return views.template(
     'roster',
     lines.toSorted((one, other) => order.indexOf(one.status) - order.indexOf(other.status)),
   );
 }
 
 /** One step a rank, for when ties would not fit in a row. */
-function shareSteps(places: Place[]): Place[] {
+function shareSteps(places: PodiumPlace[]): PodiumPlace[] {
   return [1, 2, 3].flatMap((rank) => {
     const tied = places.filter((place) => place.rank === rank);
     const names = tied.slice(0, MOST_NAMES_ON_A_STEP).map(({ name }) => name);
@@ -26,7 +26,7 @@ function shareSteps(places: Place[]): Place[] {
 }
 
 /** The first three ranks, and nobody who scored nothing: a projector never shows who came last. */
-export function drawPodium(entries: { name: string; points: number; score: string }[]): Drawing {
+export function drawPodium(entries: { name: string; points: number; score: string }[]): Renderable {
   const places = entries
     .map(({ name, points, score }) => ({
       name,
@@ -36,5 +36,5 @@ export function drawPodium(entries: { name: string; points: number; score: strin
     }))
     .filter(({ rank, points }) => rank <= 3 && points > 0)
     .sort((one, other) => one.rank - other.rank);
-  return views.draw('podium', places.length > MOST_STEPS ? shareSteps(places) : places);
+  return views.template('podium', places.length > MOST_STEPS ? shareSteps(places) : places);
 }

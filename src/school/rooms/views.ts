@@ -1,9 +1,9 @@
 import type { Phrase } from '../../lib/i18n/catalogue.js';
-import type { Drawing } from '../../web/render/context.js';
+import type { Renderable } from '../../web/render/context.js';
 import type { Option } from '../../web/render/fields.js';
 import { models, ViewFolder } from '../../web/render/view-folder.js';
 import { messages } from './messages.js';
-import type { Pupil, Seat } from './room.js';
+import type { Member, Pupil } from './room.js';
 import type { RoomSummary } from './rooms.js';
 
 /** How to get in. `address` is what pupils type. */
@@ -21,7 +21,7 @@ export interface RosterLine extends Pupil {
   note: string;
 }
 
-export interface Place {
+export interface PodiumPlace {
   name: string;
   /** Equal scores share a rank, from 1. */
   rank: number;
@@ -43,8 +43,8 @@ interface Models {
     teams: number;
     teamOptions: Option[];
   };
-  pupils: { path: string; seats: Seat[]; present: number };
-  pupil: { path: string; seat: Seat; teamOptions: Option[] };
+  pupils: { path: string; seats: Member[]; present: number };
+  pupil: { path: string; seat: Member; teamOptions: Option[] };
   setup: {
     path: string;
     backPath: string;
@@ -54,21 +54,21 @@ interface Models {
     banks: Option[];
     levels: Option[];
     teams: { options: Option[]; value: string } | null;
-    fields: Drawing;
+    fields: Renderable;
     endsCurrent: boolean;
   };
   projector: { name: string; door: Door | null; qr: { size: number; path: string }; pupils: Pupil[] };
   arrivals: Pupil[];
-  waiting: { path: string; seat: Seat; roomName: string };
+  waiting: { path: string; seat: Member; roomName: string };
   name: Pupil;
   'pupil-badge': Pupil;
   'door-badge': Door;
-  hosting: { bar: Models['host-bar']; game: Drawing };
+  hosting: { bar: Models['host-bar']; game: Renderable };
   'host-bar': { path: string; projectorPath: string; matchId: string; paused: boolean; isOver: boolean };
   paused: null;
   roster: RosterLine[];
   'roster-line': RosterLine;
-  podium: Place[];
+  podium: PodiumPlace[];
 }
 
 export const views = new ViewFolder('school/rooms', messages, models<Models>());

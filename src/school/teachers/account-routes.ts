@@ -15,7 +15,7 @@ import type { Teacher } from './teachers.js';
 import { section, views } from './views.js';
 
 async function signInScreen({ site }: Visit): Promise<Screen> {
-  const stage = views.draw('sign-in', { hasTeachers: (await site.teachers.all()).length > 0 });
+  const stage = views.template('sign-in', { hasTeachers: (await site.teachers.all()).length > 0 });
   return { title: messages.say('signInTitle'), section, path: '/teacher', stage };
 }
 
@@ -26,7 +26,12 @@ async function openLink(visit: Visit): Promise<{ screen: Screen; owner: Teacher 
   if (!purpose) throw new Problem(404, messages.say('linkSpent'));
   const owner = (await teachers.all()).find(({ id }) => purpose.kind === 'reset' && id === purpose.teacherId);
   const title = owner ? messages.say('resetTitle', { name: owner.name }) : messages.say('createAccount');
-  const stage = views.draw('link', { path: visit.request.path, title, asksName: !owner, shortest: SHORTEST_PASSWORD });
+  const stage = views.template('link', {
+    path: visit.request.path,
+    title,
+    asksName: !owner,
+    shortest: SHORTEST_PASSWORD,
+  });
   return { screen: { title, section, stage }, owner };
 }
 

@@ -25,7 +25,7 @@ async function listScreen({ site, query }: Visit): Promise<Screen> {
   );
   return deskScreen('players', {
     title: messages.say('players'),
-    stage: views.draw('players', { search, people: items, pager }),
+    stage: views.template('players', { search, people: items, pager }),
   });
 }
 
@@ -37,7 +37,7 @@ async function personOf(visit: Visit): Promise<Person> {
 }
 
 function personScreen(person: Person): Screen {
-  return deskScreen('players', { title: messages.say('players'), stage: views.draw('player', person) });
+  return deskScreen('players', { title: messages.say('players'), stage: views.template('player', person) });
 }
 
 export function moderationRoutes(games: MountedGame[]): Router {

@@ -20,7 +20,7 @@ async function siteScreen(visit: Visit, teacher: Teacher, invitation: string | n
     value: site.settings.get(setting),
     options: setting.options?.map(({ value, label }) => ({ value, label: label.in(language) })) ?? null,
   }));
-  const stage = views.draw('site', {
+  const stage = views.template('site', {
     teachers: (await site.teachers.all()).map(({ name }) => name),
     invitation,
     settings: (await isFirst(visit, teacher)) ? settings : null,

@@ -1,5 +1,5 @@
 import type { Phrase } from '../../lib/i18n/catalogue.js';
-import type { Drawing } from '../../web/render/context.js';
+import type { Renderable } from '../../web/render/context.js';
 import type { Option } from '../../web/render/fields.js';
 import type { Screen, Section } from '../../web/render/screen.js';
 import { models, ViewFolder } from '../../web/render/view-folder.js';
@@ -16,7 +16,7 @@ const TABS = [
 export type Tab = (typeof TABS)[number]['id'];
 
 interface Models {
-  desk: { tabs: typeof TABS; current: Tab; page: Drawing };
+  desk: { tabs: typeof TABS; current: Tab; page: Renderable };
   'sign-in': { hasTeachers: boolean };
   link: { path: string; title: Phrase; asksName: boolean; shortest: number };
   site: {
@@ -35,5 +35,5 @@ export const views = new ViewFolder('school/teachers', messages, models<Models>(
 
 /** A signed-in teacher's page, under the menu. Its template supplies the h1. */
 export function deskScreen(current: Tab, screen: Screen): Screen {
-  return { ...screen, section, stage: views.draw('desk', { tabs: TABS, current, page: screen.stage }) };
+  return { ...screen, section, stage: views.template('desk', { tabs: TABS, current, page: screen.stage }) };
 }

@@ -5,7 +5,7 @@ import { NewerFormatError, WriteError } from '../../store/errors.js';
 import { messages } from '../render/messages.js';
 import { views } from '../render/views.js';
 import { Problem } from './problem.js';
-import { paint } from './render-screen.js';
+import { renderScreen } from './render-screen.js';
 import { redirect, sendHtml, show } from './reply.js';
 import { Visit } from './visit.js';
 
@@ -29,11 +29,11 @@ export function answerErrors(site: Site): ErrorRequestHandler {
     if (response.headersSent) return void response.destroy();
     const visit = request.visit ?? new Visit(request, response, site);
     const title = messages.say(status === 404 ? 'notFound' : status === 500 ? 'broken' : 'notDone');
-    const screen = { title, path: '/', stage: views.draw('problem', { title, text, back: pageBefore(visit) }) };
+    const screen = { title, path: '/', stage: views.template('problem', { title, text, back: pageBefore(visit) }) };
     if (visit.isStream && status === 404) {
       redirect(visit, '');
     } else if (visit.isHtmx) {
-      const { regions } = paint(visit, screen, { typed: visit.form, refusals: [new Refusal(text)] });
+      const { regions } = renderScreen(visit, screen, { typed: visit.form, refusals: [new Refusal(text)] });
       sendHtml(visit, status, regions.swap('notice'));
     } else {
       show(visit, screen, status);

@@ -1,15 +1,25 @@
 import { createHash } from 'node:crypto';
+import { formatLanguage } from '../../lib/i18n/format.js';
+import { LANGUAGES, perLanguage } from '../../lib/i18n/language.js';
 import { assetText, assetUrl } from '../render/assets.js';
-import type { Canvas } from '../render/context.js';
+import type { RenderContext } from '../render/context.js';
 import { Html } from '../render/html.js';
 import type { Screen } from '../render/screen.js';
 import { type Fallback, views } from '../render/views.js';
-import { liveUrl, paint, pathOf } from './render-screen.js';
+import { liveUrl, pathOf, renderScreen } from './render-screen.js';
 import type { Visit } from './visit.js';
+
+/** Each is named in its own words, which the system knows even for a language with no message translated yet. */
+const otherLanguages = perLanguage((language) =>
+  LANGUAGES.filter((tag) => tag !== language).map((tag) => ({
+    tag,
+    name: formatLanguage(tag, tag).replace(/^./u, (initial) => initial.toLocaleUpperCase(tag)),
+  })),
+);
 
 /** Tells whether a visitor's stage has changed, whatever its clocks read. */
 export function fingerprint(visit: Visit, screen: Screen): string {
-  const stage = paint(visit, screen).regions.swap('stage');
+  const stage = renderScreen(visit, screen).regions.swap('stage');
   const timeless = stage.replace(/<div class="countdown".*?<\/div>/gs, '');
   return createHash('sha256').update(timeless).digest('hex').slice(0, 12);
 }
@@ -25,16 +35,17 @@ function fallbackOf(visit: Visit, screen: Screen, isReturnedForm: boolean): Fall
 }
 
 /** A painted screen as a whole HTML document. */
-export function wholePage(visit: Visit, screen: Screen, canvas: Canvas): string {
+export function wholePage(visit: Visit, screen: Screen, context: RenderContext): string {
   const { section, bare = false } = screen;
   const sheets = [...new Set(['web/site', ...(section ? [section.style] : []), ...(screen.styles ?? [])])].map(
     (name) => `styles/${name}.css`,
   );
   // The modal stands first, so that a text browser shows it on its first screen.
-  const main = ['notice', 'modal', 'stage', 'announcer', 'sound'].map((id) => canvas.regions.whole(id)).join('\n');
-  const layout = views.draw('layout', {
-    language: canvas.language,
-    title: screen.title.in(canvas.language),
+  const main = ['notice', 'modal', 'stage', 'announcer', 'sound'].map((id) => context.regions.whole(id)).join('\n');
+  const layout = views.template('layout', {
+    language: context.language,
+    otherLanguages: otherLanguages(context.language),
+    title: screen.title.in(context.language),
     section,
     path: pathOf(visit, screen),
     revision: screen.stamp ?? '0',
@@ -42,9 +53,9 @@ export function wholePage(visit: Visit, screen: Screen, canvas: Canvas): string 
     inlineStyles: bare ? new Html(sheets.map(assetText).join('')) : null,
     keys: visit.prefers('keys'),
     soundOn: visit.prefers('sound'),
-    fallback: fallbackOf(visit, screen, canvas.typed !== undefined),
-    badge: screen.badge ? new Html(canvas.regions.whole('badge')) : null,
+    fallback: fallbackOf(visit, screen, context.typed !== undefined),
+    badge: screen.badge ? new Html(context.regions.whole('badge')) : null,
     main: new Html(main),
   });
-  return layout(canvas);
+  return layout(context);
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { assetUrl } from '../render/assets.js';
-import { Canvas, type Returned, TOKEN_PLACEHOLDER } from '../render/context.js';
+import { RenderContext, type Returned, TOKEN_PLACEHOLDER } from '../render/context.js';
 import { escapeHtml } from '../render/html.js';
 import type { Regions } from '../render/regions.js';
 import type { Screen } from '../render/screen.js';
@@ -24,20 +24,20 @@ function soundOf(visit: Visit, { sound }: Screen): string {
 }
 
 /** Draws a screen into its top-level regions: stage, modal, notice, announcer and sound. */
-export function paint(visit: Visit, screen: Screen, returned?: Returned): Canvas {
-  const canvas = new Canvas(visit, returned);
+export function renderScreen(visit: Visit, screen: Screen, returned?: Returned): RenderContext {
+  const context = new RenderContext(visit, returned);
   const stream = screen.live ? ` data-stream="${escapeHtml(liveUrl(pathOf(visit, screen), 'events'))}"` : '';
   // The modal goes first, so that it gets the refusals.
-  canvas.region(() => `<div id="modal">${screen.modal ? canvas.ui.modal(screen.modal) : ''}</div>`);
-  canvas.region(() => `<div id="stage"${stream}>${screen.stage(canvas)}</div>`);
+  context.region(() => `<div id="modal">${screen.modal ? context.ui.modal(screen.modal) : ''}</div>`);
+  context.region(() => `<div id="stage"${stream}>${screen.stage(context)}</div>`);
   const { badge } = screen;
-  if (badge) canvas.region(() => `<div id="badge">${badge(canvas)}</div>`);
-  const alert = canvas.takeRefusals();
-  canvas.region(() => `<div id="notice">${alert && `<p class="alert" role="alert">${escapeHtml(alert)}</p>`}</div>`);
-  const announcement = escapeHtml(screen.announcement?.in(canvas.language) ?? '');
-  canvas.region(() => `<p id="announcer" class="unseen" role="status">${announcement}</p>`);
-  canvas.region(() => `<div id="sound">${soundOf(visit, screen)}</div>`);
-  return canvas;
+  if (badge) context.region(() => `<div id="badge">${badge(context)}</div>`);
+  const alert = context.takeRefusals();
+  context.region(() => `<div id="notice">${alert && `<p class="alert" role="alert">${escapeHtml(alert)}</p>`}</div>`);
+  const announcement = escapeHtml(screen.announcement?.in(context.language) ?? '');
+  context.region(() => `<p id="announcer" class="unseen" role="status">${announcement}</p>`);
+  context.region(() => `<div id="sound">${soundOf(visit, screen)}</div>`);
+  return context;
 }
 
 /** The swaps that bring a browser from `shown` to `next`; everything, if what it shows is unknown. */

@@ -5,7 +5,7 @@ import type { Returned } from '../render/context.js';
 import type { Regions } from '../render/regions.js';
 import { looksLike, type Screen } from '../render/screen.js';
 import { wholePage } from './page.js';
-import { liveSwaps, paint, pathOf, withFreshTokens } from './render-screen.js';
+import { liveSwaps, pathOf, renderScreen, withFreshTokens } from './render-screen.js';
 import type { Visit } from './visit.js';
 
 /** Anything smaller travels in one packet as it is. */
@@ -47,11 +47,11 @@ function shownRegions(visit: Visit, before: Before | undefined): Regions | null 
   const sent = visit.site.streams.tabs.get(visit);
   if (sent && sent.stamp === claimed) return sent.regions;
   const screen = before.screen();
-  return claimed === undefined || looksLike(screen, claimed) ? paint(visit, screen).regions : null;
+  return claimed === undefined || looksLike(screen, claimed) ? renderScreen(visit, screen).regions : null;
 }
 
 function sendSwaps(visit: Visit, status: number, screen: Screen, before?: Before, returned?: Returned): void {
-  const { regions } = paint(visit, screen, returned);
+  const { regions } = renderScreen(visit, screen, returned);
   let swaps = liveSwaps(shownRegions(visit, before), regions);
   if (screen.stamp && !returned) visit.site.streams.tabs.set(visit, { stamp: screen.stamp, regions, isReply: true });
   if (screen.modal || !before || before.hadModal) swaps += regions.swap('modal');
@@ -66,9 +66,9 @@ function sendSwaps(visit: Visit, status: number, screen: Screen, before?: Before
 /** Answers with a screen: a whole page, or for htmx its modal or else its stage. */
 export function show(visit: Visit, screen: Screen, status = 200): void {
   if (!visit.isHtmx) {
-    sendHtml(visit, status, wholePage(visit, screen, paint(visit, screen)));
+    sendHtml(visit, status, wholePage(visit, screen, renderScreen(visit, screen)));
   } else if (screen.modal) {
-    sendHtml(visit, status, paint(visit, screen).regions.swap('modal'));
+    sendHtml(visit, status, renderScreen(visit, screen).regions.swap('modal'));
   } else {
     sendSwaps(visit, status, screen);
   }
@@ -79,7 +79,7 @@ export function sendBack(visit: Visit, screen: Screen, refusals: Refusal[], befo
   const returned: Returned = { typed: visit.form, refusals };
   const status = refusals.length > 0 ? 422 : 200;
   if (visit.isHtmx) sendSwaps(visit, status, screen, before, returned);
-  else sendHtml(visit, status, wholePage(visit, screen, paint(visit, screen, returned)));
+  else sendHtml(visit, status, wholePage(visit, screen, renderScreen(visit, screen, returned)));
 }
 
 export function refuse(visit: Visit, screen: Screen, refusal: Refusal | Refusal[], before?: Before): void {

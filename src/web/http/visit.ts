@@ -4,7 +4,7 @@ import type { Request, RequestHandler, Response } from 'express';
 import type { Site } from '../../app/services.js';
 import type { PlayerId } from '../../engine/game.js';
 import { Form } from '../../lib/form.js';
-import { chooseLanguage, type Language } from '../../lib/i18n/language.js';
+import { asLanguage, chooseLanguage, type Language } from '../../lib/i18n/language.js';
 import { newId } from '../../lib/ids.js';
 import type { SessionFacts } from '../../store/session-store.js';
 import { isLoopback, networkAddresses } from './addresses.js';
@@ -54,7 +54,7 @@ export class Visit {
 
   get language(): Language {
     this.#browserLanguage ??= browserLanguage(this.request);
-    return this.facts.language ?? this.#browserLanguage;
+    return asLanguage(this.facts.language) ?? this.#browserLanguage;
   }
 
   /** Undefined until the visitor first plays. */

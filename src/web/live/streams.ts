@@ -2,12 +2,12 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Log } from '../../lib/log.js';
 import type { Limits } from '../http/limits.js';
 import { Problem, tooFast } from '../http/problem.js';
-import { liveSwaps, paint, withFreshTokens } from '../http/render-screen.js';
+import { liveSwaps, renderScreen, withFreshTokens } from '../http/render-screen.js';
 import { Tabs } from '../http/tabs.js';
 import type { Visit } from '../http/visit.js';
 import type { Regions } from '../render/regions.js';
 import { looksLike, type Screen } from '../render/screen.js';
-import type { Glimpse, LiveSource } from './live-source.js';
+import type { LiveSource, PageState } from './live-source.js';
 import { isSameData } from './same-data.js';
 
 const PING_MS = 15_000;
@@ -75,32 +75,32 @@ class Stream {
     this.#looking = false;
   }
 
-  #tell(glimpse: Glimpse): void {
-    if ('goTo' in glimpse) {
-      this.send('go', { path: glimpse.goTo });
+  #tell(state: PageState): void {
+    if ('goTo' in state) {
+      this.send('go', { path: state.goTo });
       this.end();
       return;
     }
     clearTimeout(this.#wake);
-    if (glimpse.changesIn !== null && !this.#visit.response.destroyed) {
-      this.#wake = setTimeout(() => this.refresh(), glimpse.changesIn + 5).unref();
+    if (state.changesIn !== null && !this.#visit.response.destroyed) {
+      this.#wake = setTimeout(() => this.refresh(), state.changesIn + 5).unref();
     }
-    if (!isSameData(glimpse.key, this.#shownKey)) {
+    if (!isSameData(state.key, this.#shownKey)) {
       const sent = this.#tabs.get(this.#visit);
       // A page's own move has reached it already, as the reply.
       const isKnown =
         this.#shown &&
-        glimpse.revision !== this.#revision &&
+        state.revision !== this.#revision &&
         sent?.isReply &&
-        Number.parseInt(sent.stamp, 10) === glimpse.revision;
-      this.#shown = isKnown ? sent.regions : this.#draw(glimpse.screen());
-      this.#shownKey = glimpse.key;
+        Number.parseInt(sent.stamp, 10) === state.revision;
+      this.#shown = isKnown ? sent.regions : this.#draw(state.screen());
+      this.#shownKey = state.key;
     }
-    this.#revision = glimpse.revision;
+    this.#revision = state.revision;
   }
 
   #draw(screen: Screen): Regions {
-    const { regions } = paint(this.#visit, screen);
+    const { regions } = renderScreen(this.#visit, screen);
     const { stamp = '0' } = screen;
     if (this.#shown || !looksLike(screen, this.#visit.query.text('revision'))) {
       const html = withFreshTokens(liveSwaps(this.#shown, regions));

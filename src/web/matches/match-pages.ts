@@ -7,23 +7,23 @@ import { Refusal } from '../../lib/refusal.js';
 import { notFound } from '../http/problem.js';
 import { moved, redirect, refuse } from '../http/reply.js';
 import { route, type Visit } from '../http/visit.js';
-import { type Glimpse, serveLive } from '../live/live-source.js';
+import { type PageState, serveLive } from '../live/live-source.js';
 import type { Screen } from '../render/screen.js';
 import type { Modal } from '../render/views.js';
-import { type Place, type Seen, Sight } from './match-view.js';
+import { type MatchLocation, MatchScreen, type MatchView } from './match-view.js';
 
 export interface MatchPagesOptions<View> {
   /** The route of a match's page, such as `/hangman/:id`. */
   pattern: string;
-  present(seen: Seen<View>, visit: Visit): Screen;
+  present(seen: MatchView<View>, visit: Visit): Screen;
   /** By default the match is the pattern's `:id`. */
-  locate?(visit: Visit): Promise<Place | { goTo: string }>;
+  locate?(visit: Visit): Promise<MatchLocation | { goTo: string }>;
 }
 
 /** Most moves can be read from the form alone, and so spare working out a view. */
-type MoveReader<Move, View> = (visit: Visit, see: () => Seen<View>) => Move | Refusal | Promise<Move | Refusal>;
+type MoveReader<Move, View> = (visit: Visit, see: () => MatchView<View>) => Move | Refusal | Promise<Move | Refusal>;
 /** Null when the modal makes no sense now; the visitor then gets the match's page. */
-export type ModalPresenter<View> = (seen: Seen<View>, visit: Visit) => Modal | null;
+export type ModalPresenter<View> = (seen: MatchView<View>, visit: Visit) => Modal | null;
 
 /** The pages of one game's matches: showing, live updates, moves and refusals, plain and as htmx. */
 export class MatchPages<Setup, State, Move, View> {
@@ -41,25 +41,25 @@ export class MatchPages<Setup, State, Move, View> {
 
   /** POST `${pattern}/name` makes the move that `read` finds. With `modal`, a GET opens the form and a refusal keeps it open. */
   action(name: string, read: MoveReader<Move, View>, modal?: ModalPresenter<View>): this {
-    return this.#post(name, modal, async (visit, place, see) => {
+    return this.#post(name, modal, async (visit, location, see) => {
       const move = await read(visit, see);
       if (move instanceof Refusal) return move;
-      const mover = place.mover ?? place.actor;
+      const mover = location.mover ?? location.actor;
       const playerId = mover?.id ?? (await visit.player());
       const receipt = visit.form.has('token') ? visit.sign(`${name} ${visit.form}`).slice(0, 10) : undefined;
       const by = (state: State): Actor | Refusal =>
         mover ?? this.#actorFor(state, playerId) ?? new Refusal(messages.say('notYours'));
-      return this.#matches.play(place.id, by, move, receipt);
+      return this.#matches.play(location.id, by, move, receipt);
     });
   }
 
   /** POST `${pattern}/pause` and `${pattern}/resume`, for anyone but a spectator. */
   pausing(): this {
     for (const name of ['pause', 'resume']) {
-      this.#post(name, undefined, async (_visit, place, see) =>
+      this.#post(name, undefined, async (_visit, location, see) =>
         see().viewer.role === 'spectator'
           ? new Refusal(messages.say('notYours'))
-          : this.#matches.setPaused(place.id, name === 'pause'),
+          : this.#matches.setPaused(location.id, name === 'pause'),
       );
     }
     return this;
@@ -72,32 +72,34 @@ export class MatchPages<Setup, State, Move, View> {
   }
 
   /** The match of this request as its sender sees it, for a route of the game's own. It throws a 404 for strangers. */
-  async see(visit: Visit): Promise<Seen<View>> {
-    const place = await this.#locate(visit);
-    if ('goTo' in place) throw notFound();
-    return this.#sight(visit, place, await this.#matches.read(place.id)).seen;
+  async see(visit: Visit): Promise<MatchView<View>> {
+    const location = await this.#locate(visit);
+    if ('goTo' in location) throw notFound();
+    return this.#sight(visit, location, await this.#matches.read(location.id)).seen;
   }
 
   /** A member's unfinished match, for lists of games to go on with; otherwise null. */
-  async unfinished(id: string, playerId: PlayerId): Promise<Seen<View> | null> {
+  async unfinished(id: string, playerId: PlayerId): Promise<MatchView<View> | null> {
     const match = await this.#matches.read(id);
     const { game } = this.#matches;
     if (!match || game.isOver(match.state) || !game.members(match.state).includes(playerId)) return null;
-    return Sight.of(this.#matches, match, this.#placeOf(id), { id: playerId, role: 'player' }).seen;
+    return MatchScreen.of(this.#matches, match, this.#locationOf(id), { id: playerId, role: 'player' }).seen;
   }
 
   page(modal?: ModalPresenter<View>): RequestHandler {
     return route(async (visit) => {
       const first = await this.#locate(visit);
-      let place = first;
+      let location = first;
       let hasMoved = visit.isStream;
-      const look = async (): Promise<Glimpse> => {
-        // Finding the place again for every move would cost each of a class's streams more than all the rest.
+      const look = async (): Promise<PageState> => {
+        // Finding the location again for every move would cost each of a class's streams more than all the rest.
         if (hasMoved) {
           hasMoved = 'id' in first && first.surroundings?.recheckMs !== undefined;
-          place = await this.#locate(visit);
+          location = await this.#locate(visit);
         }
-        return 'goTo' in place ? place : this.#glimpse(visit, place, await this.#matches.read(place.id), modal);
+        return 'goTo' in location
+          ? location
+          : this.#state(visit, location, await this.#matches.read(location.id), modal);
       };
       const watch = (listener: () => void): (() => void) => {
         if ('goTo' in first) return () => undefined;
@@ -118,7 +120,11 @@ export class MatchPages<Setup, State, Move, View> {
   #post(
     name: string,
     modal: ModalPresenter<View> | undefined,
-    act: (visit: Visit, place: Place, see: () => Seen<View>) => Promise<Played<State> | Refusal | undefined>,
+    act: (
+      visit: Visit,
+      location: MatchLocation,
+      see: () => MatchView<View>,
+    ) => Promise<Played<State> | Refusal | undefined>,
   ): this {
     const pattern = `${this.#options.pattern}/${name}`;
     // A reload after a refusal asks for the action's own address.
@@ -126,24 +132,29 @@ export class MatchPages<Setup, State, Move, View> {
     this.#router.post(
       pattern,
       route(async (visit) => {
-        const place = await this.#locate(visit);
-        if ('goTo' in place) return redirect(visit, place.goTo);
-        const match = await this.#matches.read(place.id);
-        if (!match || !this.#viewer(visit, place, match)) throw notFound();
-        const result = await act(visit, place, () => this.#sight(visit, place, match).seen);
+        const location = await this.#locate(visit);
+        if ('goTo' in location) return redirect(visit, location.goTo);
+        const match = await this.#matches.read(location.id);
+        if (!match || !this.#viewer(visit, location, match)) throw notFound();
+        const result = await act(visit, location, () => this.#sight(visit, location, match).seen);
         const played = result instanceof Refusal ? { before: match, after: match, refusal: result } : result;
         if (!played) throw notFound();
-        this.#answer(visit, place, played, modal);
+        this.#answer(visit, location, played, modal);
       }),
     );
     return this;
   }
 
-  #answer(visit: Visit, place: Place, { before, after, refusal }: Played<State>, modal?: ModalPresenter<View>): void {
-    const sight = this.#sight(visit, place, after);
+  #answer(
+    visit: Visit,
+    location: MatchLocation,
+    { before, after, refusal }: Played<State>,
+    modal?: ModalPresenter<View>,
+  ): void {
+    const sight = this.#sight(visit, location, after);
     const earlier = {
       hadModal: modal !== undefined,
-      screen: () => this.#screen(visit, this.#sight(visit, place, before)),
+      screen: () => this.#screen(visit, this.#sight(visit, location, before)),
     };
     // A resent form changes nothing, but the first reply may have been lost, so it gets the whole stage.
     const shown = refusal || before !== after ? earlier : undefined;
@@ -151,12 +162,20 @@ export class MatchPages<Setup, State, Move, View> {
     else moved(visit, this.#screen(visit, sight), shown);
   }
 
-  #glimpse(visit: Visit, place: Place, match: Match<State> | undefined, presentModal?: ModalPresenter<View>): Glimpse {
+  #state(
+    visit: Visit,
+    location: MatchLocation,
+    match: Match<State> | undefined,
+    presentModal?: ModalPresenter<View>,
+  ): PageState {
     if (!match) throw notFound();
-    const sight = this.#sight(visit, place, match);
+    const sight = this.#sight(visit, location, match);
     const modal = presentModal?.(sight.seen, visit);
-    if (modal === null) return { goTo: place.path };
-    const wait = Math.min(this.#matches.referee.timeLeft(match) ?? Infinity, place.surroundings?.recheckMs ?? Infinity);
+    if (modal === null) return { goTo: location.path };
+    const wait = Math.min(
+      this.#matches.referee.timeLeft(match) ?? Infinity,
+      location.surroundings?.recheckMs ?? Infinity,
+    );
     return {
       revision: sight.revision,
       key: sight.key,
@@ -165,18 +184,18 @@ export class MatchPages<Setup, State, Move, View> {
     };
   }
 
-  #screen(visit: Visit, sight: Sight<View>, modal?: Modal | null): Screen {
+  #screen(visit: Visit, sight: MatchScreen<View>, modal?: Modal | null): Screen {
     return sight.screen((seen) => this.#options.present(seen, visit), modal ?? undefined);
   }
 
-  #sight(visit: Visit, place: Place, match: Match<State> | undefined): Sight<View> {
-    const viewer = match && this.#viewer(visit, place, match);
+  #sight(visit: Visit, location: MatchLocation, match: Match<State> | undefined): MatchScreen<View> {
+    const viewer = match && this.#viewer(visit, location, match);
     if (!match || !viewer) throw notFound();
-    return Sight.of(this.#matches, match, place, viewer);
+    return MatchScreen.of(this.#matches, match, location, viewer);
   }
 
-  #viewer(visit: Visit, place: Place, { state }: Match<State>): Actor | null {
-    return place.actor ?? this.#actorFor(state, visit.playerId ?? '');
+  #viewer(visit: Visit, location: MatchLocation, { state }: Match<State>): Actor | null {
+    return location.actor ?? this.#actorFor(state, visit.playerId ?? '');
   }
 
   #actorFor(state: State, id: PlayerId): Actor | null {
@@ -185,11 +204,11 @@ export class MatchPages<Setup, State, Move, View> {
     return game.isOpen?.(state) ? { id, role: 'spectator' } : null;
   }
 
-  async #locate(visit: Visit): Promise<Place | { goTo: string }> {
-    return this.#options.locate?.(visit) ?? this.#placeOf(visit.param('id'));
+  async #locate(visit: Visit): Promise<MatchLocation | { goTo: string }> {
+    return this.#options.locate?.(visit) ?? this.#locationOf(visit.param('id'));
   }
 
-  #placeOf(id: string): Place {
+  #locationOf(id: string): MatchLocation {
     return { id, path: this.#options.pattern.replace(':id', id) };
   }
 }

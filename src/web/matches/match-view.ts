@@ -6,7 +6,7 @@ import { type Screen, stampOf } from '../render/screen.js';
 import type { Modal } from '../render/views.js';
 
 /** A match as one viewer may know it: all that a presenter gets. */
-export interface Seen<View> {
+export interface MatchView<View> {
   id: string;
   /** The match's page. Its actions are at `${path}/name`. */
   path: string;
@@ -26,7 +26,7 @@ export interface MatchStatus {
 }
 
 /** The match that a request is about. */
-export interface Place {
+export interface MatchLocation {
   id: string;
   path: string;
   /** Without it, members are players and others are spectators of an open match. */
@@ -44,27 +44,32 @@ export interface Place {
   };
 }
 
-/** One viewer's look at a match in its place. */
-export class Sight<View> {
-  readonly seen: Seen<View>;
+/** One viewer's look at a match in its location. */
+export class MatchScreen<View> {
+  readonly seen: MatchView<View>;
   readonly revision: number;
   readonly #status: MatchStatus;
-  readonly #surroundings: Place['surroundings'];
+  readonly #surroundings: MatchLocation['surroundings'];
   #stamp: string | undefined;
 
   static of<Setup, State, Move, View>(
     { game, referee }: Matches<Setup, State, Move, View>,
     match: Match<State>,
-    { id, path, surroundings }: Place,
+    { id, path, surroundings }: MatchLocation,
     viewer: Actor,
-  ): Sight<View> {
+  ): MatchScreen<View> {
     const { language, createdAt, state, time, revision } = match;
     const view = game.view(state, viewer);
     const seen = { id, path, view, viewer, language, createdAt, now: referee.now(match), paused: time.paused };
-    return new Sight(seen, revision, game.isOver(state), surroundings);
+    return new MatchScreen(seen, revision, game.isOver(state), surroundings);
   }
 
-  private constructor(seen: Seen<View>, revision: number, isOver: boolean, surroundings: Place['surroundings']) {
+  private constructor(
+    seen: MatchView<View>,
+    revision: number,
+    isOver: boolean,
+    surroundings: MatchLocation['surroundings'],
+  ) {
     this.seen = seen;
     this.revision = revision + (surroundings?.revision ?? 0);
     this.#status = { paused: seen.paused, isOver };
@@ -83,7 +88,7 @@ export class Sight<View> {
     return this.#stamp;
   }
 
-  screen(present: (seen: Seen<View>) => Screen, modal: Modal | undefined): Screen {
+  screen(present: (seen: MatchView<View>) => Screen, modal: Modal | undefined): Screen {
     const screen = { path: this.seen.path, stamp: this.stamp, modal, ...present(this.seen) };
     return this.#surroundings?.wrap(screen, this.#status) ?? screen;
   }

@@ -6,7 +6,7 @@ import { Regions } from './regions.js';
 import { Ui } from './ui.js';
 
 /** A template with its page model, ready to be drawn for someone. */
-export type Drawing = (canvas: Canvas) => string;
+export type Renderable = (context: RenderContext) => string;
 
 /** Stands for a form token until the reply is sent, so that two drawings of the same screen are equal. */
 export const TOKEN_PLACEHOLDER = '\u0002';
@@ -23,7 +23,7 @@ export interface Returned {
 }
 
 /** One drawing of one screen for one reader. */
-export class Canvas {
+export class RenderContext {
   readonly language: Language;
   readonly csrfToken: string;
   readonly typed: Form | undefined;

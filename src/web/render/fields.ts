@@ -1,4 +1,4 @@
-import type { Canvas } from './context.js';
+import type { RenderContext } from './context.js';
 
 interface Labelled {
   name: string;
@@ -60,34 +60,34 @@ export interface OptionsModel extends Control {
   submitsWith: string;
 }
 
-function control(canvas: Canvas, { name, label, hint = '', index, id }: Labelled): Control {
+function control(context: RenderContext, { name, label, hint = '', index, id }: Labelled): Control {
   const key = index === undefined ? name : `${name}-${index}`;
   const fullId = id ?? `field-${key}`;
-  const error = canvas.takeRefusals(key);
+  const error = context.takeRefusals(key);
   const describedBy = [hint && `${fullId}-hint`, error && `${fullId}-error`].filter(Boolean).join(' ');
   return { id: fullId, name, label, hint, error, describedBy };
 }
 
-function typedValue(canvas: Canvas, { name, index = 0 }: Labelled): string | undefined {
-  return canvas.typed?.list(name)[index];
+function typedValue(context: RenderContext, { name, index = 0 }: Labelled): string | undefined {
+  return context.typed?.list(name)[index];
 }
 
-export function fieldModel(canvas: Canvas, options: FieldOptions): FieldModel {
+export function fieldModel(context: RenderContext, options: FieldOptions): FieldModel {
   const { type = 'text', value = '', autofocus = false, autocomplete = 'off', accept = '' } = options;
   // An account's password is never sent back; hangman's masked word is.
-  const typed = autocomplete.endsWith('password') ? '' : typedValue(canvas, options);
-  const base = control(canvas, options);
-  const focused = base.error !== '' || (autofocus && !canvas.typed);
+  const typed = autocomplete.endsWith('password') ? '' : typedValue(context, options);
+  const base = control(context, options);
+  const focused = base.error !== '' || (autofocus && !context.typed);
   return { ...base, type, value: typed ?? String(value), autofocus: focused, autocomplete, accept };
 }
 
-export function optionsModel(canvas: Canvas, options: SelectOptions | ChoicesOptions): OptionsModel {
+export function optionsModel(context: RenderContext, options: SelectOptions | ChoicesOptions): OptionsModel {
   const multiple = Array.isArray(options.value);
   // Unticked checkboxes send nothing, so for them a returned form is the whole truth.
-  const typed = multiple ? canvas.typed?.list(options.name) : typedValue(canvas, options);
+  const typed = multiple ? context.typed?.list(options.name) : typedValue(context, options);
   const chosen = [typed ?? options.value ?? []].flat().map(String);
   return {
-    ...control(canvas, options),
+    ...control(context, options),
     options: options.options.map((option) => ({ ...option, chosen: chosen.includes(String(option.value)) })),
     multiple,
     submitsWith: ('submitsWith' in options && options.submitsWith) || '',

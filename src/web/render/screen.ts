@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import type { Phrase } from '../../lib/i18n/catalogue.js';
-import type { Drawing } from './context.js';
+import type { Renderable } from './context.js';
 import type { Modal } from './views.js';
 
 /** A game or another part of the site. Its id is its path and its body class. */
@@ -22,9 +22,9 @@ export interface Screen {
   styles?: string[];
   /** Where a GET shows this screen again. It defaults to the request's own address. */
   path?: string;
-  stage: Drawing;
+  stage: Renderable;
   /** Stands in the header in place of the links that lead out of a room. */
-  badge?: Drawing;
+  badge?: Renderable;
   /** An overlay that has its own address. Live updates leave it alone. */
   modal?: Modal;
   /** What just happened, for screen readers and the status frame. */

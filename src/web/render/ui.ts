@@ -1,17 +1,17 @@
 import type { Phrase } from '../../lib/i18n/catalogue.js';
 import { formatDate, formatEuros, formatNumber, formatPercent } from '../../lib/i18n/format.js';
 import { assetUrl } from './assets.js';
-import { type Canvas, type Drawing, TOKEN_PLACEHOLDER } from './context.js';
+import { type Renderable, type RenderContext, TOKEN_PLACEHOLDER } from './context.js';
 import { type ChoicesOptions, type FieldOptions, fieldModel, optionsModel, type SelectOptions } from './fields.js';
 import { escapeHtml, Html } from './html.js';
 import { type Invitation, type Modal, type Pager, views } from './views.js';
 
 /** The shared pieces that any template can draw, as `ui`. */
 export class Ui {
-  readonly #canvas: Canvas;
+  readonly #context: RenderContext;
 
-  constructor(canvas: Canvas) {
-    this.#canvas = canvas;
+  constructor(context: RenderContext) {
+    this.#context = context;
   }
 
   /** The attributes of a form that posts to `action`, through htmx where that runs. */
@@ -28,56 +28,56 @@ export class Ui {
 
   /** For a form that is harmless to send twice. */
   csrf(): Html {
-    return new Html(`<input type="hidden" name="csrf" value="${this.#canvas.csrfToken}">`);
+    return new Html(`<input type="hidden" name="csrf" value="${this.#context.csrfToken}">`);
   }
 
   /** For a form that moves or starts a game: adds the token by which a resend counts once. `form` is unique in the page. */
   guard(form: string): Html {
     const token = `<input type="hidden" id="token-${form}" name="token" value="${form}.${TOKEN_PLACEHOLDER}">`;
-    return new Html(`${this.csrf()}${this.#canvas.region(() => token)}`);
+    return new Html(`${this.csrf()}${this.#context.region(() => token)}`);
   }
 
   field(options: FieldOptions): Html {
-    return this.draw(views.draw('field', fieldModel(this.#canvas, options)));
+    return this.render(views.template('field', fieldModel(this.#context, options)));
   }
 
   select(options: SelectOptions): Html {
-    return this.draw(views.draw('select', optionsModel(this.#canvas, options)));
+    return this.render(views.template('select', optionsModel(this.#context, options)));
   }
 
   choices(options: ChoicesOptions): Html {
-    return this.draw(views.draw('choices', optionsModel(this.#canvas, options)));
+    return this.render(views.template('choices', optionsModel(this.#context, options)));
   }
 
   /** An overlay. Refusals that no field has shown appear inside it. */
   modal(modal: Modal): Html {
-    const body = this.draw(modal.body);
-    return this.draw(views.draw('modal', { ...modal, body, alert: this.#canvas.takeRefusals() }));
+    const body = this.render(modal.body);
+    return this.render(views.template('modal', { ...modal, body, alert: this.#context.takeRefusals() }));
   }
 
   /** A clock that runs down in CSS alone. */
   countdown(leftMs: number, totalMs: number): Html {
     const seconds = Math.ceil(leftMs / 1000);
     const digits = Array.from({ length: seconds + 1 }, (_, passed) => seconds - passed).join(' ');
-    return this.draw(views.draw('countdown', { leftMs, totalMs, seconds, digits }));
+    return this.render(views.template('countdown', { leftMs, totalMs, seconds, digits }));
   }
 
   pager(pager: Pager): Html {
-    return this.draw(views.draw('pager', pager));
+    return this.render(views.template('pager', pager));
   }
 
   /** The code and the link by which a friend joins. */
   invitation(invitation: Invitation): Html {
-    return this.draw(views.draw('invitation', invitation));
+    return this.render(views.template('invitation', invitation));
   }
 
   /** Draws a template of any folder. */
-  draw(drawing: Drawing): Html {
-    return new Html(drawing(this.#canvas));
+  render(renderable: Renderable): Html {
+    return new Html(renderable(this.#context));
   }
 
   say(phrase: Phrase): string {
-    return phrase.in(this.#canvas.language);
+    return phrase.in(this.#context.language);
   }
 
   asset(name: string): string {
@@ -85,18 +85,18 @@ export class Ui {
   }
 
   number(value: number): string {
-    return formatNumber(value, this.#canvas.language);
+    return formatNumber(value, this.#context.language);
   }
 
   euros(value: number): string {
-    return formatEuros(value, this.#canvas.language);
+    return formatEuros(value, this.#context.language);
   }
 
   percent(share: number): string {
-    return formatPercent(share, this.#canvas.language);
+    return formatPercent(share, this.#context.language);
   }
 
   date(milliseconds: number): string {
-    return formatDate(milliseconds, this.#canvas.language);
+    return formatDate(milliseconds, this.#context.language);
   }
 }

@@ -1,16 +1,16 @@
-import type { Catalogue, Entries, Translate } from '../../lib/i18n/catalogue.js';
+import type { Catalogue, CatalogueName, Translate } from '../../lib/i18n/catalogue.js';
 import type { Language } from '../../lib/i18n/language.js';
-import type { Canvas, Drawing } from './context.js';
+import type { Renderable, RenderContext } from './context.js';
 import { Html } from './html.js';
 import type { Region } from './regions.js';
 import { compileTemplate, type Template } from './templates.js';
 import type { Ui } from './ui.js';
 
 /** What a template sees. */
-interface Scope<Models, Name extends keyof Models, E extends Entries> {
+interface Scope<Models, Name extends keyof Models, Messages extends CatalogueName> {
   /** Its page model. */
   it: Models[Name];
-  t: Translate<E>;
+  t: Translate<Messages>;
   ui: Ui;
   /** Draws another template of the same folder. */
   partial<Other extends keyof Models & string>(name: Other, model: Models[Other]): Html;
@@ -19,9 +19,9 @@ interface Scope<Models, Name extends keyof Models, E extends Entries> {
 }
 
 export type ScopeOf<Folder, Name> =
-  Folder extends ViewFolder<infer Models, infer E>
+  Folder extends ViewFolder<infer Models, infer Messages>
     ? Name extends keyof Models
-      ? Scope<Models, Name, E>
+      ? Scope<Models, Name, Messages>
       : 'This template has no page model in its ViewFolder'
     : never;
 
@@ -42,33 +42,33 @@ export function reusable<Model extends object>(model: Model): Model {
 }
 
 /** The templates in one folder of views/, with their messages and page models. */
-export class ViewFolder<Models, E extends Entries> {
+export class ViewFolder<Models, Messages extends CatalogueName> {
   readonly #folder: string;
-  readonly #messages: Catalogue<E>;
+  readonly #messages: Catalogue<Messages>;
   readonly #templates = new Map<string, Template>();
 
-  constructor(folder: string, messages: Catalogue<E>, _models: Models | undefined) {
+  constructor(folder: string, messages: Catalogue<Messages>, _models: Models | undefined) {
     this.#folder = folder;
     this.#messages = messages;
   }
 
-  draw<Name extends keyof Models & string>(name: Name, model: Models[Name]): Drawing {
-    return (canvas: Canvas): string => {
-      const t = this.#messages.in(canvas.language);
+  template<Name extends keyof Models & string>(name: Name, model: Models[Name]): Renderable {
+    return (context: RenderContext): string => {
+      const t = this.#messages.in(context.language);
       const render = (other: string, it: unknown): string =>
-        this.#template(other)({ it, t, ui: canvas.ui, partial, region }).trim();
+        this.#compiled(other)({ it, t, ui: context.ui, partial, region }).trim();
       const partial = (other: string, it: unknown): Html => new Html(render(other, it));
       const region = (other: string, it: unknown): Html => {
         const drawn = (typeof it === 'object' && it && drawnOnce.get(it)) || {};
-        const known = drawn[canvas.language] ?? canvas.regions.draw(() => render(other, it));
-        drawn[canvas.language] = known;
-        return canvas.regions.add(known);
+        const known = drawn[context.language] ?? context.regions.draw(() => render(other, it));
+        drawn[context.language] = known;
+        return context.regions.add(known);
       };
       return render(name, model);
     };
   }
 
-  #template(name: string): Template {
+  #compiled(name: string): Template {
     let template = this.#templates.get(name);
     if (!template) {
       template = compileTemplate(`${this.#folder}/${name}`);

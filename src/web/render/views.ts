@@ -1,6 +1,6 @@
 import type { Phrase } from '../../lib/i18n/catalogue.js';
 import type { Language } from '../../lib/i18n/language.js';
-import type { Drawing } from './context.js';
+import type { Renderable } from './context.js';
 import type { Control, FieldModel, OptionsModel } from './fields.js';
 import type { Html } from './html.js';
 import { messages } from './messages.js';
@@ -9,7 +9,7 @@ import { models, ViewFolder } from './view-folder.js';
 
 export interface Modal {
   title: Phrase;
-  body: Drawing;
+  body: Renderable;
   /** Where closing leads. Without it the modal stays until it is answered. */
   closePath?: string;
 }
@@ -36,6 +36,7 @@ export interface Fallback {
 
 export interface Layout {
   language: Language;
+  otherLanguages: { tag: Language; name: string }[];
   title: string;
   section: Section | undefined;
   path: string;
@@ -53,6 +54,7 @@ export interface Layout {
 interface Models {
   layout: Layout;
   header: Layout;
+  languages: Layout['otherLanguages'];
   fallback: Fallback;
   status: { language: Language; path: string; changed: boolean; news: string; refreshUrl: string };
   problem: { title: Phrase; text: Phrase; back: string | null };

@@ -13,7 +13,7 @@ export default classSubject({
       { word: 'AÑO 2000', hint: null, hintPicture: null },
       { word: 'ZUMO', hint: null, hintPicture: null },
     ],
-    language: 'es',
+    alphabet: 'spanish',
     missesAllowed: 1 + random(8),
     art: 'balloons',
   }),

@@ -11,7 +11,7 @@ export default {
   setup: (random) => ({
     puzzle: {
       word: pick(['AÑO 2000', 'PINGÜINO', '¡HOLA, TÚ!'], random),
-      language: 'es',
+      alphabet: 'spanish',
       missesAllowed: 1 + random(12),
       tried: '',
     },

@@ -18,12 +18,12 @@ function expectedPixels(game, square) {
 
 test.each(['rr2d-05-1', 'ff3d-05-tiny'])('every frame of %s shows the boards as they then are', async (name) => {
   const gif = new omggif.GifReader(await outputOf(goldenGame(name), 'gif', { square: 3 }));
-  const canvas = Buffer.alloc(gif.width * gif.height * 4);
+  const context = Buffer.alloc(gif.width * gif.height * 4);
   const game = goldenGame(name);
   game.start();
   do {
-    gif.decodeAndBlitFrameRGBA(game.shotCount, canvas);
-    expect(canvas.equals(expectedPixels(game, 3)), `frame ${game.shotCount}`).toBe(true);
+    gif.decodeAndBlitFrameRGBA(game.shotCount, context);
+    expect(context.equals(expectedPixels(game, 3)), `frame ${game.shotCount}`).toBe(true);
     expect(gif.frameInfo(game.shotCount)).toMatchObject({ delay: 50, disposal: 1 });
   } while (game.step());
   expect([gif.numFrames(), gif.loopCount()]).toEqual([game.shotCount + 1, 0]);

@@ -9,13 +9,13 @@ import { type DuelView, viewDuel } from './duel/view.js';
 import { messages } from './messages.js';
 import type { Pair, Side } from './sides.js';
 import { otherSide, SIDES } from './sides.js';
-import { type Seat, type State, stateSchema } from './state.js';
+import { type Commander, type State, stateSchema } from './state.js';
 
 export type Setup = Omit<State, 'rematch'>;
 export type Move = DuelMove | { kind: 'join'; person: Person } | { kind: 'rematch'; id: string };
 
 /** A seat without the ids of whoever holds it. */
-export type SeatView = Exclude<Seat, { kind: 'person' }> | { kind: 'person'; name: string };
+export type SeatView = Exclude<Commander, { kind: 'person' }> | { kind: 'person'; name: string };
 
 export interface View {
   duel: DuelView;
@@ -29,7 +29,7 @@ function sideOf({ seats }: State, id: PlayerId): Side | null {
   return SIDES.find((side) => holderOf(seats[side]) === id) ?? null;
 }
 
-function holderOf(seat: Seat): PlayerId | null {
+function holderOf(seat: Commander): PlayerId | null {
   return seat.kind === 'person' ? seat.playerId : null;
 }
 
@@ -73,7 +73,7 @@ export function rematchOf({ duel, seats: [first, second] }: State): Setup {
   return { duel: newDuel(duel.space), seats: second.kind === 'bot' ? [first, second] : [second, first], watcher: null };
 }
 
-function viewSeat(seat: Seat): SeatView {
+function viewSeat(seat: Commander): SeatView {
   return seat.kind === 'person' ? { kind: 'person', name: seat.person?.name ?? '' } : seat;
 }
 

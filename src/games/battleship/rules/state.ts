@@ -3,7 +3,7 @@ import { personSchema } from '../../../school/players/person.js';
 import { BOT_NAMES } from './bots/index.js';
 import { duelSchema, sideSchema } from './duel/state.js';
 
-const seatSchema = z.discriminatedUnion('kind', [
+const commanderSchema = z.discriminatedUnion('kind', [
   /** `playerId` is null once a teacher has removed them; `person` is null against a bot, where no name is asked. */
   z.object({ kind: z.literal('person'), playerId: z.string().nullable(), person: personSchema.nullable() }),
   z.object({ kind: z.literal('bot'), bot: z.enum(BOT_NAMES) }),
@@ -12,11 +12,11 @@ const seatSchema = z.discriminatedUnion('kind', [
   /** Kept for whoever brings the code. */
   z.object({ kind: z.literal('open'), code: z.string() }),
 ]);
-export type Seat = z.infer<typeof seatSchema>;
+export type Commander = z.infer<typeof commanderSchema>;
 
 export const stateSchema = z.object({
   duel: duelSchema,
-  seats: z.tuple([seatSchema, seatSchema]),
+  seats: z.tuple([commanderSchema, commanderSchema]),
   /** Who set up a game between scripts. */
   watcher: z.string().nullable(),
   /** The match that follows this one, and who asked for it. */

@@ -4,7 +4,7 @@ import { setImmediate } from 'node:timers/promises';
 import { createGzip } from 'node:zlib';
 import { notFound, Problem } from '../../../web/http/problem.js';
 import type { Visit } from '../../../web/http/visit.js';
-import type { Seen } from '../../../web/matches/match-view.js';
+import type { MatchView } from '../../../web/matches/match-view.js';
 import type { Duel } from '../rules/duel/state.js';
 import type { SeatView, View } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
@@ -52,7 +52,7 @@ function recordedPlayer({ space, fleets, shots }: Duel, side: Side, name: string
 /** Streams a finished game as the command line would write it, letting other requests in after every shot. */
 export async function sendDownload(
   visit: Visit,
-  { view }: Seen<View>,
+  { view }: MatchView<View>,
   file: string,
   name: VisualiserName,
 ): Promise<void> {

@@ -7,7 +7,7 @@ import { newDuel } from '../rules/duel/state.js';
 import type { Move, Setup } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
 import { LARGEST_SIZE, SMALLEST_SIZE, type Space } from '../rules/space.js';
-import type { Seat } from '../rules/state.js';
+import type { Commander } from '../rules/state.js';
 import { LIMITS } from './limits.js';
 
 export const DEFAULT_SIZE = 10;
@@ -31,7 +31,7 @@ export function readSetup(visit: Visit): ((id: string) => Promise<Setup>) | Refu
   return async (id) => {
     const playerId = await visit.player();
     const person = name === null ? null : await site.players.personNamed(playerId, name);
-    const rival: Seat = person
+    const rival: Commander = person
       ? { kind: 'open', code: await site.codes.issue('join', `/battleship/${id}`) }
       : { kind: 'bot', bot: form.oneOf('bot', BOT_NAMES) ?? 'medium' };
     return { duel: newDuel(space), seats: [{ kind: 'person', playerId, person }, rival], watcher: null };

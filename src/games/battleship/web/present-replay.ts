@@ -1,5 +1,5 @@
 import type { Visit } from '../../../web/http/visit.js';
-import type { Seen } from '../../../web/matches/match-view.js';
+import type { MatchView } from '../../../web/matches/match-view.js';
 import type { Screen } from '../../../web/render/screen.js';
 import { type Duel, rewound } from '../rules/duel/state.js';
 import { viewDuel } from '../rules/duel/view.js';
@@ -17,14 +17,14 @@ export function downloadsOf(path: string, { shots }: Duel): Downloads {
 }
 
 /** A finished game after the shot that the address names, or else after its last. */
-export function replayScreen({ path, view }: Seen<View>, record: Duel, { query, language }: Visit): Screen {
+export function replayScreen({ path, view }: MatchView<View>, record: Duel, { query, language }: Visit): Screen {
   const { space, shots } = record;
   const shot = Math.min(query.wholeNumber('shot') ?? shots.length, shots.length);
   const pathTo = (step: number): string => `${path}/replay?shot=${step}`;
   const layerPath = (layer: number): string => `${pathTo(shot)}&layer=${layer + 1}`;
   const chosenLayer = readLayer(query, space);
   const isPlaying = query.text('play') === 'on' && shot < shots.length;
-  const aside = views.draw('replay', {
+  const aside = views.template('replay', {
     action: `${path}/replay`,
     shot,
     total: shots.length,

@@ -33,7 +33,7 @@ export function botOptions(language: Language): Option[] {
 }
 
 export async function setupScreen(visit: Visit): Promise<Screen> {
-  const stage = views.draw('setup', {
+  const stage = views.template('setup', {
     space: spaceFields(visit.language),
     bots: botOptions(visit.language),
     name: await suggestedName(visit),
@@ -50,7 +50,7 @@ export function watchScreen({ language }: Visit): Screen {
     ...BOT_NAMES.map((value) => ({ value, label: t(`${value}Bot`) })),
     { value: 'file', label: t('fileSource') },
   ];
-  const stage = views.draw('watch', { space: { ...space, sizes }, sources });
+  const stage = views.template('watch', { space: { ...space, sizes }, sources });
   return { title: messages.say('watchTitle'), section, path: '/battleship/watch', stage };
 }
 
@@ -59,5 +59,5 @@ export function rulesScreen(): Screen {
     const { size, shapes } = CRAFTS[craft];
     return { craft, size, file: pictureFile(craft), width: shapes.NORTH.width, length: shapes.NORTH.height };
   });
-  return { title: messages.say('rulesTitle'), section, stage: views.draw('rules', { crafts }) };
+  return { title: messages.say('rulesTitle'), section, stage: views.template('rules', { crafts }) };
 }

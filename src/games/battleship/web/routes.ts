@@ -48,9 +48,9 @@ export function mount(site: Site): MountedGame {
   };
 
   const replay = async (visit: Visit): Promise<void> => {
-    const seen = await pages.see(visit);
-    if (seen.view.record) show(visit, replayScreen(seen, seen.view.record, visit));
-    else redirect(visit, seen.path);
+    const match = await pages.see(visit);
+    if (match.view.record) show(visit, replayScreen(match, match.view.record, visit));
+    else redirect(visit, match.path);
   };
 
   const router = Router();
@@ -77,10 +77,10 @@ export function mount(site: Site): MountedGame {
     router,
     largeForms: [{ path: /^\/battleship\/watch$/, bytes: LIMITS.scriptFormBytes }],
     async unfinished(id: string, player: PlayerId): Promise<Unfinished | null> {
-      const seen = await pages.unfinished(id, player);
-      if (!seen) return null;
-      const { space, shotCount } = seen.view.duel;
-      return { path: seen.path, summary: messages.say('summary', { ...space, shots: shotCount }) };
+      const match = await pages.unfinished(id, player);
+      if (!match) return null;
+      const { space, shotCount } = match.view.duel;
+      return { path: match.path, summary: messages.say('summary', { ...space, shots: shotCount }) };
     },
   };
 }

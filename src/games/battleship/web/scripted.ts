@@ -9,7 +9,7 @@ import { messages } from '../rules/messages.js';
 import type { Side } from '../rules/sides.js';
 import { winnerOf } from '../rules/sides.js';
 import { squareAt } from '../rules/space.js';
-import type { Seat } from '../rules/state.js';
+import type { Commander } from '../rules/state.js';
 import { Game } from '../terminal/game.js';
 import { BotPlayer } from '../terminal/players/bot-player.js';
 import { decodeCommandFile } from '../terminal/players/command-file.js';
@@ -22,7 +22,7 @@ import { readSpace } from './forms.js';
 import { LIMITS } from './limits.js';
 
 interface Script {
-  seat: Seat;
+  seat: Commander;
   player: Player;
 }
 

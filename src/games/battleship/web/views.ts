@@ -1,4 +1,4 @@
-import type { Drawing } from '../../../web/render/context.js';
+import type { Renderable } from '../../../web/render/context.js';
 import type { Option } from '../../../web/render/fields.js';
 import type { Section } from '../../../web/render/screen.js';
 import { models, ViewFolder } from '../../../web/render/view-folder.js';
@@ -92,7 +92,7 @@ interface DuelModels {
   'no-panel': null;
   rival: string;
   /** Makes a region of a drawing whose root element has an id. */
-  aside: Drawing;
+  aside: Renderable;
   placing: {
     action: string;
     headline: string;
@@ -102,10 +102,10 @@ interface DuelModels {
     orientation: Orientation;
     orientations: readonly Orientation[];
     canUndo: boolean;
-    aside: Drawing;
+    aside: Renderable;
   };
-  battle: { status: Status; aim: DuelModels['aim']; enemy: Chart; own: Chart; panel: Drawing; aside: Drawing };
-  onlooker: { status: Status; charts: Chart[]; aside: Drawing };
+  battle: { status: Status; aim: DuelModels['aim']; enemy: Chart; own: Chart; panel: Renderable; aside: Renderable };
+  onlooker: { status: Status; charts: Chart[]; aside: Renderable };
 }
 
 interface MatchModels {

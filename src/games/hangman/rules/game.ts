@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import type { Actor, Game, PlayerId } from '../../../engine/game.js';
+import { migrateField } from '../../../lib/migration.js';
 import { Refusal } from '../../../lib/refusal.js';
 import { type Picture, pictureSchema } from '../../../quiz/question.js';
 import { messages } from './messages.js';
+import { withAlphabet } from './migrations.js';
 import { ARTS, type Art, guess, type PuzzleView, puzzleSchema, verdictOf, viewPuzzle } from './puzzle.js';
 
 const stateSchema = z.object({
@@ -37,6 +39,7 @@ export interface View {
 export const hangman: Game<State, State, Move, View> = {
   id: 'hangman',
   schema: stateSchema,
+  migrations: [migrateField('puzzle', withAlphabet)],
 
   start: (setup: State): State => setup,
 

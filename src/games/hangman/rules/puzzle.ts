@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { LANGUAGES } from '../../../lib/i18n/language.js';
 import { Refusal } from '../../../lib/refusal.js';
-import { ALPHABETS, BLANK, keyOf, readGuess } from '../../../quiz/letters.js';
+import { ALPHABETS, alphabetSchema, BLANK, keyOf, readGuess } from '../../../quiz/letters.js';
 import { messages } from './messages.js';
 
 export const DEFAULT_MISSES = 6;
@@ -13,7 +12,7 @@ export type Art = (typeof ARTS)[number];
 /** One word and the keys tried on it, in order. */
 export const puzzleSchema = z.object({
   word: z.string(),
-  language: z.enum(LANGUAGES),
+  alphabet: alphabetSchema,
   missesAllowed: z.int(),
   tried: z.string(),
 });
@@ -48,7 +47,7 @@ export function viewPuzzle(puzzle: Puzzle): PuzzleView {
   return view;
 }
 
-function look({ word, language, missesAllowed, tried: letters }: Puzzle): PuzzleView {
+function look({ word, alphabet, missesAllowed, tried: letters }: Puzzle): PuzzleView {
   const characters = [...word];
   const keys = characters.map(keyOf);
   const clue = keys.map((key, index) => (key === null || letters.includes(key) ? characters[index] : BLANK)).join('');
@@ -58,7 +57,7 @@ function look({ word, language, missesAllowed, tried: letters }: Puzzle): Puzzle
   const verdict = clue === word ? 'won' : misses >= missesAllowed ? 'lost' : null;
   return {
     clue,
-    alphabet: ALPHABETS[language],
+    alphabet: ALPHABETS[alphabet],
     tried,
     hits,
     misses,
@@ -74,7 +73,7 @@ export function verdictOf(puzzle: Puzzle): Verdict | null {
 
 export function guess(puzzle: Puzzle, typed: string): Puzzle | Refusal {
   if (verdictOf(puzzle)) return new Refusal(messages.say('alreadyOver'));
-  const letter = readGuess(typed, puzzle.language);
+  const letter = readGuess(typed, puzzle.alphabet);
   if (letter === null) return new Refusal(messages.say('notALetter'));
   if (puzzle.tried.includes(letter)) return new Refusal(messages.say('repeated', { letter }));
   return { ...puzzle, tried: puzzle.tried + letter };

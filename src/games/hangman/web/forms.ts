@@ -1,15 +1,15 @@
 import { pick, shuffle } from '../../../engine/random.js';
 import type { Form } from '../../../lib/form.js';
-import type { Language } from '../../../lib/i18n/language.js';
 import { Refusal } from '../../../lib/refusal.js';
-import { type HintedWord, languageFor, playableWords, readWord } from '../../../quiz/letters.js';
+import type { Alphabet } from '../../../quiz/letters.js';
+import { alphabetFor, type HintedWord, playableWords, readWord } from '../../../quiz/letters.js';
 import type { Visit } from '../../../web/http/visit.js';
 import type { State } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
 import { ARTS, DEFAULT_MISSES, MOST_MISSES } from '../rules/puzzle.js';
 import { builtInWords, DIFFICULTIES, THEMES } from './words.js';
 
-type ChosenWord = HintedWord & Pick<State, 'drawn'> & { language: Language };
+type ChosenWord = HintedWord & Pick<State, 'drawn'> & { alphabet: Alphabet };
 
 export const ANY_THEME = 'any';
 
@@ -19,8 +19,9 @@ export function readMisses(form: Form): number | Refusal {
 }
 
 function ownWord({ form, language }: Visit): ChosenWord | Refusal {
-  const word = readWord(form.text('word'), language);
-  return word instanceof Refusal ? word : { word, language, hint: null, hintPicture: null, drawn: null };
+  const alphabet = alphabetFor(language);
+  const word = readWord(form.text('word'), alphabet);
+  return word instanceof Refusal ? word : { word, alphabet, hint: null, hintPicture: null, drawn: null };
 }
 
 async function drawnWord({ form, language, site }: Visit): Promise<ChosenWord | Refusal> {
@@ -30,21 +31,27 @@ async function drawnWord({ form, language, site }: Visit): Promise<ChosenWord | 
   const theme = chosen === ANY_THEME ? pick(THEMES, site.random) : form.oneOf('theme', THEMES);
   if (!theme) return new Refusal(messages.say('badTheme'), 'theme');
   const word = pick(builtInWords(language, theme, difficulty), site.random).toUpperCase();
-  return { word, language, hint: messages.in(language)(theme), hintPicture: null, drawn };
+  return {
+    word,
+    alphabet: alphabetFor(language, [word]),
+    hint: messages.in(language)(theme),
+    hintPicture: null,
+    drawn,
+  };
 }
 
-async function bankWord({ form, language: spoken, site }: Visit): Promise<ChosenWord | Refusal> {
+async function bankWord({ form, language, site }: Visit): Promise<ChosenWord | Refusal> {
   const bank = form.text('bank');
-  const edition = await site.banks.open(bank, spoken);
+  const edition = await site.banks.open(bank, language);
   if (edition instanceof Refusal) return edition;
-  const language = languageFor(
+  const alphabet = alphabetFor(
+    edition.language,
     edition.words.map(({ answer }) => answer),
-    spoken,
   );
   // One at a time, since checking every word of a long bank for each pupil would hold up the class.
   for (const question of shuffle(edition.words, site.random)) {
-    const [playable] = playableWords([question], language);
-    if (playable) return { ...playable, language, drawn: { bank } };
+    const [playable] = playableWords([question], alphabet);
+    if (playable) return { ...playable, alphabet, drawn: { bank } };
   }
   return new Refusal(messages.say('noWordsInBank'), 'bank');
 }
@@ -63,9 +70,9 @@ export async function readSetup(visit: Visit): Promise<Omit<State, 'setter' | 'g
   if (chosen instanceof Refusal || missesAllowed instanceof Refusal) {
     return [chosen, missesAllowed].filter((read) => read instanceof Refusal);
   }
-  const { word, language, hint, hintPicture, drawn } = chosen;
+  const { word, alphabet, hint, hintPicture, drawn } = chosen;
   return {
-    puzzle: { word, language, missesAllowed, tried: '' },
+    puzzle: { word, alphabet, missesAllowed, tried: '' },
     art: form.oneOf('art', ARTS) ?? 'gallows',
     hint,
     hintPicture,

@@ -1,7 +1,7 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import type { Language } from '../../../lib/i18n/language.js';
 import { ALPHABETS, BLANK } from '../../../quiz/letters.js';
-import type { Drawing } from '../../../web/render/context.js';
+import type { Renderable } from '../../../web/render/context.js';
 import { reusable } from '../../../web/render/view-folder.js';
 import { messages } from '../rules/messages.js';
 import type { Art, PuzzleView } from '../rules/puzzle.js';
@@ -25,7 +25,7 @@ function clueOf({ clue }: PuzzleView, language: Language, reader: Language): Clu
 }
 
 const KEYS: Map<string, Record<Key['mark'], Key>> = new Map(
-  [...ALPHABETS.es].map((letter) => {
+  [...ALPHABETS.spanish].map((letter) => {
     const key = (mark: Key['mark']): Key => reusable({ letter, mark });
     return [letter, { '': key(''), hit: key('hit'), miss: key('miss') }];
   }),
@@ -39,10 +39,10 @@ export function keysOf({ alphabet, tried }: PuzzleView): Key[] {
 export function drawBoard(
   { puzzle, art, hint, hintPicture }: Pick<Board, 'puzzle' | 'hint' | 'hintPicture'> & { art: Art },
   languages: { content: Language; reader: Language },
-  below: Drawing,
-): Drawing {
+  below: Renderable,
+): Renderable {
   const picture = { file: `pictures/hangman/${art}-${puzzle.picture}.svg`, step: puzzle.picture };
-  return views.draw('board', {
+  return views.template('board', {
     puzzle,
     clue: clueOf(puzzle, languages.content, languages.reader),
     picture,

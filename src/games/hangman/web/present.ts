@@ -1,9 +1,9 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import type { Language } from '../../../lib/i18n/language.js';
 import type { Visit } from '../../../web/http/visit.js';
-import type { Seen } from '../../../web/matches/match-view.js';
+import type { MatchView } from '../../../web/matches/match-view.js';
 import { invitationTo } from '../../../web/matches/new-match.js';
-import type { Drawing } from '../../../web/render/context.js';
+import type { Renderable } from '../../../web/render/context.js';
 import type { Screen } from '../../../web/render/screen.js';
 import type { View } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
@@ -24,23 +24,23 @@ export function setupOptions(language: Language): SetupOptions {
 
 export async function setupScreen({ language, site, query }: Visit): Promise<Screen> {
   const banks = await site.banks.options('words', language);
-  const stage = views.draw('setup', { ...setupOptions(language), banks, bank: query.text('bank') });
+  const stage = views.template('setup', { ...setupOptions(language), banks, bank: query.text('bank') });
   return { title: section.title, section, path: '/hangman', stage };
 }
 
 export function rulesScreen(): Screen {
-  return { title: messages.say('rulesTitle'), section, stage: views.draw('rules', null) };
+  return { title: messages.say('rulesTitle'), section, stage: views.template('rules', null) };
 }
 
 function headlineOf(verdict: Verdict, isSetter: boolean): Phrase {
   return messages.say(isSetter ? (verdict === 'won' ? 'friendWon' : 'friendLost') : verdict);
 }
 
-function belowBoard({ view, path }: Seen<View>, visit: Visit): Drawing {
+function belowBoard({ view, path }: MatchView<View>, visit: Visit): Renderable {
   const { puzzle, drawn, art, isSetter, invitationCode } = view;
   if (puzzle.ending) {
     const headline = headlineOf(puzzle.ending.verdict, isSetter);
-    return views.draw('ending', {
+    return views.template('ending', {
       ...puzzle.ending,
       headline,
       drawn,
@@ -49,17 +49,17 @@ function belowBoard({ view, path }: Seen<View>, visit: Visit): Drawing {
     });
   }
   if (isSetter)
-    return views.draw('watching', { invitation: invitationCode ? invitationTo(visit, invitationCode) : null });
-  return views.draw('keys', { action: `${path}/guess`, keys: keysOf(puzzle) });
+    return views.template('watching', { invitation: invitationCode ? invitationTo(visit, invitationCode) : null });
+  return views.template('keys', { action: `${path}/guess`, keys: keysOf(puzzle) });
 }
 
-export function presentGame(seen: Seen<View>, visit: Visit): Screen {
-  const { puzzle, isSetter } = seen.view;
+export function presentGame(match: MatchView<View>, visit: Visit): Screen {
+  const { puzzle, isSetter } = match.view;
   const headline = puzzle.ending ? headlineOf(puzzle.ending.verdict, isSetter) : undefined;
   return {
     title: section.title,
     section,
-    stage: drawBoard(seen.view, { content: seen.language, reader: visit.language }, belowBoard(seen, visit)),
+    stage: drawBoard(match.view, { content: match.language, reader: visit.language }, belowBoard(match, visit)),
     announcement: announceGuess(puzzle, visit.language, headline),
     live: isSetter && !puzzle.ending ? 'waiting' : undefined,
   };

@@ -46,11 +46,11 @@ export function mount(site: Site): MountedGame {
   return {
     router,
     async unfinished(id: string, player: PlayerId): Promise<Unfinished | null> {
-      const seen = await pages.unfinished(id, player);
-      if (!seen) return null;
-      const { clue, missesLeft } = seen.view.puzzle;
+      const match = await pages.unfinished(id, player);
+      if (!match) return null;
+      const { clue, missesLeft } = match.view.puzzle;
       return {
-        path: seen.path,
+        path: match.path,
         summary: messages.say('summary', { clue: [...clue].join('\u2009'), left: missesLeft }),
       };
     },

@@ -1,7 +1,7 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import type { Language } from '../../../lib/i18n/language.js';
 import type { Picture } from '../../../quiz/question.js';
-import type { Drawing } from '../../../web/render/context.js';
+import type { Renderable } from '../../../web/render/context.js';
 import type { Option } from '../../../web/render/fields.js';
 import type { Section } from '../../../web/render/screen.js';
 import { models, ViewFolder } from '../../../web/render/view-folder.js';
@@ -29,7 +29,7 @@ export interface Board {
   hint: string | null;
   hintPicture: Picture | null;
   /** Under the board: the keys, the invitation or the ending. */
-  below: Drawing;
+  below: Renderable;
 }
 
 export interface SetupOptions {

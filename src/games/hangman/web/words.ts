@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import type { Language } from '../../../lib/i18n/language.js';
+import { chooseLanguage, languagesIn, perLanguage } from '../../../lib/i18n/language.js';
 import { projectPath } from '../../../lib/project.js';
 
 export const THEMES = [
@@ -20,11 +21,12 @@ export type Theme = (typeof THEMES)[number];
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 const listSchema = z.record(z.enum(THEMES), z.record(z.enum(DIFFICULTIES), z.array(z.string()).min(1)));
-const lists: Partial<Record<Language, z.infer<typeof listSchema>>> = {};
+/** The words of the nearest language that has any. */
+const listFor = perLanguage((language) => {
+  const file = `${chooseLanguage([language], languagesIn('content/words'))}.json`;
+  return listSchema.parse(JSON.parse(readFileSync(projectPath('data/content/words', file), 'utf8')));
+});
 
 export function builtInWords(language: Language, theme: Theme, difficulty: Difficulty): string[] {
-  lists[language] ??= listSchema.parse(
-    JSON.parse(readFileSync(projectPath('data/content/words', `${language}.json`), 'utf8')),
-  );
-  return lists[language][theme][difficulty];
+  return listFor(language)[theme][difficulty];
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Actor, Context, Game, PlayerId } from '../../../engine/game.js';
 import { messages } from '../../../engine/messages.js';
-import { LANGUAGES, type Language } from '../../../lib/i18n/language.js';
+import type { Language } from '../../../lib/i18n/language.js';
 import { Refusal } from '../../../lib/refusal.js';
 import { dealtSchema } from '../../../quiz/dealing.js';
 import { LEVELS } from '../../../quiz/question.js';
@@ -18,7 +18,7 @@ const stateSchema = z.object({
   person: personSchema,
   choices: choicesSchema,
   /** The language of the questions. */
-  language: z.enum(LANGUAGES),
+  language: z.string(),
   questions: z.array(dealtSchema),
   climb: climbSchema,
 });

@@ -3,7 +3,7 @@ import type { Language } from '../../../lib/i18n/language.js';
 import { Refusal } from '../../../lib/refusal.js';
 import type { Card } from '../../../quiz/dealing.js';
 import { LEVELS, type Level } from '../../../quiz/question.js';
-import { languageOfBank } from '../../../school/banks/bank-language.js';
+import { nearestBuiltInBank } from '../../../school/banks/built-in.js';
 import type { Visit } from '../../../web/http/visit.js';
 import type { Move } from '../rules/climb.js';
 import type { Choices } from '../rules/game.js';
@@ -22,7 +22,11 @@ function readHardest(form: Form): Level | undefined {
 
 /** The choices in a form or a query, with the default for whatever is missing. */
 export function readChoices(form: Form, language: Language): Choices {
-  return { bank: form.text('bank') || language, hardest: readHardest(form) ?? 3, tricky: form.text('tricky') === 'on' };
+  return {
+    bank: form.text('bank') || nearestBuiltInBank(language),
+    hardest: readHardest(form) ?? 3,
+    tricky: form.text('tricky') === 'on',
+  };
 }
 
 /** The query that `readChoices` reads back. */
@@ -36,7 +40,7 @@ export async function readDeck({ form, language, site }: Visit): Promise<ChosenD
   const edition = await site.banks.open(choices.bank, language);
   if (edition instanceof Refusal) return edition;
   if (edition.cards.length === 0) return new Refusal(messages.say('emptyBank'), 'bank');
-  return { choices, cards: edition.cards, language: languageOfBank(choices.bank, language) };
+  return { choices, cards: edition.cards, language: edition.language };
 }
 
 /** Every button says which question was on show. */

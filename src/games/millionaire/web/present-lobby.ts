@@ -35,11 +35,15 @@ async function rowsOf(best: BestResults, table: Table, { playerId }: Visit): Pro
 export async function welcomeScreen(visit: Visit, best: BestResults): Promise<Screen> {
   const [usual] = await visit.site.banks.options('cards', visit.language);
   const rows = await rowsOf(best, { bank: usual?.value ?? visit.language, hardest: 3 }, visit);
-  return { title: section.title, section, stage: views.draw('welcome', { results: rows.slice(0, ON_THE_WELCOME) }) };
+  return {
+    title: section.title,
+    section,
+    stage: views.template('welcome', { results: rows.slice(0, ON_THE_WELCOME) }),
+  };
 }
 
 export function rulesScreen(): Screen {
-  const stage = views.draw('rules', { ladder: ladderModel(RUNGS, 0), lifelines: LIFELINES });
+  const stage = views.template('rules', { ladder: ladderModel(RUNGS, 0), lifelines: LIFELINES });
   return { title: messages.say('rulesTitle'), section, stage };
 }
 
@@ -52,13 +56,17 @@ async function selectsOf({ site, query, language }: Visit): Promise<Selects> {
 }
 
 export async function setupScreen(visit: Visit): Promise<Screen> {
-  const stage = views.draw('setup', { ...(await selectsOf(visit)), name: await suggestedName(visit) });
+  const stage = views.template('setup', { ...(await selectsOf(visit)), name: await suggestedName(visit) });
   return { title: messages.say('whoPlays'), section, stage };
 }
 
 export async function bestScreen(visit: Visit, best: BestResults): Promise<Screen> {
   const selects = await selectsOf(visit);
   const results = await rowsOf(best, selects.choices, visit);
-  const stage = views.draw('best', { ...selects, results, playPath: `/millionaire/new?${queryOf(selects.choices)}` });
+  const stage = views.template('best', {
+    ...selects,
+    results,
+    playPath: `/millionaire/new?${queryOf(selects.choices)}`,
+  });
   return { title: messages.say('best'), section, stage };
 }

@@ -1,6 +1,6 @@
 import { project } from '../../../lib/project.js';
-import type { Seen } from '../../../web/matches/match-view.js';
-import type { Drawing } from '../../../web/render/context.js';
+import type { MatchView } from '../../../web/matches/match-view.js';
+import type { Renderable } from '../../../web/render/context.js';
 import type { Screen } from '../../../web/render/screen.js';
 import type { Modal } from '../../../web/render/views.js';
 import type { QuestionView } from '../rules/asking.js';
@@ -20,26 +20,26 @@ import {
 } from './present-pieces.js';
 import { section, views } from './views.js';
 
-function greeting({ view: { name, rungs }, path }: Seen<View>): Drawing {
+function greeting({ view: { name, rungs }, path }: MatchView<View>): Renderable {
   const next = { action: `${path}/next`, number: 0 };
-  return views.draw('greeting', { name, rungs, top: prizeAt(rungs), next, stakes: stakesAfter(0) });
+  return views.template('greeting', { name, rungs, top: prizeAt(rungs), next, stakes: stakesAfter(0) });
 }
 
 /** Above the question: the prize, the lifelines' results, the solution or the ending. */
-function spotlight({ view, path }: Seen<View>, question: QuestionView): Drawing {
+function spotlight({ view, path }: MatchView<View>, question: QuestionView): Renderable {
   const { name, choices, language, ending } = view;
   const { number, category } = question;
   const prize = prizeAt(number);
   if (!question.solution) {
     const hints = hintsModel(question);
-    return hints ? views.draw('hints', hints) : views.draw('prize', { number, prize, category, language });
+    return hints ? views.template('hints', hints) : views.template('prize', { number, prize, category, language });
   }
   const solution = solutionModel(question, question.solution, language);
   if (!ending) {
     const next = { action: `${path}/next`, number };
-    return views.draw('right', { prize, isSafe: safeRung(number) === number, solution, next });
+    return views.template('right', { prize, isSafe: safeRung(number) === number, solution, next });
   }
-  return views.draw('ending', {
+  return views.template('ending', {
     ...ending,
     name,
     solution,
@@ -49,28 +49,28 @@ function spotlight({ view, path }: Seen<View>, question: QuestionView): Drawing 
   });
 }
 
-function play(seen: Seen<View>, question: QuestionView): Drawing {
-  const { path, view } = seen;
+function play(match: MatchView<View>, question: QuestionView): Renderable {
+  const { path, view } = match;
   const { name, rungs, rungsWon, language, ending } = view;
-  return views.draw('play', {
+  return views.template('play', {
     heading: { name, number: question.number, rungs },
     lifelines: ending ? null : lifelinesModel(question, `${path}/lifeline`),
     walkPath: question.solution ? null : `${path}/walk`,
-    spotlight: spotlight(seen, question),
+    spotlight: spotlight(match, question),
     question: questionModel(question, language),
     options: optionsModel(question, language, `${path}/answer`),
     stakes: ending ? null : stakesAfter(rungsWon),
   });
 }
 
-export function presentGame(seen: Seen<View>): Screen {
-  const { view } = seen;
-  const floor = view.question ? play(seen, view.question) : greeting(seen);
+export function presentGame(match: MatchView<View>): Screen {
+  const { view } = match;
+  const floor = view.question ? play(match, view.question) : greeting(match);
   const ladder = ladderModel(view.rungs, view.ending?.rung ?? view.rungsWon + 1);
   return {
     title: section.title,
     section,
-    stage: views.draw('studio', { floor, ladder, isCrowded: view.question !== null && isCrowded(view.question) }),
+    stage: views.template('studio', { floor, ladder, isCrowded: view.question !== null && isCrowded(view.question) }),
     announcement: announce(view),
     sound: soundOf(view),
   };
@@ -78,13 +78,13 @@ export function presentGame(seen: Seen<View>): Screen {
 
 export function confirmWalk(path: string, number: number, rungsWon: number): Modal {
   const walk = { action: `${path}/walk`, number, stakes: stakesAfter(rungsWon), closePath: path };
-  return { title: messages.say('walkTitle'), body: views.draw('walk', walk), closePath: path };
+  return { title: messages.say('walkTitle'), body: views.template('walk', walk), closePath: path };
 }
 
-export function walkModal({ view: { question, rungsWon }, path }: Seen<View>): Modal | null {
+export function walkModal({ view: { question, rungsWon }, path }: MatchView<View>): Modal | null {
   return question && !question.solution ? confirmWalk(path, question.number, rungsWon) : null;
 }
 
-export function creditsModal({ path }: Seen<View>): Modal {
-  return { title: messages.say('credits'), body: views.draw('credits', project), closePath: path };
+export function creditsModal({ path }: MatchView<View>): Modal {
+  return { title: messages.say('credits'), body: views.template('credits', project), closePath: path };
 }

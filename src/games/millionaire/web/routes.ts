@@ -62,10 +62,10 @@ export function mount(site: Site): MountedGame {
   return {
     router,
     async unfinished(id: string, player: PlayerId): Promise<Unfinished | null> {
-      const seen = await pages.unfinished(id, player);
-      if (!seen) return null;
-      const { name, rungsWon, rungs } = seen.view;
-      return { path: seen.path, summary: messages.say('summary', { name, number: rungsWon + 1, rungs }) };
+      const match = await pages.unfinished(id, player);
+      if (!match) return null;
+      const { name, rungsWon, rungs } = match.view;
+      return { path: match.path, summary: messages.say('summary', { name, number: rungsWon + 1, rungs }) };
     },
     renamePerson: (personId: string, name: string | null): Promise<void> => best.rename(personId, name),
   };

@@ -1,6 +1,6 @@
 import type { Language } from '../../../lib/i18n/language.js';
 import type { Picture } from '../../../quiz/question.js';
-import type { Drawing } from '../../../web/render/context.js';
+import type { Renderable } from '../../../web/render/context.js';
 import type { Option } from '../../../web/render/fields.js';
 import type { Section } from '../../../web/render/screen.js';
 import { models, ViewFolder } from '../../../web/render/view-folder.js';
@@ -86,7 +86,7 @@ interface Models {
   best: Selects & { results: ResultRow[]; playPath: string };
   results: ResultRow[];
 
-  studio: { floor: Drawing; ladder: Rung[]; isCrowded: boolean };
+  studio: { floor: Renderable; ladder: Rung[]; isCrowded: boolean };
   ladder: Rung[];
   rung: Rung;
   stakes: Stakes;
@@ -103,14 +103,14 @@ interface Models {
     heading: Models['heading'];
     lifelines: LifelinesModel | null;
     walkPath: string | null;
-    spotlight: Drawing;
+    spotlight: Renderable;
     question: QuestionModel;
     options: OptionsModel;
     stakes: Stakes | null;
   };
   heading: { name: string; number: number; rungs: number };
   'walk-link': string | null;
-  spotlight: Drawing;
+  spotlight: Renderable;
   prize: { number: number; prize: number; category: string | null; language: Language };
   right: { prize: number; isSafe: boolean; solution: SolutionModel; next: Target };
   next: Target & { label: string };

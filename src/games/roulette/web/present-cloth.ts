@@ -86,7 +86,7 @@ export function betModal(view: TableView, path: string, { form, query, language 
   const kind = asked.oneOf('kind', KINDS) ?? 'straight';
   const target = form.has('change') ? '' : (asked.oneOf('target', TARGETS[kind]) ?? '');
   const odds = ODDS[view.rules.odds];
-  const body = views.draw('bet-form', {
+  const body = views.template('bet-form', {
     path,
     round: view.round,
     kind,

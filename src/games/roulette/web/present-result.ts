@@ -1,6 +1,6 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import type { Language } from '../../../lib/i18n/language.js';
-import type { Drawing } from '../../../web/render/context.js';
+import type { Renderable } from '../../../web/render/context.js';
 import { messages } from '../rules/messages.js';
 import type { Result } from '../rules/state.js';
 import type { Unit } from '../rules/view.js';
@@ -23,8 +23,8 @@ export function drawResult(
   result: Result,
   language: Language,
   told: Pick<ResultPage, 'unit' | 'net' | 'next'>,
-): Drawing {
-  return views.draw('result', {
+): Renderable {
+  return views.template('result', {
     round: result.round,
     ball: ballOf(result.number),
     angle: angleOf(result.number),

@@ -2,8 +2,8 @@ import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import type { Language } from '../../../lib/i18n/language.js';
 import type { ArchivePage } from '../../../store/archive.js';
 import type { Visit } from '../../../web/http/visit.js';
-import type { Seen } from '../../../web/matches/match-view.js';
-import type { Drawing } from '../../../web/render/context.js';
+import type { MatchView } from '../../../web/matches/match-view.js';
+import type { Renderable } from '../../../web/render/context.js';
 import type { Screen } from '../../../web/render/screen.js';
 import { messages } from '../rules/messages.js';
 import { chanceOf, expectedGain, KINDS, ODDS, type OddsName, winningNumbers } from '../rules/spots.js';
@@ -16,7 +16,7 @@ import { colourOf } from './wheel.js';
 
 export function joinScreen({ rules, seats, departure }: TableView, name: string): Screen {
   const free = Math.max(0, rules.seats - seats.length);
-  const stage = views.draw('join', { name, free, seats: rules.seats, mostMoney: rules.mostMoney, departure });
+  const stage = views.template('join', { name, free, seats: rules.seats, mostMoney: rules.mostMoney, departure });
   return { title: section.title, section, stage };
 }
 
@@ -25,9 +25,9 @@ export function announceLastBet({ bets }: TableView, language: Language): Phrase
   return last && messages.say('betPlaced', { name: last.name, chips: last.chips, spot: labelOf(last, language) });
 }
 
-function drawBetting({ view, path, now }: Seen<TableView>, language: Language): Drawing {
+function drawBetting({ view, path, now }: MatchView<TableView>, language: Language): Renderable {
   const { round, rules, spinAt, seats, bank } = view;
-  return views.draw('betting', {
+  return views.template('betting', {
     croupier: { path, round, countdownSeconds: rules.countdownSeconds, leftMs: spinAt && Math.max(0, spinAt - now) },
     seats: { seats, bank },
     lastNumbers: view.lastNumbers.map(ballOf),
@@ -35,22 +35,22 @@ function drawBetting({ view, path, now }: Seen<TableView>, language: Language): 
   });
 }
 
-export function presentTable(seen: Seen<TableView>, { language }: Visit): Screen {
-  const { view, path } = seen;
+export function presentTable(match: MatchView<TableView>, { language }: Visit): Screen {
+  const { view, path } = match;
   const { me, unit } = view;
   if (!me) return joinScreen(view, view.departure?.name ?? '');
   const { result } = me;
   const next =
-    result && views.draw('keep-betting', { path, round: result.round, lastNumbers: view.lastNumbers.map(ballOf) });
+    result && views.template('keep-betting', { path, round: result.round, lastNumbers: view.lastNumbers.map(ballOf) });
   return {
     title: section.title,
     section,
-    stage: views.draw('table', {
+    stage: views.template('table', {
       path,
       me,
       felt: next
         ? drawResult(result, language, { unit, net: netOf(result, unit, language), next })
-        : drawBetting(seen, language),
+        : drawBetting(match, language),
     }),
     announcement: result
       ? announceResult(result, netOf(result, unit, language), language)
@@ -60,7 +60,7 @@ export function presentTable(seen: Seen<TableView>, { language }: Visit): Screen
 }
 
 export function historyScreen({ entries, page, pages }: ArchivePage<Entry>, language: Language): Screen {
-  const stage = views.draw('history', {
+  const stage = views.template('history', {
     entries: entries.map((entry) => ({
       ...entry,
       label: entry.type === 'bet' ? labelOf(entry, language) : '',
@@ -80,6 +80,6 @@ export function rulesScreen(oddsName: OddsName): Screen {
   return {
     title: messages.say('rulesTitle'),
     section,
-    stage: views.draw('rules', { odds, isReal: oddsName === 'real' }),
+    stage: views.template('rules', { odds, isReal: oddsName === 'real' }),
   };
 }

@@ -7,7 +7,7 @@ import { suggestedName } from '../../../school/players/suggested-name.js';
 import { show } from '../../../web/http/reply.js';
 import { gate, route, type Visit } from '../../../web/http/visit.js';
 import { MatchPages } from '../../../web/matches/match-pages.js';
-import type { Place } from '../../../web/matches/match-view.js';
+import type { MatchLocation } from '../../../web/matches/match-view.js';
 import { roulette } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
 import { addBetRoutes } from './bet-routes.js';
@@ -16,14 +16,14 @@ import { historyScreen, joinScreen, presentTable, rulesScreen } from './present.
 import { History } from './records/history.js';
 import { TABLE_SETTINGS, tableRules } from './settings.js';
 
-const TABLE: Place = { id: 'table', path: '/roulette' };
+const TABLE: MatchLocation = { id: 'table', path: '/roulette' };
 
 export function mount(site: Site): MountedGame {
   const history = new History(site.store);
   const matches = site.openMatches(roulette, history);
 
   /** Makes the table if there is none, and brings it in line with the site's settings. */
-  const prepareTable = async (): Promise<Place> => {
+  const prepareTable = async (): Promise<MatchLocation> => {
     const rules = tableRules(site.settings);
     const table = (await matches.read(TABLE.id))?.state;
     if (!table) await matches.start(TABLE.id, 'en', { rules, archived: await history.lastSerial() });

@@ -1,5 +1,5 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
-import type { Drawing } from '../../../web/render/context.js';
+import type { Renderable } from '../../../web/render/context.js';
 import type { Option } from '../../../web/render/fields.js';
 import type { Section } from '../../../web/render/screen.js';
 import { models, ViewFolder } from '../../../web/render/view-folder.js';
@@ -45,7 +45,7 @@ export interface ResultPage {
   net: Phrase;
   bets: (Result['bets'][number] & { label: string })[];
   /** What leads on. */
-  next: Drawing;
+  next: Renderable;
 }
 
 export interface BetForm {
@@ -65,7 +65,7 @@ type Me = NonNullable<TableView['me']>;
 
 interface Models {
   join: { name: string; free: number; seats: number; mostMoney: number; departure: TableView['departure'] };
-  table: { path: string; me: Me; felt: Drawing };
+  table: { path: string; me: Me; felt: Renderable };
   chips: number;
   money: number;
   betting: { croupier: Models['croupier']; seats: Models['seats']; lastNumbers: Ball[]; cloth: Cloth };

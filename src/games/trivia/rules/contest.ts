@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { LANGUAGES } from '../../../lib/i18n/language.js';
 import { dealtSchema } from '../../../quiz/dealing.js';
 import { LEVELS } from '../../../quiz/question.js';
 import { HUB } from './board.js';
@@ -12,7 +11,7 @@ export const LENGTHS = ['full', 'short'] as const;
 const termsSchema = z.object({
   edition: z.string(),
   /** Of the questions, as far as it is known. */
-  language: z.enum(LANGUAGES),
+  language: z.string(),
   categories: z.array(categorySchema),
   /** Null mixes the levels. */
   level: z.literal(LEVELS).nullable(),

@@ -1,5 +1,4 @@
 import { Catalogue } from '../../../lib/i18n/catalogue.js';
-import { MENU } from './messages-menu.js';
-import { PLAY } from './messages-play.js';
 
-export const messages = new Catalogue({ ...MENU, ...PLAY });
+/** A message's `who` is `team` or `person`. Spanish tells them apart, with an article. */
+export const messages = new Catalogue('trivia');

@@ -6,16 +6,16 @@ import { contestSchema, FEWEST_TOKENS, newContest } from './contest.js';
 import { messages } from './messages.js';
 import { retire } from './turns.js';
 
-const seatSchema = z.object({ person: personSchema, holder: z.string() });
-type Seat = z.infer<typeof seatSchema>;
+const contestantSchema = z.object({ person: personSchema, holder: z.string() });
+type Contestant = z.infer<typeof contestantSchema>;
 
 export const stateSchema = z.object({
   /** The browser that set the game up. */
   owner: z.string(),
   /** The join code, in a game with seats for other computers. */
   code: z.string().nullable(),
-  /** Seat n moves token n. Play begins once every token has its seat. */
-  seats: z.array(seatSchema),
+  /** Contestant n moves token n. Play begins once every token has its seat. */
+  seats: z.array(contestantSchema),
   contest: contestSchema,
 });
 export type State = z.infer<typeof stateSchema>;
@@ -28,7 +28,7 @@ export function isInCharge({ owner }: State, actor: Actor): boolean {
   return actor.id === owner || actor.role === 'host';
 }
 
-export function sit(state: State, seat: Seat, { now }: Context): State | Refusal {
+export function sit(state: State, seat: Contestant, { now }: Context): State | Refusal {
   if (freeSeats(state) === 0) return new Refusal(messages.say('noSeatLeft'));
   const people = state.seats.map(({ person }): Person => person);
   const seated = { ...state, seats: [...state.seats, seat], contest: { ...state.contest, since: now } };

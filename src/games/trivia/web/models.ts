@@ -1,7 +1,7 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import type { Language } from '../../../lib/i18n/language.js';
 import type { Picture } from '../../../quiz/question.js';
-import type { Drawing } from '../../../web/render/context.js';
+import type { Renderable } from '../../../web/render/context.js';
 import type { Modal } from '../../../web/render/views.js';
 import type { Place, Square } from '../rules/board.js';
 import type { Asked, Contest, Phase } from '../rules/contest.js';
@@ -83,7 +83,7 @@ export interface Ending {
   byTeams: boolean;
   places: (Score & { place: number; won: boolean })[];
   last: { text: string; answer: string; explanation: string | null; language: Language } | null;
-  controls: Drawing;
+  controls: Renderable;
 }
 
 interface Turn {
@@ -100,7 +100,14 @@ interface Turn {
 
 /** The templates of a contest, which know nothing of seats. */
 export interface ContestModels {
-  table: { dialog: Modal | null; sheet: Drawing | null; turn: Turn; scores: Score[]; board: Board; controls: Drawing };
+  table: {
+    dialog: Modal | null;
+    sheet: Renderable | null;
+    turn: Turn;
+    scores: Score[];
+    board: Board;
+    controls: Renderable;
+  };
   dialog: Modal | null;
   turn: Turn;
   step: Mover;
@@ -115,15 +122,15 @@ export interface ContestModels {
   wedges: Score['wedges'];
   card: Card;
   choices: Card;
-  question: { card: Card; mover: Mover; clock: { left: number; total: number } | null; controls: Drawing };
+  question: { card: Card; mover: Mover; clock: { left: number; total: number } | null; controls: Renderable };
   verdict: {
     card: Card;
     explanation: string | null;
     prize: Piece | null;
     next: Phrase;
     mover: Mover;
-    controls: Drawing;
+    controls: Renderable;
   };
-  paused: { controls: Drawing };
+  paused: { controls: Renderable };
   ending: Ending;
 }

@@ -62,13 +62,13 @@ export function presentContest(table: Table): Pick<Screen, 'stage' | 'announceme
   const { contest, language, controls, teams } = table;
   const { phase, terms, die } = contest;
   const announcement = announcementOf(table);
-  if (phase.kind === 'over') return { announcement, stage: views.draw('ending', endingOf(table, phase.answered)) };
+  if (phase.kind === 'over') return { announcement, stage: views.template('ending', endingOf(table, phase.answered)) };
   const mover = moverOf(table);
   const targets = targetsOf(contest, language);
   const categories = phase.kind === 'category' ? terms.categories.map((each) => badgeOf(each, language)) : [];
   const again = phase.kind === 'roll' && phase.again;
   const title = messages.say('turnOf', mention(table));
-  const stage = views.draw('table', {
+  const stage = views.template('table', {
     dialog: teams ? null : dialogOf(table),
     sheet: teams?.sheet ?? null,
     turn: {

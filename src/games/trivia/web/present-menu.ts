@@ -3,7 +3,7 @@ import { formatList } from '../../../lib/i18n/format.js';
 import type { Language } from '../../../lib/i18n/language.js';
 import { itemAt, total } from '../../../lib/lists.js';
 import type { Visit } from '../../../web/http/visit.js';
-import type { Seen } from '../../../web/matches/match-view.js';
+import type { MatchView } from '../../../web/matches/match-view.js';
 import type { Screen } from '../../../web/render/screen.js';
 import type { View } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
@@ -15,19 +15,19 @@ export const LOAD_PATH = '/trivia/load';
 const SAVED_A_PAGE = 8;
 
 export function menuScreen(): Screen {
-  return { title: section.title, section, stage: views.draw('menu', wheelOf()) };
+  return { title: section.title, section, stage: views.template('menu', wheelOf()) };
 }
 
 export function rulesScreen(): Screen {
-  return { title: messages.say('instructions'), section, stage: views.draw('rules', wheelOf()) };
+  return { title: messages.say('instructions'), section, stage: views.template('rules', wheelOf()) };
 }
 
-export function summaryOf({ view }: Seen<View>): Phrase {
+export function summaryOf({ view }: MatchView<View>): Phrase {
   if (view.freeSeats > 0) return messages.say('waitingFor', { count: view.freeSeats });
   return { key: 'summary', in: (language: Language): string => formatList(namesOf(view, language), language) };
 }
 
-function savedGame({ view, path, createdAt, paused }: Seen<View>, language: Language): SavedGame {
+function savedGame({ view, path, createdAt, paused }: MatchView<View>, language: Language): SavedGame {
   const { tokens, terms } = view.contest;
   return {
     path,
@@ -45,14 +45,14 @@ function savedGame({ view, path, createdAt, paused }: Seen<View>, language: Lang
   };
 }
 
-export function loadScreen(saved: Seen<View>[], { query, language }: Visit): Screen {
+export function loadScreen(saved: MatchView<View>[], { query, language }: Visit): Screen {
   const pages = Math.max(1, Math.ceil(saved.length / SAVED_A_PAGE));
   const page = Math.min(query.wholeNumber('page', 1) ?? 1, pages);
-  const games = saved.slice((page - 1) * SAVED_A_PAGE, page * SAVED_A_PAGE).map((seen) => savedGame(seen, language));
-  const stage = views.draw('load', { games, pager: { path: LOAD_PATH, page, pages } });
+  const games = saved.slice((page - 1) * SAVED_A_PAGE, page * SAVED_A_PAGE).map((match) => savedGame(match, language));
+  const stage = views.template('load', { games, pager: { path: LOAD_PATH, page, pages } });
   return { title: messages.say('loadGame'), section, stage };
 }
 
-export function deleteScreen(seen: Seen<View>, { language }: Visit): Screen {
-  return { title: messages.say('deleteTitle'), section, stage: views.draw('delete', savedGame(seen, language)) };
+export function deleteScreen(match: MatchView<View>, { language }: Visit): Screen {
+  return { title: messages.say('deleteTitle'), section, stage: views.template('delete', savedGame(match, language)) };
 }

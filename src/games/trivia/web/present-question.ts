@@ -1,7 +1,7 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import { itemAt } from '../../../lib/lists.js';
 import { letterOf } from '../../../quiz/dealing.js';
-import type { Drawing } from '../../../web/render/context.js';
+import type { Renderable } from '../../../web/render/context.js';
 import type { Modal } from '../../../web/render/views.js';
 import { type Answered, isRight, type Phase } from '../rules/contest.js';
 import type { OpenQuestion } from '../rules/contest-view.js';
@@ -48,9 +48,13 @@ export function clockOf({ contest: { phase, terms }, now }: Table): ContestModel
   return { left: phase.dueAt - now, total: (terms.seconds ?? 0) * 1000 };
 }
 
-export function drawVerdict(table: Table, { answered, keepsTurn }: Phase & { kind: 'verdict' }, card: Card): Drawing {
+export function drawVerdict(
+  table: Table,
+  { answered, keepsTurn }: Phase & { kind: 'verdict' },
+  card: Card,
+): Renderable {
   const { contest, controls } = table;
-  return views.draw('verdict', {
+  return views.template('verdict', {
     card,
     explanation: answered.dealt.explanation,
     prize: isRight(answered) && answered.stake === 'wedge' ? pieceInTurn(contest) : null,
@@ -65,10 +69,10 @@ export function drawVerdict(table: Table, { answered, keepsTurn }: Phase & { kin
 export function dialogOf(table: Table): Modal | null {
   const { contest, controls } = table;
   const { phase } = contest;
-  if (table.paused) return { title: messages.say('paused'), body: views.draw('paused', { controls }) };
+  if (table.paused) return { title: messages.say('paused'), body: views.template('paused', { controls }) };
   if (phase.kind === 'question') {
     const card = cardOf(table, phase.asked);
-    const body = views.draw('question', { card, mover: moverOf(table), clock: clockOf(table), controls });
+    const body = views.template('question', { card, mover: moverOf(table), clock: clockOf(table), controls });
     return { title: messages.say('questionFor', mention(table)), body };
   }
   if (phase.kind !== 'verdict') return null;

@@ -33,7 +33,7 @@ export async function setupScreen({ site, form, query, language, playerId }: Vis
   const edition = await site.banks.open(bank, language);
   const offer = offerOf(edition instanceof Refusal ? [] : edition.cards);
   const { people } = await site.players.get(playerId);
-  const stage = views.draw('setup', {
+  const stage = views.template('setup', {
     known: people.slice(0, KNOWN_OFFERED).map(({ name }) => ({ value: name, label: name })),
     fields: Array.from({ length: MOST_TOKENS }, (_, index) => index),
     guests: Array.from({ length: MOST_TOKENS + 1 }, (_, count) => ({

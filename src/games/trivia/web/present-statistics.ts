@@ -28,7 +28,7 @@ export async function rankingScreen({ query, site, playerId }: Visit, statistics
   const page = Math.min(query.wholeNumber('page', 1) ?? 1, pages);
   const { people } = await site.players.get(playerId);
   const careers = await Promise.all(people.map(({ personId }) => statistics.career(careerKey(personId))));
-  const stage = views.draw('ranking', {
+  const stage = views.template('ranking', {
     rows: ranking.slice((page - 1) * ROWS_A_PAGE, page * ROWS_A_PAGE).map((row) => rowOf(row, ranking)),
     own: careers.flatMap((career) => (career ? rowOf(career, ranking) : [])),
     pager: { path: STATISTICS_PATH, page, pages },
@@ -39,7 +39,7 @@ export async function rankingScreen({ query, site, playerId }: Visit, statistics
 export async function careerScreen(visit: Visit, statistics: Statistics): Promise<Screen> {
   const career = await statistics.career(visit.param('key'));
   if (!career) throw notFound();
-  const stage = views.draw('career', {
+  const stage = views.template('career', {
     ...rowOf(career, await statistics.ranking()),
     categories: career.categories.map((tally) => ({
       ...tally,
@@ -62,6 +62,6 @@ export async function finishedScreen({ query }: Visit, statistics: Statistics): 
       path: score.person.name === NO_NAME ? null : careerPath(score.person.personId),
     })),
   }));
-  const stage = views.draw('finished', { games, total, pager: { path: `${STATISTICS_PATH}/games`, page, pages } });
+  const stage = views.template('finished', { games, total, pager: { path: `${STATISTICS_PATH}/games`, page, pages } });
   return { title: messages.say('finishedGames'), section, stage };
 }

@@ -3,7 +3,7 @@ import { itemAt } from '../../../lib/lists.js';
 import { NO_NAME } from '../../../school/players/renaming.js';
 import { nicknameFor } from '../../../school/players/suggested-name.js';
 import type { Visit } from '../../../web/http/visit.js';
-import type { Seen } from '../../../web/matches/match-view.js';
+import type { MatchView } from '../../../web/matches/match-view.js';
 import { invitationTo } from '../../../web/matches/new-match.js';
 import type { Screen } from '../../../web/render/screen.js';
 import type { Modal } from '../../../web/render/views.js';
@@ -26,10 +26,10 @@ export function ownSeats({ seats, contest }: View): number[] {
   return seats.flatMap(({ isMine }, index) => (isMine && !contest.tokens[index]?.retired ? index : []));
 }
 
-function presentLobby({ id, view, viewer, path }: Seen<View>, visit: Visit): Screen {
+function presentLobby({ id, view, viewer, path }: MatchView<View>, visit: Visit): Screen {
   const isStranger = viewer.role === 'spectator';
   const names = namesOf(view, visit.language);
-  const stage = views.draw('lobby', {
+  const stage = views.template('lobby', {
     path,
     seats: view.contest.tokens.map((_, index) => ({ piece: { number: index + 1, slices: '' }, name: names[index] })),
     invitation: view.code ? invitationTo(visit, view.code) : null,
@@ -42,14 +42,14 @@ function presentLobby({ id, view, viewer, path }: Seen<View>, visit: Visit): Scr
   return { title: section.title, section, stage, announcement, live: isStranger ? 'acting' : 'waiting' };
 }
 
-export function presentGame(seen: Seen<View>, visit: Visit): Screen {
-  const { view, viewer, path, now, paused } = seen;
-  if (view.freeSeats > 0) return presentLobby(seen, visit);
+export function presentGame(match: MatchView<View>, visit: Visit): Screen {
+  const { view, viewer, path, now, paused } = match;
+  if (view.freeSeats > 0) return presentLobby(match, visit);
   const { contest } = view;
   const controls =
     contest.phase.kind === 'over'
-      ? views.draw('afterwards', null)
-      : views.draw('controls', { path, paused, isWatching: viewer.role === 'spectator' });
+      ? views.template('afterwards', null)
+      : views.template('controls', { path, paused, isWatching: viewer.role === 'spectator' });
   const names = namesOf(view, visit.language);
   const canAct = itemAt(view.seats, contest.turn).isMine;
   const table = { contest, names, path, canAct, now, paused, language: visit.language, controls };
@@ -57,12 +57,12 @@ export function presentGame(seen: Seen<View>, visit: Visit): Screen {
 }
 
 /** Skipping, resigning and ending: each is a second press away, so that none happens by a slip. */
-export function optionsModal({ view, viewer, path }: Seen<View>, { language }: Visit): Modal | null {
+export function optionsModal({ view, viewer, path }: MatchView<View>, { language }: Visit): Modal | null {
   const { contest, isInCharge, freeSeats } = view;
   if (contest.phase.kind === 'over' || viewer.role === 'spectator') return null;
   const names = namesOf(view, language);
   const hasBegun = freeSeats === 0;
-  const body = views.draw('options', {
+  const body = views.template('options', {
     path,
     step: contest.step,
     skippable: hasBegun ? itemAt(names, contest.turn) : null,
@@ -74,8 +74,11 @@ export function optionsModal({ view, viewer, path }: Seen<View>, { language }: V
 }
 
 /** For a second player at one computer; a newcomer has the form on the page itself. */
-export function seatModal({ id, view, path }: Seen<View>, visit: Visit): Modal | null {
+export function seatModal({ id, view, path }: MatchView<View>, visit: Visit): Modal | null {
   if (view.freeSeats === 0) return null;
-  const body = views.draw('sit', { action: `${path}/add`, nickname: nicknameFor(visit, `${id} ${view.seats.length}`) });
+  const body = views.template('sit', {
+    action: `${path}/add`,
+    nickname: nicknameFor(visit, `${id} ${view.seats.length}`),
+  });
   return { title: messages.say('addPlayer'), body, closePath: path };
 }

@@ -8,7 +8,7 @@ import { notFound } from '../../../web/http/problem.js';
 import { redirect, sendBack, show } from '../../../web/http/reply.js';
 import { route, type Visit } from '../../../web/http/visit.js';
 import { MatchPages } from '../../../web/matches/match-pages.js';
-import type { Seen } from '../../../web/matches/match-view.js';
+import type { MatchView } from '../../../web/matches/match-view.js';
 import { startMatch } from '../../../web/matches/new-match.js';
 import type { Screen } from '../../../web/render/screen.js';
 import { type Move, type Setup, trivia, type View } from '../rules/game.js';
@@ -50,22 +50,22 @@ export function mount(site: Site): MountedGame {
   const statistics = new Statistics(site.store);
   const matches = site.openMatches(trivia, statistics);
 
-  const saved = async (id: string, player: PlayerId): Promise<Seen<View> | null> => {
-    const seen = await pages.unfinished(id, player);
-    return seen && (seen.view.isInCharge || ownSeats(seen.view).length > 0) ? seen : null;
+  const saved = async (id: string, player: PlayerId): Promise<MatchView<View> | null> => {
+    const match = await pages.unfinished(id, player);
+    return match && (match.view.isInCharge || ownSeats(match.view).length > 0) ? match : null;
   };
 
-  const savedGames = async ({ playerId = '' }: Visit): Promise<Seen<View>[]> => {
+  const savedGames = async ({ playerId = '' }: Visit): Promise<MatchView<View>[]> => {
     const refs = (await site.players.get(playerId)).matches.filter(({ game, done }) => game === trivia.id && !done);
     // One match that cannot be read must not hide the others.
     const found = await Promise.all(refs.map(({ id }) => saved(id, playerId).catch(() => null)));
-    return found.filter((seen) => seen !== null);
+    return found.filter((match) => match !== null);
   };
 
-  const deletable = async (visit: Visit): Promise<Seen<View>> => {
-    const seen = await saved(visit.param('id'), visit.playerId ?? '');
-    if (!seen?.view.isInCharge) throw notFound();
-    return seen;
+  const deletable = async (visit: Visit): Promise<MatchView<View>> => {
+    const match = await saved(visit.param('id'), visit.playerId ?? '');
+    if (!match?.view.isInCharge) throw notFound();
+    return match;
   };
 
   const remove = async (visit: Visit): Promise<void> => {
@@ -113,8 +113,8 @@ export function mount(site: Site): MountedGame {
     router,
     renamePerson: (personId: string, name: string | null): Promise<void> => statistics.renamePerson(personId, name),
     async unfinished(id: string, player: PlayerId): Promise<Unfinished | null> {
-      const seen = await saved(id, player);
-      return seen && { path: seen.path, summary: summaryOf(seen) };
+      const match = await saved(id, player);
+      return match && { path: match.path, summary: summaryOf(match) };
     },
   };
 }

@@ -1,7 +1,6 @@
 import { Form } from '../../../lib/form.js';
 import { Refusal } from '../../../lib/refusal.js';
 import { LEVELS } from '../../../quiz/question.js';
-import { languageOfBank } from '../../../school/banks/bank-language.js';
 import type { Edition } from '../../../school/banks/editions.js';
 import type { Visit } from '../../../web/http/visit.js';
 import { LENGTHS, type Terms } from '../rules/contest.js';
@@ -48,7 +47,7 @@ export async function readTerms({ form, site, language }: Visit): Promise<Terms 
   }
   return {
     edition: edition.id,
-    language: languageOfBank(form.text('bank'), language),
+    language: edition.language,
     categories,
     level: LEVELS.find((level) => DIFFICULTIES[level] === form.text('difficulty')) ?? null,
     seconds,

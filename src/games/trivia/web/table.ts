@@ -1,7 +1,7 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import type { Language } from '../../../lib/i18n/language.js';
 import { itemAt } from '../../../lib/lists.js';
-import type { Drawing } from '../../../web/render/context.js';
+import type { Renderable } from '../../../web/render/context.js';
 import type { ContestView } from '../rules/contest-view.js';
 import type { Mover, Piece } from './models.js';
 import { pieceOf } from './present-board.js';
@@ -18,14 +18,14 @@ export interface Table {
   paused: boolean;
   language: Language;
   /** Buttons about the game itself, such as pausing or playing again. They go under the scores and in each modal. */
-  controls: Drawing;
+  controls: Renderable;
   /** Where teams hold the tokens. A retired token is then a team with nobody in it, and is left out. */
   teams?: {
     /** Who moves for the team in turn, and the line that says so. */
     captain: string;
     note: Phrase;
     /** Lies over the board in place of the modals, which would cover the teacher's bar. */
-    sheet: Drawing;
+    sheet: Renderable;
   };
 }
 

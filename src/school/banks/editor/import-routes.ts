@@ -13,6 +13,7 @@ import { withAdded } from '../contents.js';
 import type { Draft } from '../drafts.js';
 import { MOST_MEGABYTES } from '../import/limits.js';
 import type { Reading } from '../import/reading.js';
+import { reasonIn } from '../import/reading.js';
 import { messages as bankMessages } from '../messages.js';
 import { bankPath, IMPORT, LONGEST_NAME, readBankName, withQuery } from './bank-route.js';
 import { changesReading, previewPath, readOptions } from './import-choices.js';
@@ -25,7 +26,7 @@ const DRAFT = `${IMPORT}/:draft`;
 async function uploadScreen({ site, form, query }: Visit, teacher: Teacher): Promise<Screen> {
   const bank = await site.banks.teachers.get(form.text('bank') || query.text('bank'));
   const into = bank?.ownerId === teacher.id ? bank : null;
-  const stage = views.draw('upload', { into, megabytes: MOST_MEGABYTES });
+  const stage = views.template('upload', { into, megabytes: MOST_MEGABYTES });
   return banksDesk({ title: messages.say('import'), path: withQuery(IMPORT, { bank: into?.id ?? '' }), stage });
 }
 
@@ -40,7 +41,9 @@ async function upload(visit: Visit, teacher: Teacher): Promise<void> {
   const id = newId();
   const { refusal } = await site.banks.drafts.start(id, teacher.id, file?.bytes ?? Buffer.from(form.text('text')));
   if (refusal)
-    return sendBack(new Refusal({ key: 'refusedFile', in: (reader) => refusal[reader] }, file ? 'file' : 'text'));
+    return sendBack(
+      new Refusal({ key: 'refusedFile', in: (reader) => reasonIn(refusal, reader) }, file ? 'file' : 'text'),
+    );
   const stem = (file?.name ?? '').replace(/(\.gift)?\.\w{1,5}$/i, '').replaceAll('_', ' ');
   const name = excerptOf(stem, LONGEST_NAME) || messages.in(language)('defaultName');
   redirect(visit, withQuery(draftPath(id), { name, bank: form.text('bank') }));

@@ -33,7 +33,7 @@ export function listPath(bank: Bank, query: Form, changes: Record<string, string
 
 export async function banksScreen({ site, query }: Visit, teacher: Teacher): Promise<Screen> {
   const { items, pager } = pageOf(await site.banks.teachers.ownedBy(teacher.id), BANKS_A_PAGE, query, BANKS);
-  const stage = views.draw('banks', { banks: items, pager, upload: { into: null, megabytes: MOST_MEGABYTES } });
+  const stage = views.template('banks', { banks: items, pager, upload: { into: null, megabytes: MOST_MEGABYTES } });
   return banksDesk({ title: messages.say('banks'), path: BANKS, stage });
 }
 
@@ -50,7 +50,7 @@ export async function bankScreen(visit: Visit, bank: Bank): Promise<Screen> {
   const { items, pager } = pageOf(pagesOf(found), 1, query, listPath(bank, query, { page: '' }));
   const done = query.oneOf('done', DONE);
   const here = listPath(bank, query);
-  const stage = views.draw('bank', {
+  const stage = views.template('bank', {
     bank,
     path,
     done: done && messages.say(done, { count: query.wholeNumber('count') ?? 1 }),

@@ -7,7 +7,7 @@ import { pageOf } from '../../../web/render/paging.js';
 import type { Screen } from '../../../web/render/screen.js';
 import type { Draft } from '../drafts.js';
 import { labelOf, labels } from '../import/labels.js';
-import { KEY_MEANINGS, type Reading, ROLES, type Table } from '../import/reading.js';
+import { KEY_MEANINGS, type Reading, ROLES, reasonIn, type Table } from '../import/reading.js';
 import { countsOf, isUnplayable } from '../playable.js';
 import { IMPORT } from './bank-route.js';
 import { previewPath } from './import-choices.js';
@@ -63,7 +63,7 @@ function remarksOf({ query, language }: Visit, path: string, reading: Reading, k
   return {
     kind,
     count: all.length,
-    rows: shown.map(({ line, excerpt = '', reason }) => ({ line, excerpt, reason: reason[language] })),
+    rows: shown.map(({ line, excerpt = '', reason }) => ({ line, excerpt, reason: reasonIn(reason, language) })),
     pager: page?.pager ?? null,
     allPath: !page && shown.length < all.length ? allPath : null,
   };
@@ -79,7 +79,7 @@ export async function previewScreen(visit: Visit, draft: Draft, reading: Reading
   const { items, pager } = pageOf(pagesOf(listed), 1, query, previewPath(path, query, only ? { show: only } : {}));
   const own = await site.banks.teachers.ownedBy(draft.ownerId);
   const counts = await countsOf(reading.questions.map(({ question }) => question));
-  const stage = views.draw('preview', {
+  const stage = views.template('preview', {
     action: previewPath(path, query),
     format: labelOf(reading.format),
     refusal: reading.refusal?.[language] ?? null,

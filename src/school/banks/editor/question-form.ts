@@ -1,9 +1,9 @@
 import type { Form } from '../../../lib/form.js';
 import { Refusal } from '../../../lib/refusal.js';
 import { checkQuestion, clean, exceeds, QuestionFault } from '../../../quiz/check.js';
-import { LEVELS, type Level, type Question } from '../../../quiz/question.js';
+import { LEVELS, type Level, LONGEST, type Question } from '../../../quiz/question.js';
 import type { Visit } from '../../../web/http/visit.js';
-import { LONGEST, MOST_BYTES, MOST_MEGABYTES } from '../import/limits.js';
+import { MOST_BYTES, MOST_MEGABYTES } from '../import/limits.js';
 import { pictureFileName } from '../import/picture.js';
 import { messages } from './messages.js';
 

@@ -35,7 +35,7 @@ function editorScreen(visit: Visit, bank: Bank, { id, question }: Subject, pictu
   const path = `${bankPath(bank.id)}/questions/${id ?? 'new'}`;
   const action = withQuery(path, id === null ? { kind: question.kind } : placeOf(query));
   const title = messages.say(id === null ? `add-${question.kind}` : 'editQuestion');
-  const stage = views.draw('editor', {
+  const stage = views.template('editor', {
     title,
     bankName: bank.name,
     action,

@@ -1,18 +1,23 @@
-import { Catalogue } from '../../../lib/i18n/catalogue.js';
 import type { Language } from '../../../lib/i18n/language.js';
+import { chooseLanguage } from '../../../lib/i18n/language.js';
 import { type Cell, toSpreadsheet } from '../../../lib/spreadsheet.js';
 import { letterOf, OPTION_LETTERS } from '../../../quiz/dealing.js';
 import type { Question } from '../../../quiz/question.js';
 import { labels } from '../import/labels.js';
 
-const words = new Catalogue({
-  question: { en: 'Question', es: 'Pregunta' },
-  option: { en: 'Option {letter}', es: 'Opción {letter}' },
-  key: { en: 'Right answer (letter)', es: 'Respuesta correcta (letra)' },
-  yes: { en: 'Yes', es: 'Sí' },
-});
+/** The importer knows titles in these languages, so a file is written in the nearer of them. */
+type FileLanguage = 'en' | 'es';
 
-const TEMPLATES: Record<Language, Cell[][]> = {
+function fileLanguage(language: Language): FileLanguage {
+  return chooseLanguage([language], ['en', 'es']) === 'es' ? 'es' : 'en';
+}
+
+const WORDS: Record<FileLanguage, Record<'question' | 'option' | 'key' | 'yes', string>> = {
+  en: { question: 'Question', option: 'Option', key: 'Right answer (letter)', yes: 'Yes' },
+  es: { question: 'Pregunta', option: 'Opción', key: 'Respuesta correcta (letra)', yes: 'Sí' },
+};
+
+const TEMPLATES: Record<FileLanguage, Cell[][]> = {
   en: [
     ['Question', 'Right', 'Wrong 1', 'Wrong 2', 'Wrong 3', 'Category', 'Level', 'Explanation'],
     ['Which planet is nearest the Sun?', 'Mercury', 'Venus', 'Mars', 'Earth', 'Science', 1, 'Its year lasts 88 days.'],
@@ -38,7 +43,7 @@ const TEMPLATES: Record<Language, Cell[][]> = {
 
 /** One example of each kind. Send it, like `toCsv`, as SPREADSHEET_TYPE. */
 export function templateCsv(language: Language): Buffer {
-  return toSpreadsheet(TEMPLATES[language]);
+  return toSpreadsheet(TEMPLATES[fileLanguage(language)]);
 }
 
 function keyOf(question: Question, language: Language): string {
@@ -46,14 +51,15 @@ function keyOf(question: Question, language: Language): string {
   return question.kind === 'true-false' ? labels.in(language)(question.answer ? 'true' : 'false') : question.answer;
 }
 
-export function toCsv(questions: Question[], language: Language): Buffer {
-  const word = words.in(language);
+export function toCsv(questions: Question[], reader: Language): Buffer {
+  const language = fileLanguage(reader);
+  const words = WORDS[language];
   const label = labels.in(language);
   const letters = [...OPTION_LETTERS];
   const titles = [
-    word('question'),
-    ...letters.map((letter) => word('option', { letter })),
-    word('key'),
+    words.question,
+    ...letters.map((letter) => `${words.option} ${letter}`),
+    words.key,
     ...(['kind', 'category', 'level', 'explanation', 'keep-order'] as const).map((role) => label(role)),
   ];
   const rows = questions.map((question): Cell[] => [
@@ -64,7 +70,7 @@ export function toCsv(questions: Question[], language: Language): Buffer {
     question.category,
     question.level,
     question.explanation,
-    question.kind === 'choice' && question.keepOrder ? word('yes') : null,
+    question.kind === 'choice' && question.keepOrder ? words.yes : null,
   ]);
   return toSpreadsheet([titles, ...rows]);
 }

@@ -8,6 +8,3 @@ export const MOST_CELLS = 3_000_000;
 export const MOST_ROWS = 100_000;
 export const MOST_COLUMNS = 200;
 export const DEEPEST_XML = 40;
-
-/** In characters. */
-export const LONGEST = { text: 2000, option: 500, answer: 200, category: 200, explanation: 4000, description: 1000 };

@@ -1,7 +1,12 @@
 import type { Language } from '../../../lib/i18n/language.js';
 import type { Question } from '../../../quiz/question.js';
 
+/** A message in every language, since a `Phrase` cannot cross threads. */
 export type Reason = Record<Language, string>;
+
+export function reasonIn(reason: Reason, language: Language): string {
+  return reason[language] ?? '';
+}
 
 export type Format =
   | 'gift'

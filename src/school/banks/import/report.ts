@@ -1,7 +1,9 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
+import { LANGUAGES } from '../../../lib/i18n/language.js';
 import { checkQuestion, clean, exceeds, excerptOf, QuestionFault } from '../../../quiz/check.js';
 import type { Question } from '../../../quiz/question.js';
-import { LONGEST, MOST_QUESTIONS } from './limits.js';
+import { LONGEST } from '../../../quiz/question.js';
+import { MOST_QUESTIONS } from './limits.js';
 import { notes, refusals } from './messages.js';
 import type { Format, PictureFile, Reading, Reason } from './reading.js';
 
@@ -31,7 +33,7 @@ export interface Extras {
 }
 
 function reasonOf(phrase: Phrase): Reason {
-  return { es: phrase.in('es'), en: phrase.in('en') };
+  return Object.fromEntries(LANGUAGES.map((language) => [language, phrase.in(language)]));
 }
 
 function blank(format: Format): Reading {

@@ -1,6 +1,6 @@
 import { type ClassMode, classMode } from '../../../../school/rooms/class-mode.js';
 import type { Visit } from '../../../../web/http/visit.js';
-import type { Seen } from '../../../../web/matches/match-view.js';
+import type { MatchView } from '../../../../web/matches/match-view.js';
 import { readArrangement, readLayer, readShot } from '../../web/duel/forms.js';
 import { botOptions, spaceFields } from '../../web/present-setup.js';
 import { views as gameViews, section } from '../../web/views.js';
@@ -11,7 +11,7 @@ import { readSetup } from './web/forms.js';
 import { present } from './web/present.js';
 import { views } from './web/views.js';
 
-function layerShown({ query }: Visit, { view }: Seen<View>): number {
+function layerShown({ query }: Visit, { view }: MatchView<View>): number {
   return (view.for === 'pupil' && readLayer(query, view.duel.space)) || 0;
 }
 
@@ -22,7 +22,7 @@ export const battleshipClassMode: ClassMode = classMode({
   blurb: messages.say('blurb'),
   bank: { use: 'cards', none: messages.say('noBank') },
   setupFields: (language) =>
-    views.draw('fields', { space: gameViews.draw('space', spaceFields(language)), bots: botOptions(language) }),
+    views.template('fields', { space: gameViews.template('space', spaceFields(language)), bots: botOptions(language) }),
   readSetup,
   present,
   addActions(pages) {

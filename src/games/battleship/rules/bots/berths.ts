@@ -3,7 +3,7 @@ import { CRAFTS, type CraftName } from '../crafts/index.js';
 import { layersOf, neighbourhood, type Space, type Square, squareAt } from '../space.js';
 
 /** For each square, in how many of a craft's possible berths it lies. */
-export interface Tally {
+export interface BerthCounts {
   bySquare: Uint8Array;
   berths: number;
 }
@@ -28,7 +28,7 @@ function tally(
   craft: CraftName,
   layers: number[],
   fits: (corner: Square, steps: number[]) => boolean,
-): Tally {
+): BerthCounts {
   const bySquare = new Uint8Array(marks.length);
   let berths = 0;
   for (const { steps, width, height } of stencilsOf(space, craft)) {
@@ -47,7 +47,7 @@ function tally(
 }
 
 /** Where the craft can be if it has not been hit. */
-export function untouchedBerths(enemy: Sighting, craft: CraftName): Tally {
+export function untouchedBerths(enemy: Sighting, craft: CraftName): BerthCounts {
   const layers = Array.from({ length: layersOf(enemy.space) }, (_, z) => z);
   return tally(enemy, craft, layers, (corner, steps) => {
     for (const step of steps) if (enemy.marks[corner + step] !== 'unseen') return false;
@@ -56,7 +56,7 @@ export function untouchedBerths(enemy: Sighting, craft: CraftName): Tally {
 }
 
 /** Where the craft can be if it is the one that was hit on `hit`. */
-export function berthsThrough(enemy: Sighting, craft: CraftName, hit: Square): Tally {
+export function berthsThrough(enemy: Sighting, craft: CraftName, hit: Square): BerthCounts {
   const { space, marks } = enemy;
   return tally(enemy, craft, [Math.floor(hit / space.size ** 2)], (corner, steps) => {
     if (!steps.includes(hit - corner)) return false;

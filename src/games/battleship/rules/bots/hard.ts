@@ -1,7 +1,7 @@
 import { pick } from '../../../../engine/random.js';
 import { CRAFTS } from '../crafts/index.js';
 import { pointAt, type Space, type Square } from '../space.js';
-import { berthsThrough, type Tally, untouchedBerths } from './berths.js';
+import { type BerthCounts, berthsThrough, untouchedBerths } from './berths.js';
 import { type Bot, squaresMarked } from './bot.js';
 
 /** These two were tuned with the benchmark. */
@@ -24,7 +24,7 @@ function cheapestLattice(space: Space, length: number, searchable: Square[]): (s
 }
 
 /** The crafts' tallies at a square, added up. A craft with few berths left is the likelier to be in any one of them. */
-function weigh(tallies: Tally[], weights: number[], square: Square): number {
+function weigh(tallies: BerthCounts[], weights: number[], square: Square): number {
   return tallies.reduce((sum, { bySquare }, index) => sum + (bySquare[square] ?? 0) * (weights[index] ?? 0), 0);
 }
 

@@ -1,5 +1,5 @@
 import type { Form } from '../../../../lib/form.js';
-import type { Drawing } from '../../../../web/render/context.js';
+import type { Renderable } from '../../../../web/render/context.js';
 import type { Screen } from '../../../../web/render/screen.js';
 import { ORIENTATIONS } from '../../rules/craft.js';
 import { CRAFTS } from '../../rules/crafts/index.js';
@@ -19,11 +19,11 @@ export interface DuelSetting extends Viewpoint {
   /** The form being answered, so that a refusal keeps the chosen craft and orientation. */
   form: Form;
   /** The match's own controls, such as resigning or a rematch. Its root element needs an id. */
-  aside: Drawing;
+  aside: Renderable;
   /** In battle, stands in for the duel's own status. */
   status?: Status;
   /** In battle, something to do before firing, in the place of the viewer's fleet. Its root is `#panel`. */
-  panel?: Drawing;
+  panel?: Renderable;
 }
 
 type DuelScreen = Pick<Screen, 'stage' | 'announcement' | 'live'>;
@@ -34,7 +34,7 @@ function placingScreen(view: DuelView, side: Side, setting: DuelSetting): DuelSc
   const t = messages.in(language);
   const next = form.oneOf('craft', unplaced) ?? unplaced[0];
   const headline = next ? t('placeFleet') : t('fleetPlaced');
-  const stage = views.draw('placing', {
+  const stage = views.template('placing', {
     action: actions.place,
     headline,
     rival: t(ready[otherSide(side)] ? 'isReady' : 'isPlacing', { name: names[otherSide(side)] }),
@@ -58,10 +58,10 @@ function battleScreen(view: DuelView, side: Side, setting: DuelSetting): DuelScr
   const t = messages.in(language);
   const enemy = otherSide(side);
   const title = t('fleetOf', { name: names[enemy] });
-  const stage = views.draw('battle', {
+  const stage = views.template('battle', {
     status,
     aim: { action: actions.fire, isWaiting: status.tone === 'wait', isClosed: ending !== null || !!panel },
-    panel: panel ?? views.draw('no-panel', null),
+    panel: panel ?? views.template('no-panel', null),
     enemy: chartOf({ id: 'sea', title, isClickable: true }, space, waters[enemy], setting),
     own: chartOf({ id: 'own', title: t('yourFleet'), isClickable: false }, space, waters[side], setting),
     aside,
@@ -77,7 +77,7 @@ export function onlookerScreen(view: DuelView, setting: Omit<DuelSetting, 'actio
     const title = messages.in(language)('fleetOf', { name: names[side] });
     return chartOf({ id: `side${side + 1}`, title, isClickable: false }, view.space, view.waters[side], setting);
   });
-  const stage = views.draw('onlooker', { status, charts, aside });
+  const stage = views.template('onlooker', { status, charts, aside });
   return { stage, announcement: announceStatus(status), live: 'waiting' };
 }
 

@@ -15,10 +15,10 @@ export const hangmanClassMode: ClassMode = classMode({
   bank: { use: 'words', none: messages.say('noBank') },
   replaysMissed: { count: String(MOST_WORDS) },
   setupFields: (language) =>
-    views.draw('fields', {
+    views.template('fields', {
       most: MOST_WORDS,
       count: DEFAULT_WORDS,
-      common: hangmanViews.draw('class-fields', setupOptions(language)),
+      common: hangmanViews.template('class-fields', setupOptions(language)),
     }),
   readSetup,
   present,

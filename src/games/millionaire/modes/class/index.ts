@@ -16,7 +16,7 @@ export const quizMode: ClassMode = classMode({
   bank: { use: 'cards' },
   // The bank of missed questions has the most missed first.
   replaysMissed: { count: String(MOST_QUESTIONS), order: 'bank' },
-  setupFields: () => views.draw('fields', { count: RUNGS, most: MOST_QUESTIONS }),
+  setupFields: () => views.template('fields', { count: RUNGS, most: MOST_QUESTIONS }),
   readSetup,
   present,
   addActions(pages) {

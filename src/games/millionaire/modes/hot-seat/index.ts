@@ -1,8 +1,7 @@
 import { Refusal } from '../../../../lib/refusal.js';
-import { languageOfBank } from '../../../../school/banks/bank-language.js';
 import { type ClassMode, classMode } from '../../../../school/rooms/class-mode.js';
 import type { Visit } from '../../../../web/http/visit.js';
-import type { Seen } from '../../../../web/matches/match-view.js';
+import type { MatchView } from '../../../../web/matches/match-view.js';
 import { readMove, readPress } from '../../web/forms.js';
 import { section } from '../../web/views.js';
 import { hotSeat, type Move } from './rules/game.js';
@@ -11,7 +10,7 @@ import type { View } from './rules/view.js';
 import { present, walkModal } from './web/present.js';
 import { views } from './web/views.js';
 
-async function readCall({ form, site }: Visit, see: () => Seen<View>): Promise<Move | Refusal> {
+async function readCall({ form, site }: Visit, see: () => MatchView<View>): Promise<Move | Refusal> {
   const { view } = see();
   const press = readPress('call', form);
   if (press instanceof Refusal) return press;
@@ -26,11 +25,9 @@ export const hotSeatMode: ClassMode = classMode({
   title: messages.say('title'),
   blurb: messages.say('blurb'),
   bank: { use: 'cards' },
-  setupFields: () => views.draw('fields', null),
-  readSetup: ({ form, language }, { edition }) =>
-    edition
-      ? { edition: edition.id, language: languageOfBank(form.text('bank'), language) }
-      : [new Refusal(messages.say('bankGone'), 'bank')],
+  setupFields: () => views.template('fields', null),
+  readSetup: (_visit, { edition }) =>
+    edition ? { edition: edition.id, language: edition.language } : [new Refusal(messages.say('bankGone'), 'bank')],
   present,
   addActions(pages) {
     for (const kind of ['answer', 'lifeline', 'next'] as const) pages.action(kind, ({ form }) => readMove(kind, form));

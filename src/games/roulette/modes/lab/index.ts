@@ -12,7 +12,7 @@ export const rouletteLabMode: ClassMode = classMode({
   section,
   title: messages.say('title'),
   blurb: messages.say('blurb'),
-  setupFields: () => views.draw('fields', POINTS),
+  setupFields: () => views.template('fields', POINTS),
   readSetup,
   present,
   addActions(pages, router, pattern) {

@@ -1,6 +1,6 @@
 import type { Language } from '../../../../lib/i18n/language.js';
 import { type ClassMode, classMode } from '../../../../school/rooms/class-mode.js';
-import type { Drawing } from '../../../../web/render/context.js';
+import type { Renderable } from '../../../../web/render/context.js';
 import { FEWEST_CATEGORIES, MOST_CATEGORIES } from '../../rules/deck.js';
 import { numberIn, readTurnMove, TURN_ACTIONS } from '../../web/forms.js';
 import { paceFields } from '../../web/present-setup.js';
@@ -11,12 +11,12 @@ import { DEFAULT_LENGTH, readSetup } from './web/forms.js';
 import { present } from './web/present.js';
 import { views } from './web/views.js';
 
-function setupFields(language: Language): Drawing {
+function setupFields(language: Language): Renderable {
   const pace = paceFields(language, DEFAULT_LENGTH);
   const counts = Array.from({ length: MOST_CATEGORIES - FEWEST_CATEGORIES + 1 }, (_, fewer) => MOST_CATEGORIES - fewer);
-  return views.draw('fields', {
-    time: triviaViews.draw('time', pace),
-    length: triviaViews.draw('length', pace),
+  return views.template('fields', {
+    time: triviaViews.template('time', pace),
+    length: triviaViews.template('length', pace),
     wedges: counts.map((value) => ({ value, label: String(value) })),
   });
 }

@@ -3,7 +3,7 @@ import type { Pupil } from '../../../../../school/rooms/room.js';
 import type { BotName } from '../../../rules/bots/index.js';
 import { messages as gameMessages } from '../../../rules/messages.js';
 import { messages } from './messages.js';
-import type { Seat } from './state.js';
+import type { Duellist } from './state.js';
 
 /** `name` is null for a bot's own side, and for a pupil who has been removed. */
 export interface Contender {
@@ -11,7 +11,7 @@ export interface Contender {
   isBot: boolean;
 }
 
-export function contenderOf({ pupilId, isBot }: Seat, pupils: Pupil[]): Contender {
+export function contenderOf({ pupilId, isBot }: Duellist, pupils: Pupil[]): Contender {
   return { name: pupils.find(({ personId }) => personId === pupilId)?.name ?? null, isBot };
 }
 

@@ -3,19 +3,19 @@ import type { Pair, Side } from '../../../rules/sides.js';
 import { otherSide } from '../../../rules/sides.js';
 
 /** What one side has done to the other's fleet. Both players know it, and it tells nothing of where anything lies. */
-export interface Tally {
+export interface Damage {
   sunk: number;
   hits: number;
 }
 
 /** A duel never changes, and the projector asks about every one of them after every move. */
-const known = new WeakMap<Duel, Pair<Tally>>();
+const known = new WeakMap<Duel, Pair<Damage>>();
 
-export function talliesOf(duel: Duel): Pair<Tally> {
+export function damageOf(duel: Duel): Pair<Damage> {
   let tallies = known.get(duel);
   if (!tallies) {
     const boards = boardsOf(duel);
-    const tallyOf = (side: Side): Tally => {
+    const tallyOf = (side: Side): Damage => {
       const { crafts, sighting } = boards[otherSide(side)];
       return {
         sunk: crafts.filter(({ isAfloat }) => !isAfloat).length,

@@ -5,7 +5,7 @@ import type { ClassRules } from '../../../../../school/rooms/class-game.js';
 import type { Pupil } from '../../../../../school/rooms/room.js';
 import { type DuelMove, isTurnOf, playDuel } from '../../../rules/duel/moves.js';
 import { SIDES } from '../../../rules/sides.js';
-import { talliesOf } from './damage.js';
+import { damageOf } from './damage.js';
 import { messages } from './messages.js';
 import { carryOn, handToBot, seatPupil } from './pairing.js';
 import { answer, withdrawQuestion } from './quiz.js';
@@ -48,7 +48,7 @@ function pupilsChanged(play: Play, pupils: Pupil[], context: Context): Play {
 /** Whoever has sunk more wins a duel that is cut short. */
 function stop({ deck }: Play, pairing: Pairing): Pairing {
   if (pairing.duel.ending) return pairing;
-  const [first, second] = talliesOf(pairing.duel);
+  const [first, second] = damageOf(pairing.duel);
   const winner = first.sunk === second.sunk ? null : first.sunk > second.sunk ? 0 : 1;
   const { seats, duel } = withdrawQuestion(deck, pairing, pairing.duel.turn);
   return { seats, duel: { ...duel, ending: { cause: 'stopped', winner } } };
@@ -65,7 +65,7 @@ function playInDuel({ deck }: Play, { pairing, side }: Post, move: DuelMove, { r
   const duel = playDuel(pairing.duel, side, move, random);
   if (duel instanceof Refusal) return duel;
   if (move.kind !== 'fire') return { ...pairing, duel };
-  const sunk = seat.sunk + talliesOf(duel)[side].sunk - talliesOf(pairing.duel)[side].sunk;
+  const sunk = seat.sunk + damageOf(duel)[side].sunk - damageOf(pairing.duel)[side].sunk;
   return withSeat({ ...pairing, duel }, side, { sunk, shots: seat.shots + 1, step: 'asking', hasPassed: false });
 }
 

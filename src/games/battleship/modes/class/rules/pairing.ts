@@ -6,12 +6,12 @@ import { newDuel, withSide } from '../../../rules/duel/state.js';
 import type { Side } from '../../../rules/sides.js';
 import { SIDES } from '../../../rules/sides.js';
 import { passTurn, withdrawQuestion } from './quiz.js';
-import { isAwaited, isDeserted, type Pairing, type Seat, type Setup, withSeat } from './state.js';
+import { type Duellist, isAwaited, isDeserted, type Pairing, type Setup, withSeat } from './state.js';
 
 /** Where shots must be earned, a bot gets one question in this many wrong. */
 const BOT_ERRS_ONE_IN: Record<BotName, number> = { easy: 2, medium: 3, hard: 6 };
 
-function newSeat(pupilId: string | null, { deck }: Setup, { now, random }: Context): Seat {
+function newSeat(pupilId: string | null, { deck }: Setup, { now, random }: Context): Duellist {
   const first = deck.length > 0 ? random(deck.length) : 0;
   const isBot = pupilId === null;
   return { pupilId, isBot, shots: 0, sunk: 0, since: now, first, answers: '', step: 'asking', hasPassed: false };

@@ -4,7 +4,7 @@ import { isTurnOf } from '../../../rules/duel/moves.js';
 import type { Side } from '../../../rules/sides.js';
 import { otherSide } from '../../../rules/sides.js';
 import { messages } from './messages.js';
-import { type Pairing, type Seat, withSeat } from './state.js';
+import { type Duellist, type Pairing, withSeat } from './state.js';
 
 const NO_ANSWER = '-';
 
@@ -15,7 +15,7 @@ interface Answer {
   isRight: boolean;
 }
 
-export function answersOf(deck: Dealt[], { first, answers }: Seat): Answer[] {
+export function answersOf(deck: Dealt[], { first, answers }: Duellist): Answer[] {
   return [...answers].map((mark, count) => {
     const question = (first + count) % deck.length;
     const chosen = mark === NO_ANSWER ? null : Number(mark);

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { LANGUAGES } from '../../../../../lib/i18n/language.js';
 import { dealtSchema } from '../../../../../quiz/dealing.js';
 import { BOT_NAMES } from '../../../rules/bots/index.js';
 import { isTurnOf } from '../../../rules/duel/moves.js';
@@ -7,7 +6,7 @@ import { duelSchema, withSide } from '../../../rules/duel/state.js';
 import type { Side } from '../../../rules/sides.js';
 import { SIDES } from '../../../rules/sides.js';
 
-const seatSchema = z.object({
+const duellistSchema = z.object({
   /** Null on a bot's own side. */
   pupilId: z.string().nullable(),
   /** For a pupil, it means that a bot stands in until they take their side back. */
@@ -26,9 +25,9 @@ const seatSchema = z.object({
   /** A wrong answer cost them their last turn. */
   hasPassed: z.boolean(),
 });
-export type Seat = z.infer<typeof seatSchema>;
+export type Duellist = z.infer<typeof duellistSchema>;
 
-const pairingSchema = z.object({ duel: duelSchema, seats: z.tuple([seatSchema, seatSchema]) });
+const pairingSchema = z.object({ duel: duelSchema, seats: z.tuple([duellistSchema, duellistSchema]) });
 export type Pairing = z.infer<typeof pairingSchema>;
 
 export const playSchema = z.object({
@@ -37,7 +36,7 @@ export const playSchema = z.object({
   placesAtRandom: z.boolean(),
   /** Dealt once for the whole class, and gone round as often as needed. It is empty where shots are free. */
   deck: z.array(dealtSchema),
-  language: z.enum(LANGUAGES),
+  language: z.string(),
   pairings: z.array(pairingSchema),
   isOver: z.boolean(),
 });
@@ -59,7 +58,7 @@ export function postOf({ pairings }: Play, pupilId: string): Post | null {
   return null;
 }
 
-export function withSeat(pairing: Pairing, side: Side, changes: Partial<Seat>): Pairing {
+export function withSeat(pairing: Pairing, side: Side, changes: Partial<Duellist>): Pairing {
   return { ...pairing, seats: withSide(pairing.seats, side, { ...pairing.seats[side], ...changes }) };
 }
 

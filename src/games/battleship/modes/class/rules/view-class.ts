@@ -6,12 +6,12 @@ import { CRAFTS } from '../../../rules/crafts/index.js';
 import { fleetFor } from '../../../rules/fleets.js';
 import type { Pair, Side } from '../../../rules/sides.js';
 import { type Contender, contenderOf } from './contender.js';
-import { type Tally, talliesOf } from './damage.js';
-import { isAwaited, type Pairing, type Play, type Seat } from './state.js';
+import { type Damage, damageOf } from './damage.js';
+import { type Duellist, isAwaited, type Pairing, type Play } from './state.js';
 
 export type Task = 'placing' | 'answering' | 'firing';
 
-export interface Lane extends Contender, Tally {
+export interface Lane extends Contender, Damage {
   hasWon: boolean;
   /** What the duel waits for from this side. Only the teacher is told. */
   awaited: { pupilId: string; task: Task; since: number } | null;
@@ -39,11 +39,11 @@ export function classView(play: Play, viewer: Actor, pupils: Pupil[]): ClassView
   const fleet = fleetFor(play.space);
   const laneOf = (pairing: Pairing, side: Side): Lane => ({
     ...contenderOf(pairing.seats[side], pupils),
-    ...talliesOf(pairing.duel)[side],
+    ...damageOf(pairing.duel)[side],
     hasWon: pairing.duel.ending?.winner === side,
     awaited: viewer.role === 'host' ? awaitedOf(play, pairing, side) : null,
   });
-  const standingOf = (seat: Seat): NonNullable<ClassView['standings']> => {
+  const standingOf = (seat: Duellist): NonNullable<ClassView['standings']> => {
     const { name } = contenderOf(seat, pupils);
     return name === null ? [] : [{ name, sunk: seat.sunk, shots: seat.shots }];
   };

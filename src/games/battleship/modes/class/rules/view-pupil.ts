@@ -6,7 +6,7 @@ import { type DuelView, viewDuel } from '../../../rules/duel/view.js';
 import type { Pair, Side } from '../../../rules/sides.js';
 import { type Contender, contenderOf } from './contender.js';
 import { answersOf, openQuestion } from './quiz.js';
-import type { Play, Post, Seat } from './state.js';
+import type { Duellist, Play, Post } from './state.js';
 
 type Quiz =
   | { step: 'asking'; number: number; question: Pick<Dealt, 'text' | 'options' | 'picture'> }
@@ -26,7 +26,7 @@ export interface PupilView {
   language: Language;
   side: Side;
   duel: DuelView;
-  contenders: Pair<Contender & Pick<Seat, 'hasPassed'>>;
+  contenders: Pair<Contender & Pick<Duellist, 'hasPassed'>>;
   quiz: Quiz | null;
   /** Once the duel is over. */
   record: DuelRecord | null;
@@ -47,7 +47,7 @@ function quizOf({ deck }: Play, { pairing, side }: Post): Quiz | null {
   return question ? { step: 'correcting', question, chosen: last.chosen } : null;
 }
 
-function recordOf({ deck }: Play, seat: Seat): DuelRecord {
+function recordOf({ deck }: Play, seat: Duellist): DuelRecord {
   const answered = answersOf(deck, seat).filter(({ chosen }) => chosen !== null);
   const right = answered.filter(({ isRight }) => isRight).length;
   return { sunk: seat.sunk, shots: seat.shots, right, asked: answered.length };
@@ -60,7 +60,7 @@ export function pupilView(play: Play, post: Post, pupils: Pupil[]): PupilView {
     pairing: { duel, seats },
   } = post;
   const [first, second] = seats;
-  const contender = (seat: Seat): PupilView['contenders'][Side] => ({
+  const contender = (seat: Duellist): PupilView['contenders'][Side] => ({
     ...contenderOf(seat, pupils),
     hasPassed: seat.hasPassed,
   });

@@ -1,8 +1,7 @@
 import { shuffle } from '../../../../../engine/random.js';
 import { Refusal } from '../../../../../lib/refusal.js';
 import { deal } from '../../../../../quiz/dealing.js';
-import { languageOfBank } from '../../../../../school/banks/bank-language.js';
-import type { Edition } from '../../../../../school/banks/editions.js';
+import type { OpenBank } from '../../../../../school/banks/banks.js';
 import type { Visit } from '../../../../../web/http/visit.js';
 import { BOT_NAMES } from '../../../rules/bots/index.js';
 import { readSpace } from '../../../web/forms.js';
@@ -11,11 +10,11 @@ import type { Setup } from '../rules/state.js';
 /** About as many as a pupil answers in a duel at 10x10. The deck is written with every move. */
 const DECK_SIZE = 50;
 
-export function readSetup(visit: Visit, { edition }: { edition: Edition | null }): Setup | Refusal[] {
+export function readSetup(visit: Visit, { edition }: { edition: OpenBank | null }): Setup | Refusal[] {
   const { form, site } = visit;
   const space = readSpace(form, false);
   if (space instanceof Refusal) return [space];
-  const language = languageOfBank(form.text('bank'), visit.language);
+  const language = edition?.language ?? visit.language;
   const cards = shuffle(edition?.cards ?? [], site.random).slice(0, DECK_SIZE);
   return {
     space,

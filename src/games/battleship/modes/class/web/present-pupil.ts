@@ -1,7 +1,7 @@
 import type { Language } from '../../../../../lib/i18n/language.js';
 import { letterOf } from '../../../../../quiz/dealing.js';
 import type { Visit } from '../../../../../web/http/visit.js';
-import type { Drawing } from '../../../../../web/render/context.js';
+import type { Renderable } from '../../../../../web/render/context.js';
 import type { Screen } from '../../../../../web/render/screen.js';
 import type { Pair } from '../../../rules/sides.js';
 import { otherSide } from '../../../rules/sides.js';
@@ -47,11 +47,11 @@ function cardOf(
   { quiz, language }: PupilView,
   { pathTo }: Addresses,
   reader: Language,
-): { panel: Drawing; spoken: string } | null {
+): { panel: Renderable; spoken: string } | null {
   if (!quiz || quiz.step === 'earned') return null;
   const { text, options, picture } = quiz.question;
   if (quiz.step === 'asking') {
-    const panel = views.draw('question', {
+    const panel = views.template('question', {
       action: pathTo('/answer'),
       language,
       text,
@@ -65,7 +65,7 @@ function cardOf(
   const { explanation } = quiz.question;
   const [chosen = '', right = ''] = [options[quiz.chosen ?? -1], options[quiz.question.right]];
   const isWordy = [text, chosen, right, explanation].join('').length > WORDY;
-  const panel = views.draw('correction', {
+  const panel = views.template('correction', {
     action: pathTo('/continue'),
     language,
     text,
@@ -85,12 +85,12 @@ export function pupilScreen(
   const { duel, side, contenders, bot, record, isOver } = view;
   const at = addressesOf(path, duel.space, query);
   if (contenders[side].isBot && !duel.ending) {
-    return { stage: views.draw('away', { action: at.pathTo('/return') }), announcement: messages.say('away') };
+    return { stage: views.template('away', { action: at.pathTo('/return') }), announcement: messages.say('away') };
   }
   const names: Pair<string> = [nameOf(contenders[0], bot, language), nameOf(contenders[1], bot, language)];
   const status = classStatus(view, names, language);
   const card = cardOf(view, at, language);
-  const aside = views.draw('record', { record, isOver });
+  const aside = views.template('record', { record, isOver });
   const screen = presentDuel(duel, { ...at, language, form, names, status, aside, panel: card?.panel });
   return {
     ...screen,

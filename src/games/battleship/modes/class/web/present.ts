@@ -1,8 +1,8 @@
 import type { Language } from '../../../../../lib/i18n/language.js';
 import { drawPodium, STUCK_AFTER_MS } from '../../../../../school/rooms/standings.js';
 import type { Visit } from '../../../../../web/http/visit.js';
-import type { Seen } from '../../../../../web/matches/match-view.js';
-import type { Drawing } from '../../../../../web/render/context.js';
+import type { MatchView } from '../../../../../web/matches/match-view.js';
+import type { Renderable } from '../../../../../web/render/context.js';
 import type { Screen } from '../../../../../web/render/screen.js';
 import { section } from '../../../web/views.js';
 import { nameOf } from '../rules/contender.js';
@@ -13,7 +13,7 @@ import { pupilScreen } from './present-pupil.js';
 import { type LaneModel, views } from './views.js';
 
 /** Crafts sunk decide. Fewer shots break a tie, or every winner of a duel would come first. */
-function podiumOf(standings: NonNullable<ClassView['standings']>, language: Language): Drawing {
+function podiumOf(standings: NonNullable<ClassView['standings']>, language: Language): Renderable {
   const entries = standings
     .filter(({ sunk }) => sunk > 0)
     .map(({ name, sunk, shots }) => ({
@@ -21,10 +21,10 @@ function podiumOf(standings: NonNullable<ClassView['standings']>, language: Lang
       points: sunk + 1 / (shots + 1),
       score: messages.in(language)('score', { sunk, shots }),
     }));
-  return views.draw('podium', entries.length > 0 ? drawPodium(entries) : null);
+  return views.template('podium', entries.length > 0 ? drawPodium(entries) : null);
 }
 
-function duelsOf({ path, viewer, now }: Seen<View>, view: ClassView, language: Language): Drawing {
+function duelsOf({ path, viewer, now }: MatchView<View>, view: ClassView, language: Language): Renderable {
   const laneOf = ({ awaited, ...lane }: Lane): LaneModel => ({
     ...lane,
     name: nameOf(lane, view.bot, language),
@@ -34,18 +34,18 @@ function duelsOf({ path, viewer, now }: Seen<View>, view: ClassView, language: L
   });
   const duels = view.duels.map(({ lanes, isOver }, index) => ({ number: index + 1, lanes: lanes.map(laneOf), isOver }));
   const stuck = duels.flatMap(({ lanes }) => lanes).filter(({ awaited }) => awaited?.isStuck).length;
-  return views.draw('duels', {
+  return views.template('duels', {
     standIn: viewer.role === 'host' ? `${path}/stand-in` : null,
     summary: { over: duels.filter(({ isOver }) => isOver).length, count: duels.length, stuck },
     duels,
   });
 }
 
-export function present(seen: Seen<View>, visit: Visit): Screen {
-  const { view } = seen;
+export function present(match: MatchView<View>, visit: Visit): Screen {
+  const { view } = match;
   const page = { title: section.title, section };
   if (view.for === 'pupil')
-    return { ...page, styles: ['games/battleship/modes/class/pupil'], ...pupilScreen(seen.path, view, visit) };
-  const stage = view.standings ? podiumOf(view.standings, visit.language) : duelsOf(seen, view, visit.language);
+    return { ...page, styles: ['games/battleship/modes/class/pupil'], ...pupilScreen(match.path, view, visit) };
+  const stage = view.standings ? podiumOf(view.standings, visit.language) : duelsOf(match, view, visit.language);
   return { ...page, styles: ['games/battleship/modes/class/mode'], stage, live: 'waiting' };
 }

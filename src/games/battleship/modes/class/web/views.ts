@@ -1,6 +1,6 @@
 import type { Language } from '../../../../../lib/i18n/language.js';
 import type { Picture } from '../../../../../quiz/question.js';
-import type { Drawing } from '../../../../../web/render/context.js';
+import type { Renderable } from '../../../../../web/render/context.js';
 import type { Option } from '../../../../../web/render/fields.js';
 import { models, ViewFolder } from '../../../../../web/render/view-folder.js';
 import { messages } from '../rules/messages.js';
@@ -25,7 +25,7 @@ interface Card {
 }
 
 interface Models {
-  fields: { space: Drawing; bots: Option[] };
+  fields: { space: Renderable; bots: Option[] };
   question: Card & { number: number; picture: Picture | null; options: { letter: string; text: string }[] };
   correction: Card & { chosen: string; right: string; explanation: string | null };
   away: { action: string };
@@ -34,7 +34,7 @@ interface Models {
   summary: { over: number; count: number; stuck: number };
   duel: { number: number; lanes: LaneModel[]; isOver: boolean };
   lane: LaneModel;
-  podium: Drawing | null;
+  podium: Renderable | null;
 }
 
 export const views = new ViewFolder('games/battleship/modes/class', messages, models<Models>());

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import type { Actor, Context } from '../../../../../engine/game.js';
-import { LANGUAGES } from '../../../../../lib/i18n/language.js';
 import { Refusal } from '../../../../../lib/refusal.js';
 import type { HintedWord } from '../../../../../quiz/letters.js';
+import { alphabetSchema } from '../../../../../quiz/letters.js';
 import { pictureSchema } from '../../../../../quiz/question.js';
 import type { ClassRules, GameReport } from '../../../../../school/rooms/class-game.js';
 import type { Pupil } from '../../../../../school/rooms/room.js';
+import { withAlphabet } from '../../../rules/migrations.js';
 import {
   ARTS,
   type Art,
@@ -28,7 +29,7 @@ type Progress = z.infer<typeof progressSchema>;
 
 const playSchema = z.object({
   words: z.array(z.object({ word: z.string(), hint: z.string().nullable(), hintPicture: pictureSchema.nullable() })),
-  language: z.enum(LANGUAGES),
+  alphabet: alphabetSchema,
   missesAllowed: z.int(),
   art: z.enum(ARTS),
   progress: z.record(z.string(), progressSchema),
@@ -66,9 +67,9 @@ export type View = { isOver: boolean; count: number } & (
 
 const NOT_BEGUN: Progress = { results: [], tried: '', movedAt: 0 };
 
-function puzzleOf({ words, language, missesAllowed }: Play, { results, tried }: Progress): Puzzle | null {
+function puzzleOf({ words, alphabet, missesAllowed }: Play, { results, tried }: Progress): Puzzle | null {
   const word = words[results.length]?.word;
-  return word === undefined ? null : { word, language, missesAllowed, tried };
+  return word === undefined ? null : { word, alphabet, missesAllowed, tried };
 }
 
 function marksOf(play: Play, progress: Progress): Mark[] {
@@ -147,6 +148,7 @@ function answersOf(play: Play, pupilId: string, progress: Progress): GameReport[
 export const classHangman: ClassRules<Setup, Play, Move, View> = {
   id: 'hangman-class',
   schema: playSchema,
+  migrations: [withAlphabet],
 
   start: (setup: Setup, pupils: Pupil[], context: Context): Play =>
     settle({ ...setup, progress: {}, isOver: false }, pupils, context),

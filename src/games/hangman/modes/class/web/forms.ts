@@ -2,8 +2,9 @@ import { shuffle } from '../../../../../engine/random.js';
 import type { Language } from '../../../../../lib/i18n/language.js';
 import { lengthOf, tidy } from '../../../../../lib/i18n/text.js';
 import { Refusal } from '../../../../../lib/refusal.js';
-import { languageFor, playableWords, readWord } from '../../../../../quiz/letters.js';
-import type { Edition } from '../../../../../school/banks/editions.js';
+import type { Alphabet } from '../../../../../quiz/letters.js';
+import { alphabetFor, playableWords, readWord } from '../../../../../quiz/letters.js';
+import type { OpenBank } from '../../../../../school/banks/banks.js';
 import type { Visit } from '../../../../../web/http/visit.js';
 import { messages as hangmanMessages } from '../../../rules/messages.js';
 import { ARTS } from '../../../rules/puzzle.js';
@@ -18,18 +19,18 @@ const LONGEST_HINT = 200;
 
 type Words = Setup['words'];
 
-function readLine(line: string, language: Language): Words[number] | Refusal {
+function readLine(line: string, alphabet: Alphabet): Words[number] | Refusal {
   const [typed = '', ...rest] = line.split(/[;\t]/);
-  const word = readWord(typed, language);
+  const word = readWord(typed, alphabet);
   const hint = tidy(rest.join('; '));
   if (lengthOf(hint) > LONGEST_HINT) return new Refusal(messages.say('hintTooLong', { most: LONGEST_HINT }));
   return word instanceof Refusal ? word : { word, hint: hint || null, hintPicture: null };
 }
 
-function typedWords(text: string, keys: Language, reader: Language): Words | Refusal {
+function typedWords(text: string, alphabet: Alphabet, reader: Language): Words | Refusal {
   const words: Words = [];
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
-    const read = line.trim() === '' ? null : readLine(line, keys);
+    const read = line.trim() === '' ? null : readLine(line, alphabet);
     if (read instanceof Refusal)
       return new Refusal(messages.say('badLine', { line: index + 1, reason: read.reason.in(reader) }), 'words');
     if (read) words.push(read);
@@ -50,27 +51,27 @@ function themedWords({ form, language }: Visit): Words {
   );
 }
 
-function readWords(visit: Visit, edition: Edition | null, keys: Language): Words | Refusal {
+function readWords(visit: Visit, edition: OpenBank | null, alphabet: Alphabet): Words | Refusal {
   const { form, language, site } = visit;
   if (form.text('words').trim() !== '') {
     return edition
       ? new Refusal(messages.say('wordsAndBank'), 'words')
-      : typedWords(form.text('words'), keys, language);
+      : typedWords(form.text('words'), alphabet, language);
   }
   const count = form.has('count') ? form.wholeNumber('count', 1, MOST_WORDS) : DEFAULT_WORDS;
   if (count === null) return new Refusal(messages.say('badCount', { most: MOST_WORDS }), 'count');
-  const pool = edition ? playableWords(edition.words, keys) : themedWords(visit);
+  const pool = edition ? playableWords(edition.words, alphabet) : themedWords(visit);
   return pool.length > 0
     ? shuffle(pool, site.random).slice(0, count)
     : new Refusal(hangmanMessages.say('noWordsInBank'), 'bank');
 }
 
-export function readSetup(visit: Visit, { edition }: { edition: Edition | null }): Setup | Refusal[] {
+export function readSetup(visit: Visit, { edition }: { edition: OpenBank | null }): Setup | Refusal[] {
   const { form } = visit;
-  const language = languageFor(edition?.words.map(({ answer }) => answer) ?? [form.text('words')], visit.language);
-  const words = readWords(visit, edition, language);
+  const alphabet = alphabetFor(visit.language, edition?.words.map(({ answer }) => answer) ?? [form.text('words')]);
+  const words = readWords(visit, edition, alphabet);
   const missesAllowed = readMisses(form);
   if (words instanceof Refusal || missesAllowed instanceof Refusal)
     return [words, missesAllowed].filter((read) => read instanceof Refusal);
-  return { words, language, missesAllowed, art: form.oneOf('art', ARTS) ?? 'balloons' };
+  return { words, alphabet, missesAllowed, art: form.oneOf('art', ARTS) ?? 'balloons' };
 }

@@ -1,19 +1,19 @@
-import type { Drawing } from '../../../../../web/render/context.js';
+import type { Renderable } from '../../../../../web/render/context.js';
 import { models, ViewFolder } from '../../../../../web/render/view-folder.js';
 import type { Mark, Play, Row } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
 
 interface Models {
-  fields: { most: number; count: number; common: Drawing };
-  guessing: { number: number; count: number; marks: Mark[]; board: Drawing };
-  'word-over': { action: string; number: number; isLast: boolean; verdict: Drawing };
+  fields: { most: number; count: number; common: Renderable };
+  guessing: { number: number; count: number; marks: Mark[]; board: Renderable };
+  'word-over': { action: string; number: number; isLast: boolean; verdict: Renderable };
   finished: { isOver: boolean; found: number; count: number; marks: Mark[] };
   progress: {
     rows: Row[];
     isOver: boolean;
     words: Play['words'] | null;
-    podium: Drawing | null;
-    roster: Drawing | null;
+    podium: Renderable | null;
+    roster: Renderable | null;
   };
   row: Row;
   marks: Mark[];

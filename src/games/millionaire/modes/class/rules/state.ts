@@ -1,12 +1,11 @@
 import { z } from 'zod';
-import { LANGUAGES } from '../../../../../lib/i18n/language.js';
 import { dealtSchema } from '../../../../../quiz/dealing.js';
 import { lifelinesSchema } from '../../../rules/lifelines.js';
 import { sheetsSchema } from './sheets.js';
 
 export const playSchema = z.object({
   questions: z.array(dealtSchema),
-  language: z.enum(LANGUAGES),
+  language: z.string(),
   /** For each question; null with no clock. */
   seconds: z.int().nullable(),
   /** The question on show, from 1. */

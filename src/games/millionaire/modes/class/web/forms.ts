@@ -1,8 +1,7 @@
 import type { Form } from '../../../../../lib/form.js';
 import { Refusal } from '../../../../../lib/refusal.js';
 import { deal } from '../../../../../quiz/dealing.js';
-import { languageOfBank } from '../../../../../school/banks/bank-language.js';
-import type { Edition } from '../../../../../school/banks/editions.js';
+import type { OpenBank } from '../../../../../school/banks/banks.js';
 import type { Visit } from '../../../../../web/http/visit.js';
 import { dealLadder } from '../../../rules/dealing.js';
 import { RUNGS } from '../../../rules/ladder.js';
@@ -24,13 +23,13 @@ function readSeconds(form: Form): number | null | Refusal {
   return seconds ?? new Refusal(messages.say('badSeconds', CLOCK_SECONDS), 'seconds');
 }
 
-export function readSetup(visit: Visit, { edition }: { edition: Edition | null }): Setup | Refusal[] {
+export function readSetup(visit: Visit, { edition }: { edition: OpenBank | null }): Setup | Refusal[] {
   const { form, site } = visit;
   const [count, seconds] = [readCount(form), readSeconds(form)];
   if (count instanceof Refusal || seconds instanceof Refusal)
     return [count, seconds].filter((read) => read instanceof Refusal);
   const cards = edition?.cards ?? [];
-  const language = languageOfBank(form.text('bank'), visit.language);
+  const language = edition?.language ?? visit.language;
   const questions =
     form.text('order') === 'bank'
       ? cards.slice(0, count).map((card) => deal(card, language, site.random))

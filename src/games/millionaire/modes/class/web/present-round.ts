@@ -3,7 +3,7 @@ import type { Language } from '../../../../../lib/i18n/language.js';
 import { percentsOf } from '../../../../../lib/lists.js';
 import { letterOf } from '../../../../../quiz/dealing.js';
 import { drawRoster, STUCK_AFTER_MS } from '../../../../../school/rooms/standings.js';
-import type { Drawing } from '../../../../../web/render/context.js';
+import type { Renderable } from '../../../../../web/render/context.js';
 import type { Screen } from '../../../../../web/render/screen.js';
 import type { QuestionView, Solution } from '../../../rules/asking.js';
 import { messages as gameMessages } from '../../../rules/messages.js';
@@ -30,18 +30,18 @@ export interface Round {
   canAnswer: boolean;
   lifelines: 'hidden' | 'shown' | 'usable';
   canWalk: boolean;
-  spotlight: Drawing;
+  spotlight: Renderable;
   footer: Footer;
 }
 
-export function drawFloor(round: Round): Drawing {
+export function drawFloor(round: Round): Renderable {
   const { heading, question, language, path, serial: number, chosen, spotlight, footer } = round;
   const choices = optionsModel(question, language, `${path}/answer`);
   const options = choices.options.map((option, index) =>
     index === chosen && !question.solution ? { ...option, mark: 'chosen' as const } : option,
   );
   const lifelines = { ...lifelinesModel(question, `${path}/lifeline`), number, isOpen: round.lifelines === 'usable' };
-  const play = gameViews.draw('play', {
+  const play = gameViews.template('play', {
     heading,
     lifelines: round.lifelines === 'hidden' ? null : lifelines,
     walkPath: round.canWalk ? `${path}/walk` : null,
@@ -50,12 +50,12 @@ export function drawFloor(round: Round): Drawing {
     options: { ...choices, options, number, isOpen: round.canAnswer },
     stakes: null,
   });
-  return views.draw('floor', { play, footer });
+  return views.template('floor', { play, footer });
 }
 
 /** The studio, and under it the teacher's list while answers are awaited. */
-export function drawHall(studio: Drawing, turnout: Turnout | null, now: number, reader: Language): Drawing {
-  if (!turnout?.roster) return views.draw('hall', { studio, roster: null });
+export function drawHall(studio: Renderable, turnout: Turnout | null, now: number, reader: Language): Renderable {
+  if (!turnout?.roster) return views.template('hall', { studio, roster: null });
   const t = messages.in(reader);
   const waiting = now - turnout.roster.openedAt >= STUCK_AFTER_MS ? 'stuck' : 'busy';
   const roster = drawRoster(
@@ -65,11 +65,11 @@ export function drawHall(studio: Drawing, turnout: Turnout | null, now: number, 
       note: t(hasAnswered ? 'answered' : 'thinking'),
     })),
   );
-  return views.draw('hall', { studio, roster });
+  return views.template('hall', { studio, roster });
 }
 
-export function drawOwnAnswer(chosen: number): Drawing {
-  return views.draw('emblem', { id: 'locked', label: messages.say('locked'), figure: verbatim(letterOf(chosen)) });
+export function drawOwnAnswer(chosen: number): Renderable {
+  return views.template('emblem', { id: 'locked', label: messages.say('locked'), figure: verbatim(letterOf(chosen)) });
 }
 
 export function ownVerdict({ chosen, right }: Solution): Verdict {
@@ -83,17 +83,17 @@ export function drawRevealed(
   solution: Solution,
   verdict: Verdict,
   next: { target: Target; label: Phrase } | null,
-): Drawing {
-  return views.draw('revealed', {
+): Renderable {
+  return views.template('revealed', {
     ...verdict,
-    bars: gameViews.draw('bars', barsOf(percentsOf(votes ?? []), solution.right)),
-    solution: gameViews.draw('solution', solutionModel(question, solution, language)),
+    bars: gameViews.template('bars', barsOf(percentsOf(votes ?? []), solution.right)),
+    solution: gameViews.template('solution', solutionModel(question, solution, language)),
     next: next && drawNext(next.target, next.label),
   });
 }
 
-function drawNext(target: Target, label: Phrase): Drawing {
-  return (canvas) => gameViews.draw('next', { ...target, label: label.in(canvas.language) })(canvas);
+function drawNext(target: Target, label: Phrase): Renderable {
+  return (context) => gameViews.template('next', { ...target, label: label.in(context.language) })(context);
 }
 
 /** For screen readers and the status frame: the solution, or else the notes, the hints or the question's number. */

@@ -3,8 +3,8 @@ import type { Language } from '../../../../../lib/i18n/language.js';
 import { total } from '../../../../../lib/lists.js';
 import { drawPodium } from '../../../../../school/rooms/standings.js';
 import type { Visit } from '../../../../../web/http/visit.js';
-import type { Seen } from '../../../../../web/matches/match-view.js';
-import type { Drawing } from '../../../../../web/render/context.js';
+import type { MatchView } from '../../../../../web/matches/match-view.js';
+import type { Renderable } from '../../../../../web/render/context.js';
 import type { Screen } from '../../../../../web/render/screen.js';
 import type { Solution } from '../../../rules/asking.js';
 import { soundNamed } from '../../../web/present-news.js';
@@ -30,7 +30,7 @@ function verdictOf({ turnout, votes }: Asking, solution: Solution): Verdict {
   return { tone: 'plain', headline, detail: null };
 }
 
-function spotlightOf(view: Asking, path: string): Drawing {
+function spotlightOf(view: Asking, path: string): Renderable {
   const { question, count, chosen, own, turnout } = view;
   const { number, solution } = question;
   if (solution) {
@@ -40,14 +40,14 @@ function spotlightOf(view: Asking, path: string): Drawing {
   }
   if (chosen !== null) return drawOwnAnswer(chosen);
   const hints = hintsModel(question);
-  if (hints) return gameViews.draw('hints', hints);
+  if (hints) return gameViews.template('hints', hints);
   const shown = turnout
     ? {
         label: messages.say('haveAnswered'),
         figure: messages.say('turnout', { answered: turnout.answered, expected: turnout.expected }),
       }
     : { label: messages.say('yourScore'), figure: verbatim(String(own?.right ?? 0)) };
-  return views.draw('emblem', { id: `emblem-${number}`, ...shown });
+  return views.template('emblem', { id: `emblem-${number}`, ...shown });
 }
 
 function notesOf({ question, isOpen, chosen, turnout }: Asking): Phrase[] {
@@ -57,7 +57,7 @@ function notesOf({ question, isOpen, chosen, turnout }: Asking): Phrase[] {
   return turnout && turnout.expected > 0 && turnout.answered === turnout.expected ? [messages.say('allIn')] : [];
 }
 
-function asking({ path, now, paused }: Seen<View>, view: Asking, reader: Language): Part {
+function asking({ path, now, paused }: MatchView<View>, view: Asking, reader: Language): Part {
   const { question, language, count, isOpen, chosen, clock, own, turnout } = view;
   const { number, solution } = question;
   const canAnswer = own !== null && isOpen && chosen === null;
@@ -80,7 +80,7 @@ function asking({ path, now, paused }: Seen<View>, view: Asking, reader: Languag
       reveal: own || solution ? null : { action: `${path}/reveal`, number },
     },
   };
-  const studio = views.draw('no-ladder', { floor: drawFloor(round), isCrowded: isCrowded(question) });
+  const studio = views.template('no-ladder', { floor: drawFloor(round), isCrowded: isCrowded(question) });
   return {
     stage: drawHall(studio, solution ? null : turnout, now, reader),
     announcement: announceRound(round, solution ? [verdictOf(view, solution).headline] : notes),
@@ -101,15 +101,15 @@ function over({ own, standings }: Over, reader: Language): Part {
         asked: total(standings.map(({ asked }) => asked)),
       });
   return {
-    stage: views.draw('podium', { podium, line, marks: own?.marks ?? [] }),
+    stage: views.template('podium', { podium, line, marks: own?.marks ?? [] }),
     announcement: line,
     live: 'waiting',
     sound: own ? undefined : soundNamed('win', 'end'),
   };
 }
 
-export function present(seen: Seen<View>, { language }: Visit): Screen {
-  const { view } = seen;
-  const part = view.step === 'over' ? over(view, language) : asking(seen, view, language);
+export function present(match: MatchView<View>, { language }: Visit): Screen {
+  const { view } = match;
+  const part = view.step === 'over' ? over(view, language) : asking(match, view, language);
   return { title: section.title, section, styles: ['games/millionaire/modes/class/mode'], ...part };
 }

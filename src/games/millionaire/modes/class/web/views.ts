@@ -1,5 +1,5 @@
 import type { Phrase } from '../../../../../lib/i18n/catalogue.js';
-import type { Drawing } from '../../../../../web/render/context.js';
+import type { Renderable } from '../../../../../web/render/context.js';
 import { models, ViewFolder } from '../../../../../web/render/view-folder.js';
 import type { Target } from '../../../web/views.js';
 import { messages } from '../rules/messages.js';
@@ -20,15 +20,15 @@ export interface Verdict {
 
 interface Models {
   fields: { count: number; most: number };
-  hall: { studio: Drawing; roster: Drawing | null };
-  'no-ladder': { floor: Drawing; isCrowded: boolean };
-  floor: { play: Drawing; footer: Footer };
+  hall: { studio: Renderable; roster: Renderable | null };
+  'no-ladder': { floor: Renderable; isCrowded: boolean };
+  floor: { play: Renderable; footer: Footer };
   footer: Footer;
   marks: Mark[];
   /** `id` changes when the rings should turn again. */
   emblem: { id: string; label: Phrase; figure: Phrase };
-  revealed: Verdict & { bars: Drawing; solution: Drawing; next: Drawing | null };
-  podium: { podium: Drawing; line: Phrase; marks: Mark[] };
+  revealed: Verdict & { bars: Renderable; solution: Renderable; next: Renderable | null };
+  podium: { podium: Renderable; line: Phrase; marks: Mark[] };
 }
 
 export const views = new ViewFolder('games/millionaire/modes/class', messages, models<Models>());

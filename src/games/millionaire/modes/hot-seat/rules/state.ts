@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { LANGUAGES } from '../../../../../lib/i18n/language.js';
 import { dealtSchema } from '../../../../../quiz/dealing.js';
 import { climbSchema } from '../../../rules/climb.js';
 import { sheetsSchema } from '../../class/rules/sheets.js';
@@ -9,7 +8,7 @@ export type Turn = z.infer<typeof turnSchema>;
 
 export const playSchema = z.object({
   edition: z.string(),
-  language: z.enum(LANGUAGES),
+  language: z.string(),
   /** Every question shown so far, to any contestant. Forms and sheets number a question by its place here. */
   shown: z.array(dealtSchema),
   openedAt: z.number(),

@@ -2,8 +2,8 @@ import type { Phrase } from '../../../../../lib/i18n/catalogue.js';
 import { formatEuros } from '../../../../../lib/i18n/format.js';
 import type { Language } from '../../../../../lib/i18n/language.js';
 import { letterOf } from '../../../../../quiz/dealing.js';
-import type { Seen } from '../../../../../web/matches/match-view.js';
-import type { Drawing } from '../../../../../web/render/context.js';
+import type { MatchView } from '../../../../../web/matches/match-view.js';
+import type { Renderable } from '../../../../../web/render/context.js';
 import type { Solution } from '../../../rules/asking.js';
 import { prizeAt, stakesAfter } from '../../../rules/ladder.js';
 import { messages as gameMessages } from '../../../rules/messages.js';
@@ -36,7 +36,7 @@ function verdictOf({ part, name, ending, rungsWon }: Climbing, solution: Solutio
   return { tone: TONES[ending.verdict], headline: messages.say(ending.verdict), detail };
 }
 
-function spotlightOf(view: Climbing, path: string): Drawing {
+function spotlightOf(view: Climbing, path: string): Renderable {
   const { part, question, language, serial, chosen, ending } = view;
   const { number, category, solution } = question;
   if (solution) {
@@ -46,8 +46,8 @@ function spotlightOf(view: Climbing, path: string): Drawing {
   }
   if (part !== 'stage' && chosen !== null) return drawOwnAnswer(chosen);
   const hints = hintsModel(question);
-  if (hints) return gameViews.draw('hints', hints);
-  return gameViews.draw('prize', { number, prize: prizeAt(number), category, language });
+  if (hints) return gameViews.template('hints', hints);
+  return gameViews.template('prize', { number, prize: prizeAt(number), category, language });
 }
 
 /** What the viewer should know or do now, if it is news. */
@@ -73,7 +73,7 @@ function notesOf(view: Climbing, reader: Language): Phrase[] {
   return [...(prompt ? [prompt] : standing[part]), ...votes];
 }
 
-export function presentClimb({ path, now }: Seen<View>, view: Climbing, reader: Language): Part {
+export function presentClimb({ path, now }: MatchView<View>, view: Climbing, reader: Language): Part {
   const { part, name, question, language, serial, chosen, rungs, rungsWon, ending } = view;
   const { number, solution } = question;
   const canAnswer = !solution && chosen === null;
@@ -98,7 +98,7 @@ export function presentClimb({ path, now }: Seen<View>, view: Climbing, reader: 
     },
   };
   const ladder = ladderModel(rungs, ending?.rung ?? rungsWon + 1);
-  const studio = gameViews.draw('studio', { floor: drawFloor(round), ladder, isCrowded: isCrowded(question) });
+  const studio = gameViews.template('studio', { floor: drawFloor(round), ladder, isCrowded: isCrowded(question) });
   const verdict = solution && verdictOf(view, solution);
   return {
     stage: drawHall(studio, view.turnout, now, reader),

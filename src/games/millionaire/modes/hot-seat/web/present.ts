@@ -2,8 +2,8 @@ import { formatEuros } from '../../../../../lib/i18n/format.js';
 import type { Language } from '../../../../../lib/i18n/language.js';
 import { drawPodium } from '../../../../../school/rooms/standings.js';
 import type { Visit } from '../../../../../web/http/visit.js';
-import type { Seen } from '../../../../../web/matches/match-view.js';
-import type { Drawing } from '../../../../../web/render/context.js';
+import type { MatchView } from '../../../../../web/matches/match-view.js';
+import type { Renderable } from '../../../../../web/render/context.js';
 import type { Screen } from '../../../../../web/render/screen.js';
 import type { Modal } from '../../../../../web/render/views.js';
 import { confirmWalk } from '../../../web/present.js';
@@ -17,7 +17,7 @@ import type { Interval, View } from '../rules/view.js';
 import { presentClimb } from './present-climb.js';
 import { views } from './views.js';
 
-function podiumOf({ winners }: Interval, reader: Language): Drawing {
+function podiumOf({ winners }: Interval, reader: Language): Renderable {
   return drawPodium(winners.map(({ name, prize }) => ({ name, points: prize, score: formatEuros(prize, reader) })));
 }
 
@@ -30,7 +30,7 @@ function calling(view: Interval, path: string, reader: Language): Part {
   const options = [{ value: '', label: t('atRandom') }, ...named];
   const form = candidates && { path, number: serial, options, canFinish: serial > 0 };
   return {
-    stage: views.draw('calling', { podium: podiumOf(view, reader), form }),
+    stage: views.template('calling', { podium: podiumOf(view, reader), form }),
     announcement: messages.say('whoSits'),
     live: form ? 'acting' : 'waiting',
   };
@@ -43,24 +43,24 @@ function over(view: Interval, reader: Language): Part {
     ? classMessages.say('youGot', own)
     : sayWithPrize(total, (prize) => messages.say('totalWon', { prize }));
   return {
-    stage: classViews.draw('podium', { podium: podiumOf(view, reader), line, marks: [] }),
+    stage: classViews.template('podium', { podium: podiumOf(view, reader), line, marks: [] }),
     announcement: line,
     live: 'waiting',
     sound: own ? undefined : soundNamed('win', 'end'),
   };
 }
 
-function partOf(seen: Seen<View>, reader: Language): Part {
-  const { view, path } = seen;
-  if (view.step === 'climbing') return presentClimb(seen, view, reader);
+function partOf(match: MatchView<View>, reader: Language): Part {
+  const { view, path } = match;
+  if (view.step === 'climbing') return presentClimb(match, view, reader);
   return view.step === 'over' ? over(view, reader) : calling(view, path, reader);
 }
 
-export function present(seen: Seen<View>, { language }: Visit): Screen {
-  return { title: section.title, section, styles: ['games/millionaire/modes/class/mode'], ...partOf(seen, language) };
+export function present(match: MatchView<View>, { language }: Visit): Screen {
+  return { title: section.title, section, styles: ['games/millionaire/modes/class/mode'], ...partOf(match, language) };
 }
 
-export function walkModal({ view, path }: Seen<View>): Modal | null {
+export function walkModal({ view, path }: MatchView<View>): Modal | null {
   if (view.step !== 'climbing' || view.part === 'audience') return null;
   return view.question.solution || view.chosen !== null ? null : confirmWalk(path, view.serial, view.rungsWon);
 }

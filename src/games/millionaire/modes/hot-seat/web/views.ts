@@ -1,11 +1,11 @@
-import type { Drawing } from '../../../../../web/render/context.js';
+import type { Renderable } from '../../../../../web/render/context.js';
 import type { Option } from '../../../../../web/render/fields.js';
 import { models, ViewFolder } from '../../../../../web/render/view-folder.js';
 import { messages } from '../rules/messages.js';
 
 interface Models {
   fields: null;
-  calling: { podium: Drawing; form: Models['call'] | null };
+  calling: { podium: Renderable; form: Models['call'] | null };
   call: { path: string; number: number; options: Option[]; canFinish: boolean };
 }
 

@@ -7,8 +7,8 @@ export const BOARDS = ['table', 'numbers', 'kinds', 'class', 'simulation'] as co
 export type Board = (typeof BOARDS)[number];
 
 /** `net` is what the bets won, less what they lost. */
-const tallySchema = z.object({ bets: z.int(), won: z.int(), staked: z.int(), net: z.int() });
-export type Tally = z.infer<typeof tallySchema>;
+const betTotalsSchema = z.object({ bets: z.int(), won: z.int(), staked: z.int(), net: z.int() });
+export type BetTotals = z.infer<typeof betTotalsSchema>;
 
 const simulationSchema = z.object({
   /** How many have been made, this one included. */
@@ -30,8 +30,8 @@ export const labSchema = z.object({
   /** The pupils who have finished betting in this round. */
   ready: z.array(z.string()),
   /** The whole class's bets on every spin, oldest first. */
-  spins: z.array(tallySchema.extend({ number: z.int() })),
-  kinds: z.record(z.enum(KINDS), tallySchema),
+  spins: z.array(betTotalsSchema.extend({ number: z.int() })),
+  kinds: z.record(z.enum(KINDS), betTotalsSchema),
   simulation: simulationSchema.nullable(),
   board: z.enum(BOARDS),
   isOver: z.boolean(),

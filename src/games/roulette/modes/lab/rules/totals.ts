@@ -1,13 +1,13 @@
 import { expectedGain, NUMBERS } from '../../../rules/spots.js';
 import type { Result } from '../../../rules/state.js';
-import type { Tally } from './state.js';
+import type { BetTotals } from './state.js';
 
 /** The average gain for each point bet. With real odds it is the same on every square. */
 export const EXPECTED_GAIN: number = expectedGain({ kind: 'straight', target: '0' }, 'real');
 
-export const NO_BETS: Tally = { bets: 0, won: 0, staked: 0, net: 0 };
+export const NO_BETS: BetTotals = { bets: 0, won: 0, staked: 0, net: 0 };
 
-export function sumOf(tallies: Tally[]): Tally {
+export function sumOf(tallies: BetTotals[]): BetTotals {
   return tallies.reduce(
     (sum, { bets, won, staked, net }) => ({
       bets: sum.bets + bets,
@@ -19,7 +19,7 @@ export function sumOf(tallies: Tally[]): Tally {
   );
 }
 
-export function tallyOf(bets: Result['bets']): Tally {
+export function tallyOf(bets: Result['bets']): BetTotals {
   return sumOf(
     bets.map(({ chips, returned }) => ({ bets: 1, won: returned > 0 ? 1 : 0, staked: chips, net: returned - chips })),
   );

@@ -1,6 +1,6 @@
 import type { Language } from '../../../../../lib/i18n/language.js';
 import { total } from '../../../../../lib/lists.js';
-import type { Drawing } from '../../../../../web/render/context.js';
+import type { Renderable } from '../../../../../web/render/context.js';
 import { messages as tableMessages } from '../../../rules/messages.js';
 import { chanceOf, type Kind, POCKETS, TARGETS } from '../../../rules/spots.js';
 import { labelOf } from '../../../web/present-cloth.js';
@@ -31,12 +31,12 @@ export function classHistogram({ spins }: ClassView): Histogram {
   return histogramOf(countsOf(spins.map(({ number }) => number)), 'ourSpins');
 }
 
-export function drawNumbers(view: ClassView): Drawing {
+export function drawNumbers(view: ClassView): Renderable {
   const simulated = view.simulation ? [histogramOf(view.simulation.counts, 'simulatedSpins')] : [];
-  return views.draw('numbers', [classHistogram(view), ...simulated]);
+  return views.template('numbers', [classHistogram(view), ...simulated]);
 }
 
-export function drawKinds({ kinds }: ClassView, language: Language): Drawing {
+export function drawKinds({ kinds }: ClassView, language: Language): Renderable {
   const rows = LIKELIEST_FIRST.map((kind) => {
     const tally = kinds[kind];
     return {
@@ -52,15 +52,15 @@ export function drawKinds({ kinds }: ClassView, language: Language): Drawing {
     percentOf(share, longest),
     percentOf(chance, longest),
   ];
-  return views.draw(
+  return views.template(
     'kinds',
     rows.map((row) => ({ ...row, widths: widths(row) })),
   );
 }
 
-export function drawClassTotal({ spins }: ClassView, language: Language): Drawing {
+export function drawClassTotal({ spins }: ClassView, language: Language): Renderable {
   const { staked, net } = sumOf(spins);
-  if (staked === 0) return views.draw('class-total', null);
+  if (staked === 0) return views.template('class-total', null);
   const expectedTotals = runningTotals(spins.map((spin) => spin.staked * EXPECTED_GAIN));
   const plot: Plot = {
     ...lineChart([runningTotals(spins.map((spin) => spin.net))], expectedTotals),
@@ -69,7 +69,7 @@ export function drawClassTotal({ spins }: ClassView, language: Language): Drawin
     ends: [{ name: messages.in(language)('theClass'), total: net }],
     expectedEnd: staked * EXPECTED_GAIN,
   };
-  return views.draw('class-total', { staked, net, expectedShare: -EXPECTED_GAIN, plot });
+  return views.template('class-total', { staked, net, expectedShare: -EXPECTED_GAIN, plot });
 }
 
 function plotOf({ runs }: Simulation, language: Language): Plot {
@@ -83,9 +83,9 @@ function plotOf({ runs }: Simulation, language: Language): Plot {
   return { ...lineChart(sorted, [0, expectedEnd]), height: HEIGHT, spins: SPINS_A_RUN, ends, expectedEnd };
 }
 
-function outcomeOf(simulation: Simulation, language: Language): Drawing {
+function outcomeOf(simulation: Simulation, language: Language): Renderable {
   const plot = plotOf(simulation, language);
-  return views.draw('runs', {
+  return views.template('runs', {
     serial: simulation.serial,
     label: labelOf(simulation.spot, language),
     behind: plot.ends.filter(({ total }) => total < 0).length,
@@ -94,11 +94,11 @@ function outcomeOf(simulation: Simulation, language: Language): Drawing {
   });
 }
 
-export function drawSimulation({ simulation }: ClassView, path: string, language: Language): Drawing {
+export function drawSimulation({ simulation }: ClassView, path: string, language: Language): Renderable {
   const options = LIKELIEST_FIRST.flatMap((kind) =>
     TARGETS[kind].map((target) => ({ value: `${kind}-${target}`, label: labelOf({ kind, target }, language) })),
   );
-  return views.draw('simulation', {
+  return views.template('simulation', {
     path,
     options,
     chosen: simulation ? `${simulation.spot.kind}-${simulation.spot.target}` : 'parity-even',

@@ -2,8 +2,8 @@ import type { Phrase } from '../../../../../lib/i18n/catalogue.js';
 import type { Language } from '../../../../../lib/i18n/language.js';
 import { drawPodium, drawRoster, STUCK_AFTER_MS } from '../../../../../school/rooms/standings.js';
 import type { RosterLine } from '../../../../../school/rooms/views.js';
-import type { Seen } from '../../../../../web/matches/match-view.js';
-import type { Drawing } from '../../../../../web/render/context.js';
+import type { MatchView } from '../../../../../web/matches/match-view.js';
+import type { Renderable } from '../../../../../web/render/context.js';
 import { messages as tableMessages } from '../../../rules/messages.js';
 import { staked } from '../../../rules/seats.js';
 import { announceResult, drawResult } from '../../../web/present-result.js';
@@ -22,11 +22,11 @@ function lastNet({ spins }: ClassView): Phrase {
   return messages.say(net > 0 ? 'classWon' : 'classLost', { count: Math.abs(net) });
 }
 
-function drawTable(view: ClassView, path: string, language: Language): Drawing {
+function drawTable(view: ClassView, path: string, language: Language): Renderable {
   const { result, round, pupils, spins, unit } = view;
   if (result) {
     const last = spins.at(-1) ?? NO_BETS;
-    const next = views.draw('class-outcome', {
+    const next = views.template('class-outcome', {
       path,
       round,
       last,
@@ -35,16 +35,16 @@ function drawTable(view: ClassView, path: string, language: Language): Drawing {
     });
     return drawResult(result, language, { unit, net: lastNet(view), next });
   }
-  const figures = views.draw('turnout', {
+  const figures = views.template('turnout', {
     pupils: pupils.length,
     betting: pupils.filter((pupil) => pupil.staked > 0).length,
     ready: pupils.filter((pupil) => pupil.isReady).length,
     staked: staked(view.bets),
   });
-  return feltOf(view, path, language, { controls: views.draw('spin', { path, round }), figures });
+  return feltOf(view, path, language, { controls: views.template('spin', { path, round }), figures });
 }
 
-const DRAW: Record<Board, (view: ClassView, path: string, language: Language) => Drawing> = {
+const DRAW: Record<Board, (view: ClassView, path: string, language: Language) => Renderable> = {
   table: drawTable,
   numbers: drawNumbers,
   kinds: (view, _path, language) => drawKinds(view, language),
@@ -52,19 +52,19 @@ const DRAW: Record<Board, (view: ClassView, path: string, language: Language) =>
   simulation: drawSimulation,
 };
 
-function lineOf(pupil: Bettor, { view, now }: Seen<ClassView>, language: Language): RosterLine {
+function lineOf(pupil: Bettor, { view, now }: MatchView<ClassView>, language: Language): RosterLine {
   const note = messages.in(language)('holding', { points: pupil.points, staked: pupil.staked });
   if (pupil.isReady || view.result || view.isOver) return { ...pupil, note, status: 'done' };
   return { ...pupil, note, status: pupil.staked === 0 && now - view.openedAt >= STUCK_AFTER_MS ? 'stuck' : 'busy' };
 }
 
-function drawEnding(view: ClassView, language: Language): Drawing {
+function drawEnding(view: ClassView, language: Language): Renderable {
   const gains = view.pupils.map(({ name, points }) => ({
     name,
     points: points - view.startingPoints,
     score: tableMessages.in(language)('pointsCount', { count: points }),
   }));
-  return views.draw('ending', {
+  return views.template('ending', {
     pupils: gains.length,
     ahead: gains.filter(({ points }) => points > 0).length,
     podium: drawPodium(gains),
@@ -74,15 +74,15 @@ function drawEnding(view: ClassView, language: Language): Drawing {
 }
 
 /** The projector's screen. The teacher's is the same, with the list of pupils below. */
-export function forClass(seen: Seen<ClassView>, language: Language): Part {
-  const { view, path, viewer } = seen;
+export function forClass(match: MatchView<ClassView>, language: Language): Part {
+  const { view, path, viewer } = match;
   const { board, isOver, result } = view;
-  const roster = viewer.role === 'host' ? drawRoster(view.pupils.map((pupil) => lineOf(pupil, seen, language))) : null;
+  const roster = viewer.role === 'host' ? drawRoster(view.pupils.map((pupil) => lineOf(pupil, match, language))) : null;
   const tabs = isOver ? null : { path, boards: BOARDS, shown: board };
   const body = isOver ? drawEnding(view, language) : DRAW[board](view, path, language);
   const isSpun = result && !isOver && board === 'table';
   return {
-    stage: views.draw('class', { tabs, body, roster }),
+    stage: views.template('class', { tabs, body, roster }),
     announcement: isSpun ? announceResult(result, lastNet(view), language) : undefined,
     // A page that refreshes itself would lose the bet being chosen.
     live: board === 'simulation' && !isOver ? 'acting' : 'waiting',

@@ -1,5 +1,5 @@
 import type { Language } from '../../../../../lib/i18n/language.js';
-import type { Drawing } from '../../../../../web/render/context.js';
+import type { Renderable } from '../../../../../web/render/context.js';
 import type { Screen } from '../../../../../web/render/screen.js';
 import type { TableView } from '../../../rules/view.js';
 import { clothOf } from '../../../web/present-cloth.js';
@@ -9,8 +9,8 @@ import { views } from './views.js';
 
 export type Part = Pick<Screen, 'stage' | 'announcement' | 'live'>;
 
-export function lastNumbersOf({ lastNumbers }: TableView): Drawing | null {
-  return lastNumbers.length > 0 ? tableViews.draw('last-numbers', lastNumbers.map(ballOf)) : null;
+export function lastNumbersOf({ lastNumbers }: TableView): Renderable | null {
+  return lastNumbers.length > 0 ? tableViews.template('last-numbers', lastNumbers.map(ballOf)) : null;
 }
 
 /** The table while bets are open, with a pupil's or the class's own controls and figures. */
@@ -18,8 +18,8 @@ export function feltOf(
   view: TableView,
   path: string,
   language: Language,
-  own: { controls: Drawing; figures: Drawing },
-): Drawing {
-  const cloth = tableViews.draw('cloth', clothOf(view, path, language));
-  return views.draw('felt', { ...own, round: view.round, lastNumbers: lastNumbersOf(view), cloth });
+  own: { controls: Renderable; figures: Renderable },
+): Renderable {
+  const cloth = tableViews.template('cloth', clothOf(view, path, language));
+  return views.template('felt', { ...own, round: view.round, lastNumbers: lastNumbersOf(view), cloth });
 }

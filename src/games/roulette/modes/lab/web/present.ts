@@ -1,6 +1,6 @@
 import type { Language } from '../../../../../lib/i18n/language.js';
 import type { Visit } from '../../../../../web/http/visit.js';
-import type { Seen } from '../../../../../web/matches/match-view.js';
+import type { MatchView } from '../../../../../web/matches/match-view.js';
 import type { Screen } from '../../../../../web/render/screen.js';
 import { staked } from '../../../rules/seats.js';
 import { labelOf } from '../../../web/present-cloth.js';
@@ -14,19 +14,20 @@ import { views } from './views.js';
 
 function forPupil(view: PupilView, path: string, language: Language): Part {
   const { points, result, round, isReady, unit, me, bets } = view;
-  if (view.isOver) return { stage: views.draw('finished', { points, start: view.startingPoints }), live: 'waiting' };
+  if (view.isOver)
+    return { stage: views.template('finished', { points, start: view.startingPoints }), live: 'waiting' };
   if (result) {
     const net = netOf(result, unit, language);
-    const next = views.draw('own-outcome', { points, lastNumbers: lastNumbersOf(view) });
-    const stage = views.draw('pupil', drawResult(result, language, { unit, net, next }));
+    const next = views.template('own-outcome', { points, lastNumbers: lastNumbersOf(view) });
+    const stage = views.template('pupil', drawResult(result, language, { unit, net, next }));
     return { stage, announcement: announceResult(result, net, language), live: 'waiting' };
   }
   const status = me ? 'betting' : isReady ? 'ready' : 'broke';
-  const controls = views.draw('ready', { path, round, status });
-  const figures = views.draw('purse', { points, staked: staked(bets) });
+  const controls = views.template('ready', { path, round, status });
+  const figures = views.template('purse', { points, staked: staked(bets) });
   const last = me && bets.at(-1);
   return {
-    stage: views.draw('pupil', feltOf(view, path, language, { controls, figures })),
+    stage: views.template('pupil', feltOf(view, path, language, { controls, figures })),
     announcement: last
       ? messages.say('betPlaced', { count: last.chips, spot: labelOf(last, language) })
       : messages.say(status, { round }),
@@ -34,8 +35,8 @@ function forPupil(view: PupilView, path: string, language: Language): Part {
   };
 }
 
-export function present(seen: Seen<LabView>, { language }: Visit): Screen {
-  const { view, path } = seen;
-  const part = view.for === 'pupil' ? forPupil(view, path, language) : forClass({ ...seen, view }, language);
+export function present(match: MatchView<LabView>, { language }: Visit): Screen {
+  const { view, path } = match;
+  const part = view.for === 'pupil' ? forPupil(view, path, language) : forClass({ ...match, view }, language);
   return { title: messages.say('title'), section, styles: ['games/roulette/modes/lab/mode'], ...part };
 }

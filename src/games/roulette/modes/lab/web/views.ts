@@ -1,9 +1,9 @@
-import type { Drawing } from '../../../../../web/render/context.js';
+import type { Renderable } from '../../../../../web/render/context.js';
 import type { Option } from '../../../../../web/render/fields.js';
 import { models, ViewFolder } from '../../../../../web/render/view-folder.js';
 import type { Ball } from '../../../web/views.js';
 import { messages } from '../rules/messages.js';
-import type { Board, Tally } from '../rules/state.js';
+import type { BetTotals, Board } from '../rules/state.js';
 import type { LineChart } from './line-chart.js';
 
 /** Heights are percentages of the chart's. */
@@ -30,28 +30,35 @@ interface InRound {
 
 interface Models {
   fields: { least: number; usual: number; most: number };
-  felt: { round: number; controls: Drawing; figures: Drawing; lastNumbers: Drawing | null; cloth: Drawing };
+  felt: { round: number; controls: Renderable; figures: Renderable; lastNumbers: Renderable | null; cloth: Renderable };
 
-  pupil: Drawing;
+  pupil: Renderable;
   ready: InRound & { status: 'betting' | 'ready' | 'broke' };
   purse: { points: number; staked: number };
-  'own-outcome': { points: number; lastNumbers: Drawing | null };
+  'own-outcome': { points: number; lastNumbers: Renderable | null };
   finished: { points: number; start: number };
 
-  class: { tabs: Models['tabs'] | null; body: Drawing; roster: Drawing | null };
+  class: { tabs: Models['tabs'] | null; body: Renderable; roster: Renderable | null };
   tabs: { path: string; boards: readonly Board[]; shown: Board };
   spin: InRound;
   turnout: { pupils: number; betting: number; ready: number; staked: number };
-  'class-outcome': InRound & { last: Tally; all: Tally; lastNumbers: Drawing | null };
-  ending: { pupils: number; ahead: number; podium: Drawing; total: Drawing; histogram: Histogram };
+  'class-outcome': InRound & { last: BetTotals; all: BetTotals; lastNumbers: Renderable | null };
+  ending: { pupils: number; ahead: number; podium: Renderable; total: Renderable; histogram: Histogram };
   /** Draws anything as a region of its own, so that it is swapped alone. */
-  part: { id: string; body: Drawing };
+  part: { id: string; body: Renderable };
 
   numbers: Histogram[];
   histogram: Histogram;
-  kinds: (Tally & { name: string; share: number; chance: number; expected: number; widths: [number, number] })[];
+  kinds: (BetTotals & { name: string; share: number; chance: number; expected: number; widths: [number, number] })[];
   'class-total': { staked: number; net: number; expectedShare: number; plot: Plot } | null;
-  simulation: { path: string; options: Option[]; chosen: string; runs: number; spins: number; outcome: Drawing | null };
+  simulation: {
+    path: string;
+    options: Option[];
+    chosen: string;
+    runs: number;
+    spins: number;
+    outcome: Renderable | null;
+  };
   runs: { serial: number; label: string; behind: number; average: number; plot: Plot };
   plot: Plot;
 }

@@ -1,8 +1,7 @@
 import { shuffle } from '../../../../../engine/random.js';
 import type { Form } from '../../../../../lib/form.js';
 import { Refusal } from '../../../../../lib/refusal.js';
-import { languageOfBank } from '../../../../../school/banks/bank-language.js';
-import type { Edition } from '../../../../../school/banks/editions.js';
+import type { OpenBank } from '../../../../../school/banks/banks.js';
 import type { Visit } from '../../../../../web/http/visit.js';
 import { LENGTHS } from '../../../rules/contest.js';
 import { chooseCategories, FEWEST_CATEGORIES, MOST_CATEGORIES, offerOf } from '../../../rules/deck.js';
@@ -29,7 +28,7 @@ function readWedges(form: Form): number | Refusal {
   );
 }
 
-export function readSetup(visit: Visit, { edition }: { edition: Edition | null }): Setup | Refusal[] {
+export function readSetup(visit: Visit, { edition }: { edition: OpenBank | null }): Setup | Refusal[] {
   const { form, site } = visit;
   if (!edition) return [new Refusal(triviaMessages.say('emptyBank'), 'bank')];
   const [wedges, seconds, minutes] = [readWedges(form), readSeconds(form), readMinutes(form)];
@@ -39,8 +38,8 @@ export function readSetup(visit: Visit, { edition }: { edition: Edition | null }
   const offer = offerOf(edition.cards);
   const categories = chooseCategories(offer, shuffle(offer.suggested, site.random).slice(0, wedges));
   const length = form.oneOf('length', LENGTHS) ?? DEFAULT_LENGTH;
-  const language = languageOfBank(form.text('bank'), visit.language);
+
   // The room has already cut the edition to the chosen levels.
-  const terms = { edition: edition.id, language, categories, level: null, seconds, length };
+  const terms = { edition: edition.id, language: edition.language, categories, level: null, seconds, length };
   return { terms, minutes };
 }

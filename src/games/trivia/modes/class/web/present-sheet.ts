@@ -2,7 +2,7 @@ import type { Phrase } from '../../../../../lib/i18n/catalogue.js';
 import { formatList } from '../../../../../lib/i18n/format.js';
 import { itemAt, percentsOf, total } from '../../../../../lib/lists.js';
 import { letterOf } from '../../../../../quiz/dealing.js';
-import type { Drawing } from '../../../../../web/render/context.js';
+import type { Renderable } from '../../../../../web/render/context.js';
 import type { Phase } from '../../../rules/contest.js';
 import type { OpenQuestion } from '../../../rules/contest-view.js';
 import { messages as triviaMessages } from '../../../rules/messages.js';
@@ -18,11 +18,16 @@ const MOST_NAMED = 6;
 
 type Content = Pick<Sheet, 'title' | 'remark' | 'body'> & Partial<Sheet>;
 
-export const NOTHING: Drawing = (): string => '';
+export const NOTHING: Renderable = (): string => '';
 
 /** The clock is left to the sheet, so that it can be redrawn without the buttons. */
-function drawQuestion(table: Table, card: Card, canAct: boolean): Drawing {
-  return triviaViews.draw('question', { card, mover: { ...moverOf(table), canAct }, clock: null, controls: NOTHING });
+function drawQuestion(table: Table, card: Card, canAct: boolean): Renderable {
+  return triviaViews.template('question', {
+    card,
+    mover: { ...moverOf(table), canAct },
+    clock: null,
+    controls: NOTHING,
+  });
 }
 
 function turnoutOf({ path, contest, language }: Table, { front, rows }: View): Turnout | null {

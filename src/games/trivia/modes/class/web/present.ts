@@ -4,7 +4,7 @@ import { messages as roomMessages } from '../../../../../school/rooms/messages.j
 import { drawRoster, STUCK_AFTER_MS } from '../../../../../school/rooms/standings.js';
 import type { RosterLine } from '../../../../../school/rooms/views.js';
 import type { Visit } from '../../../../../web/http/visit.js';
-import type { Seen } from '../../../../../web/matches/match-view.js';
+import type { MatchView } from '../../../../../web/matches/match-view.js';
 import type { Screen } from '../../../../../web/render/screen.js';
 import { presentContest } from '../../../web/present-contest.js';
 import type { Table } from '../../../web/table.js';
@@ -18,7 +18,7 @@ function isVoteOpen({ contest, tied }: View): boolean {
   return contest.phase.kind === 'question' && tied.length === 0;
 }
 
-function lineOf(row: Row, { view, now }: Seen<View>, language: Language): RosterLine {
+function lineOf(row: Row, { view, now }: MatchView<View>, language: Language): RosterLine {
   const isCaptain = row.personId === view.captain?.personId;
   const isSlow = now - view.contest.since >= STUCK_AFTER_MS;
   const t = messages.in(language);
@@ -47,8 +47,8 @@ function announcementOf(news: Phrase | undefined, sheet: Sheet | null, view: Vie
   return { key: 'news', in: (language: Language): string => parts.map((part) => part?.in(language) ?? '').join(' ') };
 }
 
-export function present(seen: Seen<View>, { language }: Visit): Screen {
-  const { view, path, now, paused } = seen;
+export function present(match: MatchView<View>, { language }: Visit): Screen {
+  const { view, path, now, paused } = match;
   const { contest, captain, own, front, rows } = view;
   const isOver = contest.phase.kind === 'over';
   const teams = { captain: captain?.name ?? messages.in(language)('theTeacher'), note: noteOn(view), sheet: NOTHING };
@@ -60,20 +60,23 @@ export function present(seen: Seen<View>, { language }: Visit): Screen {
     now,
     paused,
     language,
-    controls: views.draw('aside', { tally: own?.tally ?? null, minutesLeft: (!isOver && front?.minutesLeft) || null }),
+    controls: views.template('aside', {
+      tally: own?.tally ?? null,
+      minutesLeft: (!isOver && front?.minutesLeft) || null,
+    }),
     teams,
   };
   const sheet = sheetOf(table, view);
   const { stage, announcement } = presentContest({
     ...table,
-    teams: { ...teams, sheet: views.draw('overlay', sheet) },
+    teams: { ...teams, sheet: views.template('overlay', sheet) },
   });
-  const roster = rows && !isOver ? drawRoster(rows.map((row) => lineOf(row, seen, language))) : null;
+  const roster = rows && !isOver ? drawRoster(rows.map((row) => lineOf(row, match, language))) : null;
   return {
     title: section.title,
     section,
     styles: ['games/trivia/modes/class/mode'],
-    stage: views.draw('game', { table: stage, roster }),
+    stage: views.template('game', { table: stage, roster }),
     announcement: announcementOf(announcement, sheet, view),
     live: hasButtons(view) ? 'acting' : 'waiting',
   };

@@ -1,5 +1,5 @@
 import type { Phrase } from '../../../../../lib/i18n/catalogue.js';
-import type { Drawing } from '../../../../../web/render/context.js';
+import type { Renderable } from '../../../../../web/render/context.js';
 import type { Option } from '../../../../../web/render/fields.js';
 import { models, ViewFolder } from '../../../../../web/render/view-folder.js';
 import type { ContestModels } from '../../../web/models.js';
@@ -13,7 +13,7 @@ export interface Sheet {
   /** What it means for this reader. */
   remark: Phrase;
   mood: '' | 'good' | 'bad';
-  body: Drawing;
+  body: Renderable;
   clock: ContestModels['question']['clock'];
   turnout: Turnout | null;
 }
@@ -28,9 +28,9 @@ export interface Turnout {
 }
 
 interface Models {
-  fields: { time: Drawing; length: Drawing; wedges: Option[] };
-  game: { table: Drawing; roster: Drawing | null };
-  roster: Drawing;
+  fields: { time: Renderable; length: Renderable; wedges: Option[] };
+  game: { table: Renderable; roster: Renderable | null };
+  roster: Renderable;
   overlay: Sheet | null;
   place: Sheet | null;
   sheet: Sheet;
