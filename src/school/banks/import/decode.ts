@@ -1,29 +1,6 @@
-import { isUtf8 } from 'node:buffer';
+import { decodeText } from '../../../lib/decode-text.js';
 import { refusals } from './messages.js';
 import { FileRefusal } from './report.js';
-
-/** By byte-order mark, or by where the zero bytes of Latin letters fall. */
-function utf16Of(bytes: Buffer): 'utf-16le' | 'utf-16be' | null {
-  const [first, second, third, fourth] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0 && third && fourth === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second && third === 0 && fourth)) return 'utf-16be';
-  return null;
-}
-
-/** Old Macs put Spanish small letters at bytes that Windows uses for rare signs, and the other way round. */
-function legacyEncodingOf(bytes: Buffer): 'macintosh' | 'windows-1252' {
-  const text = bytes.toString('latin1', 0, 100_000);
-  const mac = text.match(/[a-z][\x87\x8e\x96\x97\x9c][a-z]|\xc0[A-Z]/g)?.length ?? 0;
-  const windows = text.match(/[\xe1\xe9\xed\xf1\xf3\xfa\xbf]/g)?.length ?? 0;
-  return mac > windows && /\xc0[A-Z]|[a-z][\x87\x8e\x9c]/.test(text) ? 'macintosh' : 'windows-1252';
-}
-
-async function decodeBytes(bytes: Buffer): Promise<string> {
-  const utf16 = utf16Of(bytes);
-  if (!utf16 && (isUtf8(bytes) || bytes.toString('hex', 0, 3) === 'efbbbf')) return bytes.toString('utf8');
-  const { default: iconv } = await import('iconv-lite');
-  return iconv.decode(bytes, utf16 ?? legacyEncodingOf(bytes));
-}
 
 /** Text copied from a chat or a wiki comes between ``` lines. They are blanked, so that lines keep their numbers. */
 function unfenced(text: string): string {
@@ -33,8 +10,8 @@ function unfenced(text: string): string {
 }
 
 /** A file's text, with every line ended by \n. */
-export async function decodeText(bytes: Uint8Array): Promise<string> {
-  const text = await decodeBytes(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength));
+export function textOfFile(bytes: Uint8Array): string {
+  const text = decodeText(bytes);
   const start = text.slice(0, 4000);
   const controls = start.match(/(?![\t-\r])\p{Cc}/gu)?.length ?? 0;
   if (controls > 2 + start.length / 50) throw new FileRefusal(refusals.say('unknown'));

@@ -1,4 +1,6 @@
-import { decodeHTML, decodeHTMLAttribute } from 'entities';
+import { Parser } from 'htmlparser2';
+import { refusals } from './messages.js';
+import { FileRefusal } from './report.js';
 
 export interface RichText {
   text: string;
@@ -9,7 +11,11 @@ export interface RichText {
   lostFormatting: boolean;
 }
 
-const TAG: RegExp = /<!--|<(\/?)([a-z][a-z0-9:]*)(\s[^<>]*|\/)?>/gi;
+/** Teachers type `a<b` as it is, and a parser would drop all that follows as an unfinished tag. */
+const LESS_THAN: RegExp = /<(?!!--|\/?[a-z][a-z0-9:]*(?:\s[^<>]*|\/)?>)/gi;
+/** The parser's work for each tag grows with the number of open ones. */
+const DEEPEST_HTML = 200;
+const DEEPEST_SCRIPT = 3;
 const BLOCK: RegExp = /^(p|div|br|hr|li|ul|ol|dl|dt|dd|tr|td|th|table|h[1-6]|blockquote|pre|figure|figcaption)$/;
 const FORMATTING: RegExp = /^(b|strong|i|em|u|s|del|strike|mark|a|table|ul|ol)$/;
 const MEDIA: RegExp = /^(audio|video|iframe|object|embed|svg|math|canvas)$/;
@@ -26,51 +32,41 @@ function scripted(content: string, script: keyof typeof SCRIPTS): string {
   return content.replace(text, () => written);
 }
 
-function attribute(name: string, attributes: string): string {
-  const [, double, single, bare] = new RegExp(`\\s${name}=(?:"([^"]*)"|'([^']*)'|(\\S*))`, 'i').exec(attributes) ?? [];
-  return decodeHTMLAttribute(double ?? single ?? bare ?? '');
-}
-
 export function literal(text: string): RichText {
   return { text, images: [], hasMedia: false, lostFormatting: false };
 }
 
-/** HTML as text that keeps its meaning, in one pass whatever its nesting. */
+/** HTML as text that keeps its meaning. */
 export function fromHtml(html: string): RichText {
   const rich = literal('');
-  const tags = new RegExp(TAG);
-  /** The text so far, then that of each open <sup> or <sub>. */
-  const levels = [''];
-  const write = (text: string): void => {
-    levels[levels.length - 1] += text;
-  };
-  let [at, inPre, hidden] = [0, false, false];
-  const writeUpTo = (end: number): void => {
-    const text = hidden ? '' : decodeHTML(html.slice(at, end));
-    write(inPre ? text : text.replaceAll('\n', ' '));
-  };
-  for (let tag = tags.exec(html); tag; tag = tags.exec(html)) {
-    const [whole, closing, written = '', attributes = ''] = tag;
-    const name = written.toLowerCase();
-    writeUpTo(tag.index);
-    if (whole === '<!--') {
-      const end = html.indexOf('-->', tag.index);
-      tags.lastIndex = end < 0 ? html.length : end + 3;
-    }
-    at = tags.lastIndex;
-    if (name === 'sup' || name === 'sub') {
-      if (closing && levels.length > 1) write(scripted(levels.pop() ?? '', name));
-      else if (!closing && levels.length < 4) levels.push('');
-    }
-    if (name === 'script' || name === 'style') hidden = !closing;
-    if (name === 'pre') inPre = !closing;
-    if (name === 'img' && !closing) {
-      rich.images.push({ source: attribute('src', attributes), description: attribute('alt', attributes) });
-    }
-    if (BLOCK.test(name)) write(name === 'li' && !closing ? ' • ' : ' ');
-    rich.hasMedia ||= MEDIA.test(name) || (name === 'a' && attributes.includes('@@PLUGINFILE@@'));
-    rich.lostFormatting ||= FORMATTING.test(name);
-  }
-  writeUpTo(html.length);
-  return { ...rich, text: levels.join('^') };
+  const open: string[] = [];
+  /** The text before each open <sup> or <sub>. */
+  const before: string[] = [];
+  const parser = new Parser({
+    onopentag(name: string, { src = '', alt = '', href = '' }: Record<string, string>): void {
+      if (open.push(name) > DEEPEST_HTML) throw new FileRefusal(refusals.say('endlessXml'));
+      if (name === 'sup' || name === 'sub') {
+        before.push(rich.text);
+        rich.text = '';
+      }
+      if (name === 'img') rich.images.push({ source: src, description: alt });
+      if (BLOCK.test(name)) rich.text += name === 'li' ? ' • ' : ' ';
+      rich.hasMedia ||= MEDIA.test(name) || (name === 'a' && href.includes('@@PLUGINFILE@@'));
+      rich.lostFormatting ||= FORMATTING.test(name);
+    },
+    ontext(text: string): void {
+      if (open.at(-1) === 'script' || open.at(-1) === 'style') return;
+      rich.text += open.includes('pre') ? text : text.replaceAll('\n', ' ');
+    },
+    onclosetag(name: string, isImplied: boolean): void {
+      open.pop();
+      if (name === 'sup' || name === 'sub') {
+        const text = before.length > DEEPEST_SCRIPT ? rich.text : scripted(rich.text, name);
+        rich.text = (before.pop() ?? '') + text;
+      }
+      if (BLOCK.test(name) && !isImplied) rich.text += ' ';
+    },
+  });
+  parser.end(html.replace(LESS_THAN, '&lt;'));
+  return rich;
 }

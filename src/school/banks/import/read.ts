@@ -1,5 +1,5 @@
 import { dialectOf, readCsv } from './csv.js';
-import { decodeText } from './decode.js';
+import { textOfFile } from './decode.js';
 import { MOST_BYTES, MOST_MEGABYTES } from './limits.js';
 import { refusals } from './messages.js';
 import type { Reading, ReadOptions } from './reading.js';
@@ -26,7 +26,7 @@ async function readInto(report: Report, bytes: Uint8Array, options: ReadOptions)
   const start = String.fromCharCode(...bytes.subarray(0, 8));
   if (start.startsWith('PK\x03\x04')) return (await import('./xlsx.js')).readXlsx(bytes, options, report);
   if (OTHER_DOCUMENT.test(start)) throw new FileRefusal(refusals.say('notXlsx'));
-  const text = await decodeText(bytes);
+  const text = textOfFile(bytes);
   if (XML.test(text)) return (await import('./moodle-xml.js')).readMoodleXml(text, report);
   if (JSON_START.test(text) || JSON_FIELD.test(text))
     return (await import('./opentdb.js')).readOpenTrivia(text, report);

@@ -1,15 +1,13 @@
-import { zipSync } from 'fflate';
-import readXlsxFile from 'read-excel-file/node';
+import { getFormatFromId, isDateFormat } from 'numfmt';
 import { excerptOf } from '../../../quiz/check.js';
 import { findHeader } from './header.js';
-import { MOST_CELLS } from './limits.js';
 import { notes, refusals } from './messages.js';
 import type { ReadOptions } from './reading.js';
 import { FileRefusal, type Report } from './report.js';
 import { readTable, type SourceRow } from './table.js';
 import { unzipWithinLimits } from './unzip.js';
-import { numberFormatsOf, plainNumber, preparedSheet } from './xlsx-sheet.js';
-import { deeper, tagsOf } from './xml.js';
+import { type NumberFormat, rowsOf, stringOf, unescaped, type Workbook } from './xlsx-sheet.js';
+import { eachElement, mapElements } from './xml.js';
 
 interface Sheet {
   name: string;
@@ -19,63 +17,70 @@ interface Sheet {
 const NEEDED: RegExp =
   /^xl\/(workbook\.xml|_rels\/workbook\.xml\.rels|styles\.xml|sharedStrings\.xml|worksheets\/[^/]+\.xml)$/i;
 
-/** The workbook again, with only parts that have been measured, for read-excel-file to read. */
-function repacked(files: Map<string, Buffer>): Buffer {
-  const parts = [...files]
-    .filter(([name]) => NEEDED.test(name))
-    .map(([name, bytes]) => ({ name, xml: bytes.toString() }));
-  for (const { xml } of parts) {
-    let depth = 0;
-    for (const tag of tagsOf(xml)) depth = deeper(depth, tag);
-  }
-  const formats = numberFormatsOf(files.get('xl/styles.xml')?.toString() ?? '');
-  let cells = 0;
-  const prepared = parts.map(({ name, xml }) => {
-    const part = name.includes('worksheets/') ? preparedSheet(xml, formats) : { xml, area: 0 };
-    cells += part.area;
-    if (cells > MOST_CELLS) throw new FileRefusal(refusals.say('sheetTooBig'));
-    return [name, Buffer.from(part.xml)];
+/** The other built-in formats change with the computer's region, their currency included. */
+const BUILT_IN_FORMATS: Record<string, string> = { 2: '0.00', 9: '0%', 10: '0.00%', 12: '# ?/?', 13: '# ??/??' };
+/** Days from the start of the usual calendar to that of old Macs'. */
+const DAYS_TO_1904 = 1462;
+
+/** Each cell style's number format. */
+function numberFormatsOf(stylesXml: string): NumberFormat[] {
+  const own = new Map<string, string>();
+  const ids: string[] = [];
+  eachElement(stylesXml, ['numFmt', 'xf'], ({ parent, attributes: { numFmtId = '0', formatCode = '' } }) => {
+    if (parent?.name === 'numFmts') own.set(numFmtId, formatCode.slice(0, 200));
+    if (parent?.name === 'cellXfs') ids.push(numFmtId);
   });
-  return Buffer.from(zipSync(Object.fromEntries(prepared), { level: 0 }));
+  return ids.map((id) => ({
+    code: own.get(id) ?? BUILT_IN_FORMATS[Number(id)] ?? '',
+    isDate: isDateFormat(own.get(id) ?? getFormatFromId(Number(id))),
+  }));
 }
 
-function textOf(value: unknown): string {
-  if (typeof value === 'number') return plainNumber(value);
-  if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE';
-  if (!(value instanceof Date)) return String(value ?? '');
-  const moment = new Date(Math.round(value.getTime() / 1000) * 1000).toJSON() ?? '';
-  const [day, time] = [moment.slice(0, 10), moment.slice(11, 19).replace(/:00$/, '')];
-  // A time alone is stored on the calendar's day zero.
-  return day < '1900' ? time : time === '00:00' ? day : `${day} ${time}`;
-}
-
-function rowOf(values: unknown[], index: number): SourceRow {
-  const cells = values.map(textOf);
-  const dates = values.filter((value) => value instanceof Date);
-  return {
-    line: index + 1,
-    cells,
-    notes: dates.map((date) => notes.say('date', { text: textOf(date) })),
+function sheetsOf(files: Map<string, Buffer>): Sheet[] {
+  // Taking a part out means that a workbook cannot have one read many times over.
+  const take = (path: string): string => {
+    const xml = files.get(path)?.toString() ?? '';
+    files.delete(path);
+    return xml;
   };
+  const links = mapElements(take('xl/_rels/workbook.xml.rels'), 'Relationship', ({ attributes }) => {
+    const { Id = '', Type = '', Target = '' } = attributes;
+    return { id: Id, type: Type.split('/').at(-1), path: Target.startsWith('/') ? Target.slice(1) : `xl/${Target}` };
+  });
+  const takeLinked = (wanted: string): string => take(links.find(({ type }) => type === wanted)?.path ?? '');
+  const linksById = new Map(links.map((link) => [link.id, link]));
+  const workbook: Workbook = {
+    strings: mapElements(takeLinked('sharedStrings'), 'si', stringOf),
+    formats: numberFormatsOf(takeLinked('styles')),
+    firstDay: 0,
+    cellsSpanned: 0,
+  };
+  const sheets: Sheet[] = [];
+  eachElement(take('xl/workbook.xml'), ['workbookPr', 'sheet'], ({ name, attributes }) => {
+    if (attributes.date1904 === '1' || attributes.date1904 === 'true') workbook.firstDay = DAYS_TO_1904;
+    if (name !== 'sheet') return;
+    const link = linksById.get(Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1] ?? '');
+    // A chart may have a tab of its own.
+    if (link && link.type !== 'worksheet') return;
+    if (!link || !files.has(link.path)) throw new FileRefusal(refusals.say('damaged'));
+    sheets.push({ name: excerptOf(unescaped(attributes.name ?? '')), rows: rowsOf(take(link.path), workbook) });
+  });
+  return sheets;
 }
 
-async function open(bytes: Uint8Array): Promise<{ sheets: Sheet[]; hasPictures: boolean }> {
+function open(bytes: Uint8Array): { sheets: Sheet[]; hasPictures: boolean } {
   try {
     const files = unzipWithinLimits(bytes, (name) => NEEDED.test(name));
     if (!files.has('xl/workbook.xml')) throw new FileRefusal(refusals.say('notXlsx'));
-    const sheets = (await readXlsxFile(repacked(files))).map(({ sheet, data }) => ({
-      name: excerptOf(sheet),
-      rows: data.map(rowOf).filter(({ cells }) => cells.some(Boolean)),
-    }));
-    return { sheets, hasPictures: [...files.keys()].some((name) => /^xl\/media\/./.test(name)) };
+    return { sheets: sheetsOf(files), hasPictures: [...files.keys()].some((name) => /^xl\/media\/./.test(name)) };
   } catch (error) {
     throw error instanceof FileRefusal ? error : new FileRefusal(refusals.say('damaged'));
   }
 }
 
 /** Reads the first sheet that has titles, or else the first that has anything. */
-export async function readXlsx(bytes: Uint8Array, options: ReadOptions, report: Report): Promise<void> {
-  const { sheets, hasPictures } = await open(bytes);
+export function readXlsx(bytes: Uint8Array, options: ReadOptions, report: Report): void {
+  const { sheets, hasPictures } = open(bytes);
   report.reading.format = 'xlsx';
   const filled = sheets.filter(({ rows }) => rows.length > 0);
   const chosen = filled.find(({ rows }) => findHeader(rows)) ?? filled[0];

@@ -1,75 +1,92 @@
-import { decodeXML } from 'entities';
-import { XMLParser } from 'fast-xml-parser';
+import { type Handler, Parser } from 'htmlparser2';
 import { DEEPEST_XML } from './limits.js';
 import { refusals } from './messages.js';
 import { FileRefusal } from './report.js';
 
-interface Tag {
+export interface XmlElement {
+  /** Without the prefix of its namespace. */
   name: string;
-  closing: boolean;
-  empty: boolean;
+  attributes: Record<string, string>;
+  content: (XmlElement | string)[];
+  parent: XmlElement | undefined;
+  /** Where its start tag stands in the source, and how it is written there. */
   start: number;
-  end: number;
+  startTag: string;
+  /** It has an end tag of its own. */
+  isClosed: boolean;
 }
 
-/** The tags outside comments and CDATA, in one pass. It refuses entities, which can expand without end. */
-export function* tagsOf(xml: string): Generator<Tag> {
-  const pattern = /<!--|<!\[CDATA\[|<!ENTITY|<(\/?)([\w:.-]+)(?:[\s/][^<>]*)?>/g;
-  for (let found = pattern.exec(xml); found; found = pattern.exec(xml)) {
-    const [whole, slash, name] = found;
-    if (whole === '<!ENTITY') throw new FileRefusal(refusals.say('endlessXml'));
-    if (name) {
-      yield { name, closing: slash === '/', empty: whole.endsWith('/>'), start: found.index, end: pattern.lastIndex };
-    } else {
-      pattern.lastIndex = xml.indexOf(whole === '<!--' ? '-->' : ']]>', found.index);
-      if (pattern.lastIndex < 0) return;
-    }
+/** HTML's line break turns up unclosed in Moodle files, and must not count as nesting. */
+class XmlParser extends Parser {
+  protected override isVoidElement(name: string): boolean {
+    return name === 'br';
   }
 }
 
-export function deeper(depth: number, { closing, empty }: Tag): number {
-  if (depth > DEEPEST_XML) throw new FileRefusal(refusals.say('endlessXml'));
-  return empty ? depth : Math.max(0, depth + (closing ? -1 : 1));
+/**
+ * Hands over each element that has one of `names` as it ends, and keeps no other, so that a long file is never held
+ * as a tree. An element that was left open ends where the next of its name starts.
+ */
+export function eachElement(xml: string, names: string[], visit: (element: XmlElement) => void): void {
+  const open: XmlElement[] = [];
+  /** The open elements that are still to be handed over. */
+  const wanted: XmlElement[] = [];
+  const handOver = (): void => {
+    const element = wanted.pop();
+    if (element) visit(element);
+  };
+  const handlers: Partial<Handler> = {
+    onopentag(fullName: string, attributes: Record<string, string>): void {
+      const name = fullName.slice(fullName.indexOf(':') + 1);
+      const [parent, start] = [open.at(-1), parser.startIndex];
+      const startTag = xml.slice(start, parser.endIndex + 1);
+      const element: XmlElement = { name, attributes, content: [], parent, start, startTag, isClosed: false };
+      if (open.push(element) > DEEPEST_XML) throw new FileRefusal(refusals.say('endlessXml'));
+      if (names.includes(name)) {
+        if (wanted.at(-1)?.name === name) handOver();
+        wanted.push(element);
+      } else if (wanted.length > 0) parent?.content.push(element);
+    },
+    ontext(text: string): void {
+      if (wanted.length > 0) open.at(-1)?.content.push(text);
+    },
+    onclosetag(_name: string, isImplied: boolean): void {
+      const element = open.pop();
+      if (element) element.isClosed = !isImplied;
+      if (element === wanted.at(-1)) handOver();
+    },
+    // The parser does not expand a file's own entities, so text that uses them would be misread.
+    onprocessinginstruction(_name: string, declaration: string): void {
+      if (declaration.includes('!ENTITY')) throw new FileRefusal(refusals.say('endlessXml'));
+    },
+  };
+  const parser: Parser = new XmlParser(handlers, { xmlMode: true });
+  parser.end(xml);
 }
 
-/** Long contents are left unparsed, which is much faster, and `textOf` decodes them. */
-const parser = new XMLParser({
-  ignoreAttributes: false,
-  attributeNamePrefix: '@',
-  parseTagValue: false,
-  processEntities: false,
-  removeNSPrefix: true,
-  stopNodes: ['*.text', '*.file', '*.image_base64'],
-});
-
-const LONGEST_TAG = 4000;
-
-/** Undefined if it is not XML, or has a tag so long that the parser would take quadratic time over its attributes. */
-export function parseXml(xml: string): unknown {
-  for (const { start, end } of tagsOf(xml)) if (end - start > LONGEST_TAG) return undefined;
-  try {
-    return parser.parse(xml);
-  } catch {
-    return undefined;
-  }
+export function mapElements<Value>(xml: string, name: string, read: (element: XmlElement) => Value): Value[] {
+  const values: Value[] = [];
+  eachElement(xml, [name], (element) => values.push(read(element)));
+  return values;
 }
 
-export function childrenOf(node: unknown, name: string): unknown[] {
-  return typeof node === 'object' && node !== null && Object.hasOwn(node, name) ? [Reflect.get(node, name)].flat() : [];
+export function childrenOf(element: XmlElement | undefined, name?: string): XmlElement[] {
+  const children = element?.content.filter((child) => typeof child !== 'string') ?? [];
+  return name ? children.filter((child) => child.name === name) : children;
 }
 
-/** The first node down a path of names; an attribute's name starts with @. */
-export function nodeAt(node: unknown, ...path: string[]): unknown {
-  return path.reduce((parent, name) => childrenOf(parent, name)[0], node);
+export function childOf(element: XmlElement | undefined, name: string): XmlElement | undefined {
+  return childrenOf(element, name)[0];
 }
 
-export function textOf(node: unknown, ...path: string[]): string {
-  const found = nodeAt(node, ...path);
-  const raw = typeof found === 'string' ? found : nodeAt(found, '#text');
-  if (typeof raw !== 'string') return '';
-  const pieces = raw.split(/<!\[CDATA\[(.*?)(?:\]\]>|$)/s);
-  return pieces
-    .map((piece, index) => (index % 2 ? piece : decodeXML(piece)))
-    .join('')
-    .trim();
+/** Its text, without that of its children. */
+export function ownTextOf(element: XmlElement | undefined): string {
+  return element?.content.filter((child) => typeof child === 'string').join('') ?? '';
+}
+
+/** Its text, with its children's tags left in. */
+export function markupOf({ content }: XmlElement): string {
+  const written = (child: XmlElement): string =>
+    child.startTag + markupOf(child) + (child.isClosed ? `</${child.name}>` : '');
+  return content.map((child) => (typeof child === 'string' ? child : written(child))).join('');
 }

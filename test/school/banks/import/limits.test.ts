@@ -10,7 +10,7 @@ async function expectQuestionsOrRefusal(content) {
   const reading = await read(content);
   expect(reading.refusal === null).toBe(reading.questions.length + reading.skipped.length > 0);
   // This refusal is what an unforeseen exception becomes.
-  expect(reading.refusal?.en).not.toBe(refusals.entries.failed.en);
+  expect(reading.refusal?.en).not.toBe(refusals.say('failed').in('en'));
   for (const question of questionsOf(reading)) expect(checkQuestion(question)).toEqual(question);
 }
 
@@ -84,6 +84,8 @@ test.each([
   expect((await read(make(10_001))).refusal.en).toMatch(/more than 10,000 questions/);
 });
 
+const FAR_CORNER = '<row r="20000"><c r="CV20000"><v>1</v></c></row>';
+
 function bombThatClaimsToBeSmall() {
   const zip = workbook(' '.repeat(MOST_UNPACKED_BYTES));
   zip.writeUInt32LE(100, zip.lastIndexOf('PK\x03\x04') + 22);
@@ -98,6 +100,9 @@ test.each([
   ['a far column', () => workbook('<row r="1"><c r="ZZZZZZZ1"><v>1</v></c></row>'), /far larger/],
   ['endless nesting', () => `<quiz><question>${'<a>'.repeat(100_000)}`, /nests too deeply/],
   ['endless nesting in a workbook', () => workbook('<a>'.repeat(100_000)), /nests too deeply/],
+  ['endless nesting in HTML', () => `[html]${'<b>'.repeat(100_000)} {T}`, /nests too deeply/],
+  ['sheets that together span too many cells', () => workbook(FAR_CORNER, FAR_CORNER), /far larger/],
+  ['a cell that names a missing string', () => workbook('<row><c t="s"><v>0</v></c></row>'), /damaged/],
   ['entities', () => '<!DOCTYPE quiz [<!ENTITY a "&b;&b;">]><quiz>&a;</quiz>', /own entities/],
   ['an old workbook', () => Buffer.from('d0cf11e0a1b11ae1', 'hex'), /Save it as xlsx/],
   ['a web page', () => '<!doctype html><p>Hello</p>', /does not look like/],

@@ -66,6 +66,8 @@ const SAVED = {
   'in Windows-1252': (text) => iconv.encode(text, 'windows-1252'),
   'in UTF-16LE': (text) => iconv.encode(text, 'utf-16le', { addBOM: true }),
   'in UTF-16BE': (text) => iconv.encode(text, 'utf-16be', { addBOM: true }),
+  'in UTF-16LE with no mark': (text) => iconv.encode(text, 'utf-16le'),
+  'in UTF-16BE with no mark': (text) => iconv.encode(text, 'utf-16be'),
 };
 
 describe.each(Object.entries(FIXTURES))('%s', (name, expected) => {
@@ -123,6 +125,8 @@ test.each([
   ['R0lGODlh', 'PHN2Zz48', /not a PNG/],
   ['name="una gota.png"', 'name="otra.png"', /not inside the file/],
   ['Agua</text></answer>\n  </question>', 'Agua</text></answer>', /damaged/],
+  ['007</text>', '007', /damaged/],
+  ['<answer fraction="0">', '<answer fraction="100>', /damaged/],
 ])('Moodle XML loses one question when %s changes', async (from, to, reason) => {
   const reading = await read(fixture('moodle.xml').replace(from, to));
   expect(reading.skipped[0]).toMatchObject({ line: 5, reason: { en: expect.stringMatching(reason) } });
@@ -130,9 +134,23 @@ test.each([
 });
 
 test.each([
+  ['<p>H<sub>2</sub>O &amp; <i>ice</i></p>', 'H₂O & ice'],
+  [`a${'<br>'.repeat(100)}b`, 'a b'],
+  ['1 < 2<![CDATA[ &amp; 3]]>', '1 < 2 & 3'],
+])('Moodle XML written by hand may hold bare markup (%#)', async (text, expected) => {
+  const question = `<questiontext format="html"><text>${text}</text></questiontext><answer fraction="100"><text>a</text></answer>`;
+  const reading = await read(`<?xml version="1.0"><quiz><question type="shortanswer">${question}</question></quiz>`);
+  expect(answersOf(reading)).toEqual([[expected, 'a']]);
+});
+
+test.each([
   ['x<sup>a+b</sup> y<sup>-1</sup> CO<sub>2</sub>', 'x^(a+b) y⁻¹ CO₂'],
   ['1 < 2 &lt;b&gt;<!-- <p> --><style>p{}</style>', '1 < 2 <b>'],
   ['one<br>two', 'one two'],
+  ['<b>If a<b</b> and c<d', 'If a<b and c<d'],
+  ['<span title="a>b">Five</span>', 'Five'],
+  ['x<sup><b>2</b>', 'x²'],
+  ['<ul><li>a<li>b</ul><pre>c\nd</pre>e\nf', '  • a • b  c\nd e f'],
 ])('HTML %s keeps its meaning', (html, text) => expect(fromHtml(html).text).toBe(text));
 
 test.each([

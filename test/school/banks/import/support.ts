@@ -38,6 +38,10 @@ export function workbook(...sheets) {
   for (const [index, rows] of sheets.entries()) {
     parts[`xl/worksheets/sheet${index + 1}.xml`] = `<worksheet><sheetData>${rows}</sheetData></worksheet>`;
   }
+  return zipOf(parts);
+}
+
+export function zipOf(parts) {
   const files = Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)]);
   return Buffer.from(zipSync(Object.fromEntries(files), { level: 1, mtime: '2020-01-01' }));
 }
