@@ -1,23 +1,23 @@
 const ATTEMPT_MS = 10_000;
-const troubled = new Set<string>();
+const offline = new Set<string>();
 
-/** Shows the "no connection" banner while any `source` is in trouble. */
-export function reportTrouble(source: 'request' | 'stream', inTrouble: boolean): void {
-  if (inTrouble) troubled.add(source);
-  else troubled.delete(source);
+/** Shows the "no connection" banner for as long as either the requests or the stream are failing. */
+export function setOffline(source: 'request' | 'stream', isOffline: boolean): void {
+  if (isOffline) offline.add(source);
+  else offline.delete(source);
   const banner = document.getElementById('offline');
-  if (troubled.size === 0) banner?.remove();
+  if (offline.size === 0) banner?.remove();
   else if (!banner) {
-    const made = Object.assign(document.createElement('p'), {
+    const created = Object.assign(document.createElement('p'), {
       id: 'offline',
       textContent: document.body.dataset.offline,
     });
-    made.setAttribute('role', 'alert');
-    document.body.append(made);
+    created.setAttribute('role', 'alert');
+    document.body.append(created);
   }
 }
 
-/** Waits longer after each failure, up to four seconds, and not in step with the rest of the class. */
+/** The delay grows with each failure, up to four seconds. It is random so that a class does not retry all at once. */
 export function retryDelay(failures: number): number {
   return Math.min(4000, 400 * 2 ** failures) * (0.5 + Math.random() / 2);
 }
@@ -30,18 +30,18 @@ export async function fetchUntilAnswered(url: string, options: RequestInit): Pro
     try {
       const response = await fetch(url, { ...options, signal: attempt.signal });
       const text = await response.text();
-      // These two come from a proxy whose server is restarting.
+      // A proxy answers 502 or 504 while the server behind it restarts, so those are retried.
       if (response.status !== 502 && response.status !== 504) {
-        reportTrouble('request', false);
-        // htmx reads it again, and a clone would cost an old computer a whole frame.
+        setOffline('request', false);
+        // htmx reads the body again, and cloning the response would cost an old computer a whole frame.
         return Object.assign(response, { text: async (): Promise<string> => text });
       }
     } catch {
-      // Tried again below.
+      // The request is sent again after the delay below.
     } finally {
       clearTimeout(timer);
     }
-    reportTrouble('request', true);
+    setOffline('request', true);
     await new Promise((resolve) => setTimeout(resolve, retryDelay(failures)));
   }
 }

@@ -1,5 +1,5 @@
 /** The parts of htmx's request context that this script uses. */
-export interface RequestContext {
+interface RequestContext {
   sourceElement: Element;
   request: { method: string; action: string; headers: Record<string, string>; submitter?: Element | null };
   response?: { status: number; headers: Headers };

@@ -1,4 +1,4 @@
-import { controlsIn, isShown, openModal } from './controls.js';
+import { controlsIn, isShown, topModal } from './controls.js';
 import { onHtmx } from './events.js';
 import { takeOpener } from './modal.js';
 
@@ -6,8 +6,8 @@ function isUsable(element: Element | null): boolean {
   return !!element && element !== document.body && element.isConnected && !element.matches(':disabled');
 }
 
-/** The nearest control that is still there, or else the stage's main one. */
-function successorOf(lost: Element): HTMLElement | undefined {
+/** Chooses the nearest control that is still there, or else the stage's main control. */
+function nextFocusAfter(lost: Element): HTMLElement | undefined {
   const stage = document.getElementById('stage');
   const neighbours = lost.isConnected ? controlsIn(lost.closest('form')) : [];
   const follows = (other: Element): boolean =>
@@ -22,23 +22,23 @@ function successorOf(lost: Element): HTMLElement | undefined {
 
 function enterModal(modal: HTMLElement): void {
   if (modal.contains(document.activeElement) && isUsable(document.activeElement)) return;
-  // The dialog itself, so that a key still held down cannot answer a question unread.
+  // The dialog takes the focus, not its first option, so that a key still held down cannot answer an unread question.
   (modal.querySelector<HTMLElement>('[autofocus],#continue') ?? modal).focus();
 }
 
-/** After a swap the keyboard is never left nowhere. */
+/** Moves the focus to a useful control whenever a swap removes or disables the one that had it. */
 export function keepFocus(): void {
   let focused: Element | null = null;
-  const settle = (): void => {
-    const modal = openModal();
+  const restoreFocus = (): void => {
+    const modal = topModal();
     if (modal) enterModal(modal);
     else if (focused && !isUsable(document.activeElement)) {
-      (takeOpener() ?? successorOf(focused))?.focus({ preventScroll: true });
+      (takeOpener() ?? nextFocusAfter(focused))?.focus({ preventScroll: true });
     }
   };
   onHtmx('before:swap', () => {
     focused = document.activeElement === document.body ? null : document.activeElement;
   });
-  onHtmx('after:swap', settle);
-  settle();
+  onHtmx('after:swap', restoreFocus);
+  restoreFocus();
 }

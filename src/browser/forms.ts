@@ -1,7 +1,7 @@
 import { fetchUntilAnswered } from './connection.js';
 import { onHtmx } from './events.js';
 
-/** Sooner than this, dimming the pressed button would only flicker, and cost an old computer a frame. */
+/** A pressed button is dimmed only after this long. Any sooner it would flicker, and slow an old computer. */
 const LATE_MS = 200;
 
 export function enhanceForms(): void {
@@ -18,7 +18,7 @@ export function enhanceForms(): void {
   onHtmx('after:swap', ({ sourceElement, request, response }) => {
     // Morphing keeps typed text, which is only wanted until the form is accepted.
     if (sourceElement instanceof HTMLFormElement && response?.status === 200) sourceElement.reset();
-    // Another view of the same match keeps its address, so that a reload shows it again.
+    // The address bar follows a link to another view of the match, so that a reload shows that view again.
     if (request?.method === 'GET' && response?.headers.has('Recreo-Revision')) {
       history.replaceState(null, '', request.action);
     }

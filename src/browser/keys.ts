@@ -1,4 +1,4 @@
-import { openModal } from './controls.js';
+import { topModal } from './controls.js';
 
 /**
  * A typed key presses the control whose `data-key` it is. Failing that, a form with `data-typed="field"` is sent
@@ -11,7 +11,7 @@ export function listenForKeys(): void {
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
     if (document.body.dataset.keys === 'off' || isTyping || isShortcut || event.repeat) return;
     if (!/^[\p{L}\p{N}]$/u.test(key)) return;
-    const scope = openModal() ?? document;
+    const scope = topModal() ?? document;
     const control = scope.querySelector<HTMLElement>(`[data-key="${key.toLowerCase()}"]:not(:disabled)`);
     const form = scope.querySelector<HTMLFormElement>('form[data-typed]');
     if (control || form) event.preventDefault();

@@ -1,8 +1,8 @@
 import htmx from 'htmx.org';
-import { reportTrouble, retryDelay } from './connection.js';
+import { retryDelay, setOffline } from './connection.js';
 import { onHtmx } from './events.js';
 
-/** Turns any revision up to `from` into `to`. A null `from` carries the whole stage. */
+/** An update brings a page at any revision up to `from` to the stamp `to`. If `from` is null, it is the whole stage. */
 interface Update {
   from: number | null;
   to: string;
@@ -10,14 +10,14 @@ interface Update {
 }
 
 const REVISION_HEADER = 'Recreo-Revision';
-/** Lets the server remember what it last sent to this page. */
+/** This id lets the server remember what it last sent to this tab. */
 const TAB: string = Math.random().toString(36).slice(2);
-/** The server pings every 15 seconds; a network can die without closing anything. */
+/** The server pings every 15 seconds, so a silence this long means that the network died without closing the stream. */
 const SILENCE_MS = 35_000;
 
-/** A revision number and a digest, such as `12-Ab3x`. */
-let shown: string = document.body.dataset.revision ?? '0';
-let connectedWith = '0';
+/** The stamp of what the page shows: a revision and a digest, such as `12-Ab3x`. */
+let shownStamp: string = document.body.dataset.revision ?? '0';
+let stampAtConnection = '0';
 let stream: EventSource | null = null;
 let streamUrl: string | undefined;
 let timer: number | undefined;
@@ -27,7 +27,7 @@ let isLeaving = false;
 let held: Update[] | null = null;
 
 function wantedUrl(): string | undefined {
-  // Browsers allow six connections a host, so hidden tabs let go.
+  // Browsers allow only six connections to a host, so a hidden tab closes its stream.
   return document.hidden || isLeaving ? undefined : document.getElementById('stage')?.dataset.stream;
 }
 
@@ -36,33 +36,33 @@ function apply(update: Update): void {
     held.push(update);
     return;
   }
-  const [now = 0, next = 0, atConnection = 0] = [shown, update.to, connectedWith].map((stamp) =>
+  const [now = 0, next = 0, atConnection = 0] = [shownStamp, update.to, stampAtConnection].map((stamp) =>
     Number.parseInt(stamp, 10),
   );
   if (update.from !== null && now > update.from) {
-    // A reply has overtaken it. If it still holds something newer, the stream is asked for all of that.
+    // A reply has overtaken this update. If the update is newer still, reconnecting fetches what is missing.
     if (next > now) connect();
   } else if (next >= now || next < atConnection) {
-    // The second case is a server that has gone back, to a backup.
-    shown = update.to;
-    connectedWith = '0';
+    // A revision older than the one we connected with means that the server was restored from a backup.
+    shownStamp = update.to;
+    stampAtConnection = '0';
     htmx.swap({ text: update.html, sourceElement: document.body, swap: 'none' });
   }
 }
 
-function lose(): void {
+function reconnectLater(): void {
   stream?.close();
   clearTimeout(timer);
-  // One quiet retry first, since leaving the page also ends the stream.
-  reportTrouble('stream', failures > 0);
+  // The first failure shows no banner, because leaving the page also ends the stream.
+  setOffline('stream', failures > 0);
   timer = setTimeout(connect, retryDelay(failures++));
 }
 
-function hear(): void {
+function onPing(): void {
   failures = 0;
-  reportTrouble('stream', false);
+  setOffline('stream', false);
   clearTimeout(timer);
-  timer = setTimeout(lose, SILENCE_MS);
+  timer = setTimeout(reconnectLater, SILENCE_MS);
 }
 
 function connect(): void {
@@ -70,14 +70,14 @@ function connect(): void {
   clearTimeout(timer);
   streamUrl = wantedUrl();
   if (!streamUrl) {
-    reportTrouble('stream', false);
+    setOffline('stream', false);
     return;
   }
-  timer = setTimeout(lose, SILENCE_MS);
-  connectedWith = shown;
-  stream = new EventSource(`${streamUrl}&revision=${shown}&tab=${TAB}`);
-  stream.addEventListener('error', lose);
-  stream.addEventListener('ping', hear);
+  timer = setTimeout(reconnectLater, SILENCE_MS);
+  stampAtConnection = shownStamp;
+  stream = new EventSource(`${streamUrl}&revision=${shownStamp}&tab=${TAB}`);
+  stream.addEventListener('error', reconnectLater);
+  stream.addEventListener('ping', onPing);
   stream.addEventListener('swap', (event: MessageEvent<string>) => apply(JSON.parse(event.data)));
   stream.addEventListener('go', (event: MessageEvent<string>) => {
     const { path }: { path: string } = JSON.parse(event.data);
@@ -95,7 +95,7 @@ function setLeaving(leaving: boolean): void {
 /** A first page is set to refresh itself, in case the script cannot run. Only `stop()` calls that off. */
 function cancelRefreshThenConnect(refresh: Element): void {
   refresh.remove();
-  // `stop()` would also cut short the pictures and the stream.
+  // `stop()` would also cancel the pictures and the stream, so it waits for the page to load.
   addEventListener('load', () =>
     setTimeout(() => {
       stop();
@@ -110,10 +110,10 @@ export function followStream(): void {
     held = [];
     request.headers['Recreo-Tab'] = TAB;
     // A field's error is not part of any revision, so only the whole stage clears it.
-    request.headers[REVISION_HEADER] = document.querySelector('#stage [role=alert]') ? 'unknown' : shown;
+    request.headers[REVISION_HEADER] = document.querySelector('#stage [role=alert]') ? 'unknown' : shownStamp;
   });
   onHtmx('finally:request', ({ response }) => {
-    shown = response?.headers.get(REVISION_HEADER) ?? shown;
+    shownStamp = response?.headers.get(REVISION_HEADER) ?? shownStamp;
     const updates = held ?? [];
     held = null;
     if (response?.headers.has('HX-Redirect')) setLeaving(true);

@@ -1,9 +1,9 @@
-import { controlsIn, isShown, openModal } from './controls.js';
+import { controlsIn, isShown, topModal } from './controls.js';
 import { onHtmx } from './events.js';
 
 let opener: Element | undefined;
 
-/** The control that opened a modal which has since closed, once. */
+/** Returns the control that opened the last modal, and forgets it. */
 export function takeOpener(): HTMLElement | undefined {
   const taken = opener?.isConnected && opener instanceof HTMLElement ? opener : undefined;
   opener = undefined;
@@ -18,13 +18,13 @@ function trapTab(modal: HTMLElement, event: KeyboardEvent): void {
   controls[event.shiftKey ? controls.length - 1 : 0]?.focus();
 }
 
-/** The server draws modals; this adds the focus trap, Escape and closing without a request. */
+/** The server renders modals. This adds the focus trap, the Escape key and closing without a request. */
 export function enhanceModals(): void {
   onHtmx('before:request', ({ sourceElement, request }) => {
-    if (request.method === 'GET' && !openModal()) opener = sourceElement;
+    if (request.method === 'GET' && !topModal()) opener = sourceElement;
   });
   document.addEventListener('keydown', (event: KeyboardEvent): void => {
-    const modal = openModal();
+    const modal = topModal();
     if (modal && event.key === 'Tab') trapTab(modal, event);
     if (event.key === 'Escape') modal?.querySelector<HTMLElement>('[data-close]')?.click();
   });

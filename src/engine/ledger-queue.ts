@@ -37,8 +37,10 @@ export class LedgerQueue {
     await this.#notes.update(idOf(pending), (noted) => noted ?? pending);
   }
 
-  /** Never fails: the move is already safe, so a failure here waits for `retry`. */
-  async settle(pending: PendingRecord): Promise<void> {
+  /**
+   * Brings the records of a match up to date. It never rejects, since the move is already saved; `retry` tries again.
+   */
+  async record(pending: PendingRecord): Promise<void> {
     try {
       await this.#recorders.get(pending.game)?.(pending.match);
       await this.#notes.remove(idOf(pending));
@@ -50,11 +52,11 @@ export class LedgerQueue {
   }
 
   async retry(): Promise<void> {
-    for (const pending of [...this.#failed.values()]) await this.settle(pending);
+    for (const pending of [...this.#failed.values()]) await this.record(pending);
   }
 
-  /** Runs at start-up, before any move. */
+  /** Records the matches that a crash left noted. It runs at start-up, before any move. */
   async catchUp(): Promise<void> {
-    for await (const [, pending] of this.#notes.scan()) await this.settle(pending);
+    for await (const [, pending] of this.#notes.scan()) await this.record(pending);
   }
 }

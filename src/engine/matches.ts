@@ -63,7 +63,7 @@ export class Matches<Setup, State, Move, View> {
         if (hasNews(before, after)) await engine.ledgerQueue.note({ game: game.id, match: id });
       },
       async afterWrite(id, before, after) {
-        if (hasNews(before, after)) await engine.ledgerQueue.settle({ game: game.id, match: id });
+        if (hasNews(before, after)) await engine.ledgerQueue.record({ game: game.id, match: id });
       },
     });
     engine.ledgerQueue.register(game.id, async (id) => {

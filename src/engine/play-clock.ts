@@ -3,7 +3,7 @@ import type { Collection } from '../store/collection.js';
 import type { Store } from '../store/store.js';
 
 const TICK_MS = 2000;
-/** A longer silence between ticks means that the computer slept. */
+/** A longer gap between two ticks means that the computer was asleep. */
 const LONGEST_GAP_MS = 10_000;
 
 export interface Clock {

@@ -5,10 +5,15 @@ import { messages } from './messages.js';
 import type { Clock } from './play-clock.js';
 import type { Random } from './random.js';
 
-/** Enough for a class of 35 to move several times between a form and its resend. */
+/**
+ * A receipt is the digest of an accepted form. This many lets a class of 35 move several times before one is resent.
+ */
 const RECEIPTS_KEPT = 200;
 
-/** Applies a game's rules to a match: deadlines, pauses and resent forms. It returns the same match if nothing changes. */
+/**
+ * Applies a game's rules to a match, and handles deadlines, pauses and resent forms. When nothing changes, each method
+ * returns the match that it was given.
+ */
 export class Referee<Setup, State, Move, View> {
   readonly #game: Game<Setup, State, Move, View>;
   readonly #clock: Clock;
@@ -67,26 +72,29 @@ export class Referee<Setup, State, Move, View> {
     const receipts = receipt
       ? `${match.receipts} ${receipt}`.slice(-RECEIPTS_KEPT * (receipt.length + 1))
       : match.receipts;
-    return { ...this.#stamp(match, context), state, receipts };
+    return { ...this.#nextRevision(match, context), state, receipts };
   }
 
   amend(match: Match<State>, change: (state: State, context: Context) => State): Match<State> {
     const context = this.#contextOf(match);
     const state = change(match.state, context);
-    return state === match.state ? match : { ...this.#stamp(match, context), state };
+    return state === match.state ? match : { ...this.#nextRevision(match, context), state };
   }
 
   setPaused(match: Match<State>, paused: boolean): Match<State> {
     if (match.time.paused === paused || (paused && this.#game.isOver(match.state))) return match;
     const context = this.#contextOf(match);
-    return { ...this.#stamp(match, context), time: { now: context.now, lag: this.#clock.now() - context.now, paused } };
+    return {
+      ...this.#nextRevision(match, context),
+      time: { now: context.now, lag: this.#clock.now() - context.now, paused },
+    };
   }
 
   #contextOf(match: Match<State>): Context {
     return { now: this.now(match), date: Date.now(), random: this.#random };
   }
 
-  #stamp(match: Match<State>, { now, date }: Context): Match<State> {
+  #nextRevision(match: Match<State>, { now, date }: Context): Match<State> {
     return { ...match, revision: match.revision + 1, updatedAt: date, time: { ...match.time, now } };
   }
 }

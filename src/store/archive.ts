@@ -5,7 +5,7 @@ import type { Store } from './store.js';
 const PAGE_SIZE = 25;
 
 export interface ArchivePage<T> {
-  /** Newest first. */
+  /** The entries of this page, newest first. */
   entries: T[];
   /** Page 1 is the newest. */
   page: number;
@@ -68,7 +68,7 @@ export class Archive<T extends { key: string }> {
     }
   }
 
-  /** With no head, which a damaged file can cause, the pages themselves say where the end is. */
+  /** A damaged file can lose the head, so this also looks past it for pages that have entries. */
   async #headNumber(): Promise<number> {
     let head = (await this.#head.get('head')) ?? 0;
     while ((await this.#read(head + 1)).length > 0) head++;

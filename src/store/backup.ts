@@ -21,7 +21,7 @@ const lineSchema = z.union([
 ]);
 const WRITES_AT_ONCE = 32;
 
-/** Returns how many documents it holds. An earlier file of that name is replaced only by a whole backup. */
+/** Writes a backup and returns its number of documents. An earlier file is replaced only once the new one is whole. */
 export async function writeBackup(store: Store, file: string): Promise<number> {
   let documents = 0;
   async function* lines(): AsyncGenerator<string> {
@@ -65,15 +65,18 @@ async function unpack(file: string, folder: string): Promise<number> {
   throw new Error('The backup is cut short');
 }
 
-/** Whatever was in the folder moves to `keptIn`, and only after the whole backup has proved good. The caller holds the lock. */
+/**
+ * Replaces the folder's data with a backup. The old data moves to `keptIn`, and only after the whole backup has been
+ * read without error. The caller must hold the folder's lock.
+ */
 export async function restoreBackup(
   file: string,
   folder: string,
 ): Promise<{ documents: number; keptIn: string | null }> {
-  const present = (await readdir(folder, { withFileTypes: true })).filter(
+  const oldFolders = (await readdir(folder, { withFileTypes: true })).filter(
     (entry) => entry.isDirectory() && /^[a-z0-9-]+$/.test(entry.name),
   );
-  if (present.length > 0 && !present.some(({ name }) => name === 'site' || name === 'sessions')) {
+  if (oldFolders.length > 0 && !oldFolders.some(({ name }) => name === 'site' || name === 'sessions')) {
     throw new DataFolderError(`${folder} holds other things, and no Recreo data. Name an empty folder with --data.`);
   }
   const staging = join(folder, '.restoring');
@@ -89,9 +92,9 @@ export async function restoreBackup(
     throw new DataFolderError(`Cannot restore ${file} (${cause}). Nothing was changed.`);
   }
   const keptIn = join(folder, `.before-restore-${new Date().toISOString().replace(/\D/g, '')}`);
-  if (present.length > 0) await mkdir(keptIn);
-  for (const { name } of present) await realDisk.move(join(folder, name), join(keptIn, name));
+  if (oldFolders.length > 0) await mkdir(keptIn);
+  for (const { name } of oldFolders) await realDisk.move(join(folder, name), join(keptIn, name));
   for (const name of await readdir(staging)) await realDisk.move(join(staging, name), join(folder, name));
   await rm(staging, { recursive: true });
-  return { documents, keptIn: present.length > 0 ? keptIn : null };
+  return { documents, keptIn: oldFolders.length > 0 ? keptIn : null };
 }

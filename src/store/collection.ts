@@ -3,29 +3,29 @@ import { type Committed, Document, type Transaction } from './document.js';
 import { type DataFolder, DocumentFile, type Format } from './document-file.js';
 
 export interface CollectionOptions<T> extends Format<T> {
-  /** Runs in the document's turn. If it fails, nothing is written. */
+  /** Runs before each write, while other changes to the document wait. If it fails, nothing is written. */
   beforeWrite?(id: string, before: T | undefined, after: T | undefined): Promise<void>;
-  /** Runs in the document's turn, before anyone is answered. It must not fail. */
+  /** Runs after each write, before the callers are answered or the next change begins. It must not fail. */
   afterWrite?(id: string, before: T | undefined, after: T | undefined): Promise<void>;
 }
 
-export type Watcher<T> = (before: T | undefined, after: T | undefined) => void;
+type Watcher<T> = (before: T | undefined, after: T | undefined) => void;
 
-/** Safe as a file name everywhere: one case, no dots, and none of Windows' device names. */
+/** An id must be a safe file name on every system, so it has no capitals or dots and is not a Windows device name. */
 const VALID_ID: RegExp = /^(?!(?:con|prn|aux|nul|com\d|lpt\d)$)[a-z0-9][a-z0-9-]{0,99}$/;
 
 /** Documents of one kind, by id. Values are shared between readers, so they are never changed in place. */
 export class Collection<T> {
   readonly #folder: string;
   readonly #options: CollectionOptions<T>;
-  readonly #data: DataFolder;
+  readonly #dataFolder: DataFolder;
   readonly #open = new Map<string, Document<T>>();
   readonly #watchers = new Map<string, Set<Watcher<T>>>();
 
-  constructor(name: string, options: CollectionOptions<T>, data: DataFolder) {
-    this.#folder = join(data.folder, name);
+  constructor(name: string, options: CollectionOptions<T>, dataFolder: DataFolder) {
+    this.#folder = join(dataFolder.folder, name);
     this.#options = options;
-    this.#data = data;
+    this.#dataFolder = dataFolder;
   }
 
   async get(id: string): Promise<T | undefined> {
@@ -51,17 +51,17 @@ export class Collection<T> {
   }
 
   /**
-   * Every document, in no order, without keeping them in memory. For upkeep and rare searches. One that cannot be read
-   * is passed over, unless the caller `needsAll` because it will delete what the documents do not mention.
+   * Yields every document, in no order, without keeping them in memory. An unreadable one is logged and skipped. A
+   * caller that will delete whatever the documents do not mention sets `needsAll`, and gets the error instead.
    */
   async *scan({ needsAll = false } = {}): AsyncGenerator<[id: string, value: T]> {
-    for (const file of await this.#data.disk.list(this.#folder)) {
+    for (const file of await this.#dataFolder.disk.list(this.#folder)) {
       if (!file.endsWith('.json')) continue;
       const id = file.slice(0, -'.json'.length);
       const wasOpen = this.#open.has(id);
       const value = await this.get(id).catch((error: unknown) => {
         if (needsAll) throw error;
-        this.#data.log(`Cannot read ${file}`, error);
+        this.#dataFolder.log(`Cannot read ${file}`, error);
         return undefined;
       });
       if (!wasOpen) this.#close(id);
@@ -98,7 +98,7 @@ export class Collection<T> {
     let document = this.#open.get(id);
     if (!document) {
       document = new Document<T>(
-        new DocumentFile(join(this.#folder, `${id}.json`), this.#options, this.#data),
+        new DocumentFile(join(this.#folder, `${id}.json`), this.#options, this.#dataFolder),
         async (before, after) => this.#options.beforeWrite?.(id, before, after),
         async (before, after) => {
           await this.#options.afterWrite?.(id, before, after);

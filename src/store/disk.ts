@@ -15,14 +15,14 @@ export interface Disk {
   list(folder: string): Promise<string[]>;
 }
 
-export interface GrowingFile {
+export interface AppendOnlyFile {
   /** If it fails, the file is left as it was. */
   append(text: string): Promise<void>;
   close(): Promise<void>;
 }
 
 export interface AppendingDisk extends Disk {
-  create(path: string): Promise<GrowingFile>;
+  create(path: string): Promise<AppendOnlyFile>;
 }
 
 // The callback forms cost half of what node:fs/promises does with its file handles.
@@ -51,7 +51,7 @@ async function makeFolder(folder: string): Promise<void> {
   await syncFolder(dirname(folder));
 }
 
-function inItsFolder<T>(path: string, attempt: () => Promise<T>): Promise<T> {
+function creatingFolder<T>(path: string, attempt: () => Promise<T>): Promise<T> {
   return orIfMissing(attempt(), () => makeFolder(dirname(path)).then(attempt));
 }
 
@@ -65,7 +65,7 @@ async function writeSynced(path: string, text: string): Promise<void> {
   }
 }
 
-function growingFile(path: string, descriptor: number): GrowingFile {
+function appendOnlyFile(path: string, descriptor: number): AppendOnlyFile {
   let size = 0;
   let hasLeftovers = false;
   const cutLeftovers = async (): Promise<void> => {
@@ -78,7 +78,7 @@ function growingFile(path: string, descriptor: number): GrowingFile {
       const bytes = Buffer.from(text);
       if (hasLeftovers) await cutLeftovers();
       try {
-        // Copying to the system's cache takes less than handing it to a thread.
+        // This write only copies to the system's cache, which is quicker than handing the work to a thread.
         for (let done = 0; done < bytes.length; ) {
           done += fs.writeSync(descriptor, bytes, done, bytes.length - done, size + done);
         }
@@ -96,7 +96,7 @@ function growingFile(path: string, descriptor: number): GrowingFile {
 }
 
 /** On Windows a virus scanner can hold a fresh file for a moment. */
-async function renamePatiently(from: string, to: string): Promise<void> {
+async function renameWithRetries(from: string, to: string): Promise<void> {
   for (let attempt = 1; ; attempt++) {
     try {
       return await rename(from, to);
@@ -114,23 +114,23 @@ export const realDisk: AppendingDisk = {
 
   async write(path: string, text: string): Promise<void> {
     try {
-      await inItsFolder(path, () => writeSynced(draftOf(path), text));
-      await renamePatiently(draftOf(path), path);
+      await creatingFolder(path, () => writeSynced(draftOf(path), text));
+      await renameWithRetries(draftOf(path), path);
     } catch (error) {
-      // On a full disk, half a draft would keep the last of the space.
+      // On a full disk, a half-written draft would use up the last of the space.
       await rm(draftOf(path), { force: true }).catch(() => undefined);
       throw error;
     }
     await syncFolder(dirname(path));
   },
 
-  async create(path: string): Promise<GrowingFile> {
-    return growingFile(path, await inItsFolder(path, () => open(path, 'wx', 0o600)));
+  async create(path: string): Promise<AppendOnlyFile> {
+    return appendOnlyFile(path, await creatingFolder(path, () => open(path, 'wx', 0o600)));
   },
 
   async move(from: string, to: string): Promise<void> {
     await makeFolder(dirname(to));
-    await renamePatiently(from, to);
+    await renameWithRetries(from, to);
     await syncFolder(dirname(to));
   },
 

@@ -18,7 +18,7 @@ export interface DataFolder {
   log: Log;
 }
 
-/** lowdb takes 0 and the like for no data at all, so values travel in a box. */
+/** lowdb treats a falsy value such as 0 as missing, so every value is wrapped in an object. */
 export type Boxed<T> = { data: T } | null;
 
 const envelope = z.object({ format: z.int().min(1), data: z.unknown() });
@@ -33,30 +33,30 @@ export async function setAside(path: string, { folder, disk, log }: DataFolder):
 export class DocumentFile<T> implements Adapter<Boxed<T>> {
   readonly #path: string;
   readonly #format: Format<T>;
-  readonly #data: DataFolder;
+  readonly #dataFolder: DataFolder;
 
-  constructor(path: string, format: Format<T>, data: DataFolder) {
+  constructor(path: string, format: Format<T>, dataFolder: DataFolder) {
     this.#path = path;
     this.#format = format;
-    this.#data = data;
+    this.#dataFolder = dataFolder;
   }
 
   async read(): Promise<Boxed<T>> {
-    const text = await this.#data.disk.read(this.#path);
+    const text = await this.#dataFolder.disk.read(this.#path);
     if (text === null) return null;
     try {
       return { data: this.#decode(text) };
     } catch (error) {
       if (error instanceof NewerFormatError) throw error;
-      await setAside(this.#path, this.#data);
+      await setAside(this.#path, this.#dataFolder);
       return null;
     }
   }
 
   write(boxed: Boxed<T>): Promise<void> {
-    if (boxed === null) return this.#data.disk.remove(this.#path);
+    if (boxed === null) return this.#dataFolder.disk.remove(this.#path);
     const format = (this.#format.migrations?.length ?? 0) + 1;
-    return this.#data.disk.write(this.#path, JSON.stringify({ format, data: boxed.data }));
+    return this.#dataFolder.disk.write(this.#path, JSON.stringify({ format, data: boxed.data }));
   }
 
   #decode(text: string): T {

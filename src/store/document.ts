@@ -2,7 +2,7 @@ import { type Adapter, Low } from 'lowdb';
 import type { Boxed } from './document-file.js';
 import { WriteError } from './errors.js';
 
-/** Gives the next value, which must be a new object to be written, and a result for the caller. */
+/** Returns the next value and a result for the caller. If the value is the same object, nothing is written. */
 export type Transaction<T, Result> = (current: T | undefined) => { next: T | undefined; result: Result };
 
 /** `before` and `after` span the whole write, which other changes may have shared. */
@@ -12,9 +12,9 @@ export interface Committed<T, Result> {
   result: Result;
 }
 
-export type WriteHook<T> = (before: T | undefined, after: T | undefined) => Promise<void>;
+type WriteHook<T> = (before: T | undefined, after: T | undefined) => Promise<void>;
 
-interface Waiting<T> {
+interface PendingChange<T> {
   /** Applies the change to the draft, and returns the new draft. */
   apply(draft: T | undefined): T | undefined;
   succeed(before: T | undefined, after: T | undefined): void;
@@ -28,7 +28,7 @@ export class Document<T> {
   readonly #beforeWrite: WriteHook<T>;
   readonly #afterWrite: WriteHook<T>;
   #committed: Promise<T | undefined> | null = null;
-  #waiting: Waiting<T>[] = [];
+  #waiting: PendingChange<T>[] = [];
   #draining: Promise<void> | null = null;
 
   constructor(adapter: Adapter<Boxed<T>>, beforeWrite: WriteHook<T>, afterWrite: WriteHook<T>) {
@@ -37,7 +37,7 @@ export class Document<T> {
     this.#afterWrite = afterWrite;
   }
 
-  /** Null when no change is waiting or being written. */
+  /** Resolves when the waiting changes have been written. It is null if there are none. */
   get busy(): Promise<void> | null {
     return this.#draining;
   }
@@ -49,7 +49,7 @@ export class Document<T> {
 
   transact<Result>(transaction: Transaction<T, Result>): Promise<Committed<T, Result>> {
     return new Promise((resolve, reject) => {
-      const waiting: Waiting<T> = {
+      const waiting: PendingChange<T> = {
         apply: (draft) => {
           const { next, result } = transaction(draft);
           waiting.succeed = (before, after) => resolve({ before, after, result });
@@ -85,7 +85,7 @@ export class Document<T> {
     this.#draining = null;
   }
 
-  async #commit(batch: Waiting<T>[]): Promise<void> {
+  async #commit(batch: PendingChange<T>[]): Promise<void> {
     const before = await this.read();
     let after: T | undefined = before;
     for (const waiting of batch) {
@@ -110,7 +110,7 @@ export class Document<T> {
       await (value === undefined ? this.#low.adapter.write(null) : this.#low.write());
       this.#committed = Promise.resolve(value);
     } catch (cause) {
-      // The write may or may not have landed, so the disk decides what is true.
+      // The write may have reached the disk after all, so the next read must go to the disk.
       this.#committed = null;
       this.#low.data = null;
       throw new WriteError('A change could not be saved', { cause });

@@ -43,7 +43,7 @@ export async function lockFolder(folder: string): Promise<Server> {
   await ensureWritable(folder);
   const address = await addressOf(folder);
   if (address.startsWith('/')) {
-    // A socket that is a file outlives a crash; nobody answering means that it is stale.
+    // A socket file survives a crash. If no process answers on it, it is stale and can be removed.
     const holder = await connectToHolder(folder);
     if (holder) holder.destroy();
     else await rm(address, { force: true });

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import { promisify } from 'node:util';
-import { Turns } from './turns.js';
+import { SharedJob } from './shared-job.js';
 
 const fsync = promisify(fs.fsync);
-const syncs = new Map<string, Turns>();
+const syncs = new Map<string, SharedJob>();
 
 async function sync(folder: string): Promise<void> {
   const descriptor = fs.openSync(folder, 'r');
@@ -13,7 +13,7 @@ async function sync(folder: string): Promise<void> {
 /** Makes the renames done so far in a folder durable. */
 export async function syncFolder(folder: string): Promise<void> {
   if (process.platform === 'win32') return; // Windows cannot open a folder to sync it.
-  const turns = syncs.get(folder) ?? new Turns(() => sync(folder));
-  syncs.set(folder, turns);
-  return turns.next();
+  const job = syncs.get(folder) ?? new SharedJob(() => sync(folder));
+  syncs.set(folder, job);
+  return job.next();
 }

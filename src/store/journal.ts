@@ -1,36 +1,39 @@
 import { join, sep } from 'node:path';
-import type { AppendingDisk, Disk, GrowingFile } from './disk.js';
+import type { AppendingDisk, AppendOnlyFile, Disk } from './disk.js';
 import { type DataFolder, setAside } from './document-file.js';
-import { type Change, lineOf, readLines } from './journal-lines.js';
-import { placeIn } from './snapshot-disk.js';
-import { Turns } from './turns.js';
+import { type Change, journalLine, readLines } from './journal-lines.js';
+import { SharedJob } from './shared-job.js';
+import { documentPathOf } from './snapshot-disk.js';
 import { writeEach } from './write-each.js';
 
-const FILE_AFTER_MS = 1000;
-/** A bank this long would hold up every move behind it, so it goes straight to its file. */
+const FLUSH_AFTER_MS = 1000;
+/** A longer document would hold up every change behind it, so it skips the journal and goes straight to its file. */
 const LONGEST_TEXT = 1_000_000;
 
 /** One file of the journal, with the latest text of each path in it. */
 interface Segment {
   path: string;
-  file?: GrowingFile;
+  file?: AppendOnlyFile;
   texts: Map<string, string | null>;
   isDamaged: boolean;
 }
 
 /**
- * A disk whose changes share their syncs. A change is safe once it is a line in `journal/N.log`; about a second later
- * it is filed in its document's own file, and the segment is deleted.
+ * A disk on which many changes share one sync. A change is safe once it is a line in `journal/N.log`. About a second
+ * later it is flushed to its document's own file, and the segment is deleted.
  */
 export class Journal implements Disk {
-  readonly #data: DataFolder & { disk: AppendingDisk };
-  /** Oldest first. */
+  readonly #dataFolder: DataFolder & { disk: AppendingDisk };
+  /** The segments that have not been flushed, oldest first. */
   #segments: Segment[] = [];
-  readonly #appends = new Turns(() => this.#appendWaiting());
-  readonly #filings = new Turns(() => this.#fileSegments());
+  readonly #appends = new SharedJob(() => this.#appendWaiting());
+  readonly #flushes = new SharedJob(() => this.#flushSegments());
   readonly #waiting: Change[] = [];
-  /** Paths whose files could not be written. The next append copies their lines, so that the rest can go. */
-  readonly #stuck: string[] = [];
+  /**
+   * Paths whose files could not be written. The next append copies their lines, so that their old segments can be
+   * deleted.
+   */
+  readonly #unwritten: string[] = [];
   #appending: Promise<void> = Promise.resolve();
   #open: Segment | null = null;
   #lastNumber = 0;
@@ -38,35 +41,35 @@ export class Journal implements Disk {
   #isFailing = false;
   #isClosed = false;
 
-  /** Takes up what a crash left. The caller holds the folder's lock. */
-  static async open(data: DataFolder & { disk: AppendingDisk }): Promise<Journal> {
-    const journal = new Journal(data);
-    const names = await data.disk.list(join(data.folder, 'journal'));
+  /** Opens the journal, with any segments that a crash left. The caller must hold the folder's lock. */
+  static async open(dataFolder: DataFolder & { disk: AppendingDisk }): Promise<Journal> {
+    const journal = new Journal(dataFolder);
+    const names = await dataFolder.disk.list(join(dataFolder.folder, 'journal'));
     const numbers = names.filter((name) => /^\d+\.log$/.test(name)).map((name) => Number.parseInt(name, 10));
     for (const number of numbers.sort((one, other) => one - other)) {
       const segment = journal.#addSegment(number);
-      const { changes, isDamaged } = readLines((await data.disk.read(segment.path)) ?? '');
-      for (const [place, text] of changes) segment.texts.set(join(data.folder, place), text);
+      const { changes, isDamaged } = readLines((await dataFolder.disk.read(segment.path)) ?? '');
+      for (const [documentPath, text] of changes) segment.texts.set(join(dataFolder.folder, documentPath), text);
       segment.isDamaged = isDamaged;
     }
-    journal.#fileSoon();
+    journal.#flushSoon();
     return journal;
   }
 
-  private constructor(data: DataFolder & { disk: AppendingDisk }) {
-    this.#data = data;
+  private constructor(dataFolder: DataFolder & { disk: AppendingDisk }) {
+    this.#dataFolder = dataFolder;
   }
 
   async read(path: string): Promise<string | null> {
-    const text = this.#unfiled(path);
-    return text === undefined ? this.#data.disk.read(path) : text;
+    const text = this.#unflushed(path);
+    return text === undefined ? this.#dataFolder.disk.read(path) : text;
   }
 
   async list(folder: string): Promise<string[]> {
     const inside = join(folder, sep);
-    const unfiled = this.#segments.flatMap(({ texts }) => [...texts]).filter(([path]) => path.startsWith(inside));
-    const names = new Set(await this.#data.disk.list(folder));
-    for (const [path, text] of unfiled) {
+    const unflushed = this.#segments.flatMap(({ texts }) => [...texts]).filter(([path]) => path.startsWith(inside));
+    const names = new Set(await this.#dataFolder.disk.list(folder));
+    for (const [path, text] of unflushed) {
       const rest = path.slice(inside.length);
       if (text === null) names.delete(rest);
       else names.add(rest.split(sep)[0] ?? rest);
@@ -76,8 +79,8 @@ export class Journal implements Disk {
 
   async write(path: string, text: string): Promise<void> {
     if (text.length <= LONGEST_TEXT) return this.#record(path, text);
-    await this.#release(path);
-    return this.#data.disk.write(path, text);
+    await this.#flushPath(path);
+    return this.#dataFolder.disk.write(path, text);
   }
 
   remove(path: string): Promise<void> {
@@ -85,17 +88,20 @@ export class Journal implements Disk {
   }
 
   async move(from: string, to: string): Promise<void> {
-    await this.#release(from);
-    return this.#data.disk.move(from, to);
+    await this.#flushPath(from);
+    return this.#dataFolder.disk.move(from, to);
   }
 
-  /** Files all that it can. The rest stays in the journal, and is reported once. */
-  async file(): Promise<void> {
+  /**
+   * Writes the changes to their documents' files. Those that fail stay in the journal, and the failure is logged once.
+   */
+  async flush(): Promise<void> {
     try {
-      await this.#filings.next();
+      await this.#flushes.next();
       this.#isFailing = false;
     } catch (error) {
-      if (!this.#isFailing) this.#data.log('Saved changes stay in the journal until their files can be written', error);
+      if (!this.#isFailing)
+        this.#dataFolder.log('Saved changes stay in the journal until their files can be written', error);
       this.#isFailing = true;
     }
   }
@@ -105,18 +111,18 @@ export class Journal implements Disk {
     this.#isClosed = true;
     clearTimeout(this.#timer);
     await this.#appends.next().catch(() => undefined);
-    await this.file();
+    await this.flush();
     await this.#seal();
   }
 
-  #unfiled(path: string): string | null | undefined {
+  #unflushed(path: string): string | null | undefined {
     return this.#segments.findLast(({ texts }) => texts.has(path))?.texts.get(path);
   }
 
-  /** Before a file is changed directly, so that an older line cannot undo the change. */
-  async #release(path: string): Promise<void> {
-    if (this.#unfiled(path) !== undefined) await this.file();
-    if (this.#isClosed || this.#unfiled(path) !== undefined) throw new Error(`Cannot write ${path} now`);
+  /** A path must leave the journal before its file is changed directly, or an older line would undo the change. */
+  async #flushPath(path: string): Promise<void> {
+    if (this.#unflushed(path) !== undefined) await this.flush();
+    if (this.#isClosed || this.#unflushed(path) !== undefined) throw new Error(`Cannot write ${path} now`);
   }
 
   #record(path: string, text: string | null): Promise<void> {
@@ -126,39 +132,43 @@ export class Journal implements Disk {
   }
 
   #addSegment(number: number): Segment {
-    const segment = { path: join(this.#data.folder, 'journal', `${number}.log`), texts: new Map(), isDamaged: false };
+    const segment = {
+      path: join(this.#dataFolder.folder, 'journal', `${number}.log`),
+      texts: new Map(),
+      isDamaged: false,
+    };
     this.#segments.push(segment);
     this.#lastNumber = number;
     return segment;
   }
 
   async #appendWaiting(): Promise<void> {
-    const stuck = this.#stuck.splice(0).map((path): Change => [path, this.#unfiled(path) ?? null]);
-    const batch = [...stuck, ...this.#waiting.splice(0)];
+    const unwritten = this.#unwritten.splice(0).map((path): Change => [path, this.#unflushed(path) ?? null]);
+    const batch = [...unwritten, ...this.#waiting.splice(0)];
     if (batch.length === 0) return;
     this.#open ??= this.#addSegment(this.#lastNumber + 1);
-    this.#fileSoon();
+    this.#flushSoon();
     this.#appending = this.#append(this.#open, batch);
     await this.#appending;
   }
 
   async #append(segment: Segment, batch: Change[]): Promise<void> {
-    const { disk, folder } = this.#data;
+    const { disk, folder } = this.#dataFolder;
     segment.file ??= await disk.create(segment.path);
-    await segment.file.append(batch.map(([path, text]) => lineOf([placeIn(folder, path), text])).join(''));
+    await segment.file.append(batch.map(([path, text]) => journalLine([documentPathOf(folder, path), text])).join(''));
     for (const [path, text] of batch) segment.texts.set(path, text);
   }
 
-  #fileSoon(): void {
+  #flushSoon(): void {
     if (this.#isClosed || this.#segments.length === 0) return;
     this.#timer ??= setTimeout(async () => {
-      await this.file();
+      await this.flush();
       this.#timer = undefined;
-      this.#fileSoon();
-    }, FILE_AFTER_MS).unref();
+      this.#flushSoon();
+    }, FLUSH_AFTER_MS).unref();
   }
 
-  /** Sends later changes to a new segment, and gives all those before it. */
+  /** Sends later changes to a new segment, and returns the earlier segments. */
   async #seal(): Promise<Segment[]> {
     const [sealed, last] = [[...this.#segments], this.#open];
     this.#open = null;
@@ -167,13 +177,13 @@ export class Journal implements Disk {
     return sealed;
   }
 
-  async #fileSegments(): Promise<void> {
+  async #flushSegments(): Promise<void> {
     const sealed = await this.#seal();
-    // A full disk leaves an empty one at every try.
+    // On a full disk every failed append leaves an empty segment, so those are deleted first.
     for (const segment of sealed) if (segment.texts.size === 0) await this.#discard(segment);
-    const failures = await writeEach(this.#data.disk, new Map(sealed.flatMap(({ texts }) => [...texts])));
+    const failures = await writeEach(this.#dataFolder.disk, new Map(sealed.flatMap(({ texts }) => [...texts])));
     if (failures.size > 0) {
-      this.#stuck.push(...failures.keys());
+      this.#unwritten.push(...failures.keys());
       await this.#appends.next();
     }
     for (const segment of sealed) if (segment.texts.size > 0) await this.#discard(segment);
@@ -181,9 +191,9 @@ export class Journal implements Disk {
   }
 
   async #discard(segment: Segment): Promise<void> {
-    const { disk } = this.#data;
+    const { disk } = this.#dataFolder;
     const isKept = segment.isDamaged && (await disk.read(segment.path)) !== null;
-    await (isKept ? setAside(segment.path, this.#data) : disk.remove(segment.path));
+    await (isKept ? setAside(segment.path, this.#dataFolder) : disk.remove(segment.path));
     this.#segments = this.#segments.filter((other) => other !== segment);
   }
 }

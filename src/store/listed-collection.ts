@@ -2,7 +2,7 @@ import type { Collection } from './collection.js';
 import type { Format } from './document-file.js';
 import type { Store } from './store.js';
 
-/** A small collection with a summary of each document in memory, gathered on first use, for lists. */
+/** A small collection that can be listed quickly, because it keeps a summary of each document in memory. */
 export class ListedCollection<T, Summary> {
   readonly documents: Collection<T>;
   readonly #summarise: (value: T) => Summary;

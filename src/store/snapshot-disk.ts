@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import type { Disk } from './disk.js';
 
-/** A document's place in the data folder: `collection/id.json`. */
+/** A document's path inside the data folder has the form `collection/id.json`. */
 export const DOCUMENT_PATH: RegExp = /^[a-z0-9-]+\/[a-z0-9-]+\.json$/;
 
-export function placeIn(folder: string, file: string): string {
+export function documentPathOf(folder: string, file: string): string {
   return file.slice(join(folder, '/').length).replaceAll('\\', '/');
 }
 
@@ -46,7 +46,7 @@ export class SnapshotDisk implements Disk {
   async *snapshot(folder: string): AsyncGenerator<{ path: string; text: string }> {
     const kept = new Map<string, Promise<string | null>>();
     const take = async (file: string): Promise<{ path: string; text: string }[]> => {
-      const path = placeIn(folder, file);
+      const path = documentPathOf(folder, file);
       const text = DOCUMENT_PATH.test(path) ? await this.#keep(kept, file) : null;
       kept.set(file, Promise.resolve(null));
       return text === null ? [] : [{ path, text }];
@@ -57,7 +57,7 @@ export class SnapshotDisk implements Disk {
         if (!/^[a-z0-9-]+$/.test(collection)) continue;
         for (const name of await this.list(join(folder, collection))) yield* await take(join(folder, collection, name));
       }
-      // Those that were deleted before their folder was listed.
+      // This picks up the documents that were deleted before their folder was listed.
       for (const file of [...kept.keys()]) yield* await take(file);
     } finally {
       this.#snapshots.delete(kept);
@@ -70,7 +70,7 @@ export class SnapshotDisk implements Disk {
     return text;
   }
 
-  /** A failure to read is the backup's to report; it must not fail the move. */
+  /** A failed read must not fail the write. The backup meets the same error, and reports it. */
   #keepForSnapshots(path: string): Promise<unknown> {
     return Promise.allSettled([...this.#snapshots].map((kept) => this.#keep(kept, path)));
   }

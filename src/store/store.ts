@@ -6,14 +6,14 @@ const EVICTION_INTERVAL_MS = 60_000;
 
 type OpenCollection = Pick<Collection<unknown>, 'evictIdle' | 'writes'>;
 
-/** The data folder: one sub-folder a collection, one JSON file a document. */
+/** The stored data. Each collection is a folder, and each document is a JSON file in it. */
 export class Store {
-  readonly #data: DataFolder & { disk: SnapshotDisk };
+  readonly #dataFolder: DataFolder & { disk: SnapshotDisk };
   readonly #collections = new Map<string, OpenCollection>();
   readonly #evictions: NodeJS.Timeout;
 
-  constructor(data: DataFolder) {
-    this.#data = { ...data, disk: new SnapshotDisk(data.disk) };
+  constructor(dataFolder: DataFolder) {
+    this.#dataFolder = { ...dataFolder, disk: new SnapshotDisk(dataFolder.disk) };
     this.#evictions = setInterval(() => {
       for (const collection of this.#collections.values()) collection.evictIdle();
     }, EVICTION_INTERVAL_MS).unref();
@@ -21,14 +21,14 @@ export class Store {
 
   collection<T>(name: string, options: CollectionOptions<T>): Collection<T> {
     if (this.#collections.has(name)) throw new Error(`The collection ${name} is already open`);
-    const collection = new Collection(name, options, this.#data);
+    const collection = new Collection(name, options, this.#dataFolder);
     this.#collections.set(name, collection);
     return collection;
   }
 
   /** Every document's file as it stands at this moment. */
   snapshot(): AsyncGenerator<{ path: string; text: string }> {
-    return this.#data.disk.snapshot(this.#data.folder);
+    return this.#dataFolder.disk.snapshot(this.#dataFolder.folder);
   }
 
   /** Resolves once every write has finished. */

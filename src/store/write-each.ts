@@ -1,7 +1,7 @@
 import type { Disk } from './disk.js';
 
-/** A class's worth goes one at a time, so that a move waits behind one sync at most. */
-const FILES_A_WRITER = 100;
+/** The files of one class need only one writer, so that a move waits behind one sync at most. */
+const FILES_PER_WRITER = 100;
 const MOST_WRITERS = 32;
 
 /**
@@ -16,7 +16,7 @@ export async function writeEach(disk: Disk, texts: Map<string, string | null>): 
       await (text === null ? disk.remove(path) : disk.write(path, text)).catch((error) => failures.set(path, error));
     }
   };
-  const writers = Math.min(MOST_WRITERS, Math.ceil(texts.size / FILES_A_WRITER));
+  const writers = Math.min(MOST_WRITERS, Math.ceil(texts.size / FILES_PER_WRITER));
   await Promise.all(Array.from({ length: writers }, writer));
   return failures;
 }

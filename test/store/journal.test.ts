@@ -67,7 +67,7 @@ test('through random changes, filings and crashes it reads and lists as a plain 
       expected.delete(name);
       await site.journal.remove(site.path(name));
     } else if (action < 11) {
-      await site.journal.file();
+      await site.journal.flush();
     } else site = await afterCrash(site);
     expect(await site.read(...names)).toEqual(names.map((each) => expected.get(each) ?? null));
     const listed = await site.journal.list(join(site.folder, 'games'));
@@ -78,7 +78,7 @@ test('through random changes, filings and crashes it reads and lists as a plain 
 test('a change made while an older one is being filed wins, also after a crash', async () => {
   const site = await open();
   await site.write('a', '1');
-  await Promise.all([site.journal.file(), site.write('a', '2')]);
+  await Promise.all([site.journal.flush(), site.write('a', '2')]);
   expect([await site.read('a'), await (await afterCrash(site)).read('a')]).toEqual([['2'], ['2']]);
 });
 
@@ -86,7 +86,7 @@ test('a line cut short by a crash is passed over quietly', async () => {
   const site = await open();
   for (const text of ['"one"', '"two"']) await site.write('a', text);
   const { journal, filed, logged } = await afterCrash(site, (text) => text.slice(0, -3));
-  await journal.file();
+  await journal.flush();
   expect([filed('a'), logged]).toEqual(['"one"', []]);
 });
 
@@ -94,7 +94,7 @@ test('a damaged line costs only its own change, and its segment is set aside and
   const site = await open();
   await Promise.all([site.write('a', '"one"'), site.write('b', '"two"'), site.write('c', '"three"')]);
   const { journal, filed, logged, folder } = await afterCrash(site, (text) => text.replace('two', 'twa'));
-  await journal.file();
+  await journal.flush();
   const [aside] = readdirSync(join(folder, 'damaged'));
   expect(['a', 'b', 'c'].map(filed)).toEqual(['"one"', null, '"three"']);
   expect([readFileSync(join(folder, 'damaged', aside), 'utf8'), logged]).toEqual([
@@ -107,7 +107,7 @@ test('a segment of zeros is set aside and reported', async () => {
   const site = await open();
   await site.write('a', '1');
   const { journal, logged } = await afterCrash(site, (text) => '\0'.repeat(text.length));
-  await journal.file();
+  await journal.flush();
   expect(logged).toEqual([expect.stringContaining('set aside')]);
 });
 
@@ -125,14 +125,14 @@ test('what cannot be filed stays in the journal, is reported once, and is filed 
   const { write, disk, journal, logged, read, filed, segments } = await open();
   await write('a', '1');
   disk.isFull = true;
-  for (let second = 0; second < 5; second++) await journal.file();
+  for (let second = 0; second < 5; second++) await journal.flush();
   expect([await read('a'), segments(), logged]).toEqual([
     ['1'],
     ['1.log', '6.log'],
     [expect.stringContaining('journal')],
   ]);
   disk.isFull = false;
-  await journal.file();
+  await journal.flush();
   expect([filed('a'), segments()]).toEqual(['1', []]);
 });
 
@@ -141,8 +141,8 @@ test('a file that cannot be written holds back no other, and its latest change i
     path.endsWith('a.json') ? Promise.reject(new Error('EBUSY')) : realDisk.write(path, text);
   const site = await open(scratchFolder(), { ...realDisk, write });
   await Promise.all([site.write('a', '1'), site.write('b', '"a name"')]);
-  await Promise.all([site.journal.file(), site.write('a', '2')]);
-  await site.journal.file();
+  await Promise.all([site.journal.flush(), site.write('a', '2')]);
+  await site.journal.flush();
   const journalled = site.segments().map((name) => readFileSync(join(site.folder, 'journal', name), 'utf8'));
   expect([journalled, site.filed('b')]).toEqual([[expect.not.stringContaining('a name')], '"a name"']);
   await expect(site.write('a', ' '.repeat(1_000_001))).rejects.toThrow('Cannot write');

@@ -1,5 +1,5 @@
-/** Runs a job one turn at a time. All who ask while a turn is running share the next one. */
-export class Turns {
+/** A job that never runs twice at once. All the callers who ask for it while it is running share its next run. */
+export class SharedJob {
   readonly #job: () => Promise<void>;
   #running: Promise<void> | null = null;
   #next: Promise<void> | null = null;
@@ -8,7 +8,7 @@ export class Turns {
     this.#job = job;
   }
 
-  /** Settles as the first turn that begins after this call does. */
+  /** Resolves or rejects with the first run that begins after this call. */
   next(): Promise<void> {
     this.#next ??= this.#runAfter(this.#running);
     return this.#next;
