@@ -51,3 +51,6 @@ export function stampOf(revision: number, key: string = String(revision)): strin
 export function looksLike(screen: Screen | undefined, stamp: string): boolean {
   return screen?.stamp?.replace(/^\d+/, '') === stamp.replace(/^\d+/, '');
 }
+
+/** The fields of a screen that change as a game goes on. */
+export type ScreenBody = Pick<Screen, 'stage' | 'announcement' | 'live'>;

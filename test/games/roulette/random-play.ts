@@ -1,5 +1,5 @@
 import { pick } from '../../../src/engine/random.js';
-import { KINDS, TARGETS } from '../../../src/games/roulette/rules/spots.js';
+import { BET_KINDS, TARGETS } from '../../../src/games/roulette/rules/spots.js';
 import { player } from '../../support/random.js';
 
 export const HOLDERS = ['a', 'b', 'c', 'd'];
@@ -16,7 +16,7 @@ export function randomRules(random) {
 
 export function randomMove(table, random) {
   const holder = pick(HOLDERS, random);
-  const kind = pick(KINDS, random);
+  const kind = pick(BET_KINDS, random);
   // Few targets, so that bets pile up on the same numbers and strain the bank.
   const spot = { kind, target: pick(TARGETS[kind].slice(0, 3), random) };
   const round = pick([null, table.round.number, table.round.number, table.round.number - 1], random);

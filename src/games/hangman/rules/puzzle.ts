@@ -5,7 +5,7 @@ import { messages } from './messages.js';
 
 export const DEFAULT_MISSES = 6;
 export const MOST_MISSES = 12;
-export const LAST_PICTURE = 6;
+const LAST_PICTURE = 6;
 export const ARTS = ['gallows', 'balloons'] as const;
 export type Art = (typeof ARTS)[number];
 
@@ -28,7 +28,7 @@ export interface PuzzleView {
   misses: number;
   missesLeft: number;
   picture: number;
-  /** The word, once it is no secret. */
+  /** This is null until the puzzle is over, because it gives the word away. */
   ending: { verdict: Verdict; word: string } | null;
 }
 
@@ -38,16 +38,16 @@ export function pictureFor(misses: number, allowed: number): number {
   return misses === 0 ? 0 : Math.min(LAST_PICTURE - 1, Math.max(1, Math.round((misses * LAST_PICTURE) / allowed)));
 }
 
-/** A puzzle is looked at many times between its moves: by the rules, and by each screen of a class. */
+/** Views are cached, because the rules and every screen of a class ask for the same one between two moves. */
 const viewed = new WeakMap<Puzzle, PuzzleView>();
 
 export function viewPuzzle(puzzle: Puzzle): PuzzleView {
-  const view = viewed.get(puzzle) ?? look(puzzle);
+  const view = viewed.get(puzzle) ?? buildView(puzzle);
   viewed.set(puzzle, view);
   return view;
 }
 
-function look({ word, alphabet, missesAllowed, tried: letters }: Puzzle): PuzzleView {
+function buildView({ word, alphabet, missesAllowed, tried: letters }: Puzzle): PuzzleView {
   const characters = [...word];
   const keys = characters.map(keyOf);
   const clue = keys.map((key, index) => (key === null || letters.includes(key) ? characters[index] : BLANK)).join('');

@@ -4,9 +4,9 @@ import { Refusal } from '../../../lib/refusal.js';
 import type { Alphabet } from '../../../quiz/letters.js';
 import { alphabetFor, type HintedWord, playableWords, readWord } from '../../../quiz/letters.js';
 import type { Visit } from '../../../web/http/visit.js';
-import type { State } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
 import { ARTS, DEFAULT_MISSES, MOST_MISSES } from '../rules/puzzle.js';
+import type { State } from '../rules/state.js';
 import { builtInWords, DIFFICULTIES, THEMES } from './words.js';
 
 type ChosenWord = HintedWord & Pick<State, 'drawn'> & { alphabet: Alphabet };
@@ -48,7 +48,7 @@ async function bankWord({ form, language, site }: Visit): Promise<ChosenWord | R
     edition.language,
     edition.words.map(({ answer }) => answer),
   );
-  // One at a time, since checking every word of a long bank for each pupil would hold up the class.
+  // Words are checked one at a time, since checking all of a long bank for each pupil would hold up the class.
   for (const question of shuffle(edition.words, site.random)) {
     const [playable] = playableWords([question], alphabet);
     if (playable) return { ...playable, alphabet, drawn: { bank } };
@@ -62,7 +62,7 @@ async function chosenWord(visit: Visit): Promise<ChosenWord | Refusal> {
   return mode === 'draw' ? drawnWord(visit) : ownWord(visit);
 }
 
-/** The game that a set-up form asks for, but for who plays it. */
+/** Reads the set-up form. The caller adds who sets the word and who guesses it. */
 export async function readSetup(visit: Visit): Promise<Omit<State, 'setter' | 'guesser'> | Refusal[]> {
   const { form } = visit;
   const chosen = await chosenWord(visit);

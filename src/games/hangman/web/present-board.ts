@@ -36,7 +36,7 @@ export function keysOf({ alphabet, tried }: PuzzleView): Key[] {
   return [...alphabet].map((letter) => KEYS.get(letter)?.[marks.get(letter) ?? ''] ?? { letter, mark: '' });
 }
 
-export function drawBoard(
+export function presentBoard(
   { puzzle, art, hint, hintPicture }: Pick<Board, 'puzzle' | 'hint' | 'hintPicture'> & { art: Art },
   languages: { content: Language; reader: Language },
   below: Renderable,

@@ -5,11 +5,11 @@ import type { MatchView } from '../../../web/matches/match-view.js';
 import { invitationTo } from '../../../web/matches/new-match.js';
 import type { Renderable } from '../../../web/render/context.js';
 import type { Screen } from '../../../web/render/screen.js';
-import type { View } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
 import { ARTS, type Verdict } from '../rules/puzzle.js';
+import type { View } from '../rules/view.js';
 import { ANY_THEME } from './forms.js';
-import { announceGuess, drawBoard, keysOf } from './present-board.js';
+import { announceGuess, keysOf, presentBoard } from './present-board.js';
 import { type SetupOptions, section, views } from './views.js';
 import { DIFFICULTIES, THEMES } from './words.js';
 
@@ -59,7 +59,7 @@ export function presentGame(match: MatchView<View>, visit: Visit): Screen {
   return {
     title: section.title,
     section,
-    stage: drawBoard(match.view, { content: match.language, reader: visit.language }, belowBoard(match, visit)),
+    stage: presentBoard(match.view, { content: match.language, reader: visit.language }, belowBoard(match, visit)),
     announcement: announceGuess(puzzle, visit.language, headline),
     live: isSetter && !puzzle.ending ? 'waiting' : undefined,
   };

@@ -6,8 +6,9 @@ import { redirect, refuse, show } from '../../../web/http/reply.js';
 import { route, type Visit } from '../../../web/http/visit.js';
 import { MatchPages } from '../../../web/matches/match-pages.js';
 import { startMatch } from '../../../web/matches/new-match.js';
-import { hangman, type State } from '../rules/game.js';
+import { hangman } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
+import type { State } from '../rules/state.js';
 import { readSetup } from './forms.js';
 import { presentGame, rulesScreen, setupScreen } from './present.js';
 

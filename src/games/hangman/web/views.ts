@@ -6,9 +6,9 @@ import type { Option } from '../../../web/render/fields.js';
 import type { Section } from '../../../web/render/screen.js';
 import { models, ViewFolder } from '../../../web/render/view-folder.js';
 import type { Invitation } from '../../../web/render/views.js';
-import type { State } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
 import type { Art, PuzzleView, Verdict } from '../rules/puzzle.js';
+import type { State } from '../rules/state.js';
 
 export interface Key {
   letter: string;

@@ -17,11 +17,11 @@ export const THEMES = [
   'clothes',
 ] as const;
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
-export type Theme = (typeof THEMES)[number];
-export type Difficulty = (typeof DIFFICULTIES)[number];
+type Theme = (typeof THEMES)[number];
+type Difficulty = (typeof DIFFICULTIES)[number];
 
 const listSchema = z.record(z.enum(THEMES), z.record(z.enum(DIFFICULTIES), z.array(z.string()).min(1)));
-/** The words of the nearest language that has any. */
+/** A language that has no word list uses the list of the nearest language that has one. */
 const listFor = perLanguage((language) => {
   const file = `${chooseLanguage([language], languagesIn('content/words'))}.json`;
   return listSchema.parse(JSON.parse(readFileSync(projectPath('data/content/words', file), 'utf8')));

@@ -4,8 +4,8 @@ import { withBets, withSeat } from './seats.js';
 import { isSameSpot, ODDS, type Spot, winningNumbers, wins } from './spots.js';
 import type { Seat, Table } from './state.js';
 
-/** The most chips that the bank can still cover on a spot. Losing stakes are not counted on: they can be taken back. */
-export function mostCovered({ bank, round, rules }: Table, spot: Spot): number {
+/** The largest bet on a spot that the bank could pay. Losing stakes do not count, since they can be taken back. */
+function mostCovered({ bank, round, rules }: Table, spot: Spot): number {
   const odds = ODDS[rules.odds];
   const owedOn = (number: number): number =>
     round.bets.reduce((sum, bet) => sum + (wins(bet, number) ? bet.chips * odds[bet.kind] : 0), 0);

@@ -6,7 +6,7 @@ import { messages } from './messages.js';
 import { configure, openRound, spin } from './rounds.js';
 import { buy, cashOut, IDLE_MS, join, seatOf, withSeat } from './seats.js';
 import type { Spot } from './spots.js';
-import { CENTS_A_CHIP, type Seat, type Table, type TableRules, tableSchema } from './state.js';
+import { CENTS_PER_CHIP, type Seat, type Table, type TableRules, tableSchema } from './state.js';
 import { type TableView, viewTable } from './view.js';
 
 /** `archived`, here and in moves, is the serial number of the last history entry that the archive holds. */
@@ -56,7 +56,7 @@ function playSeated(table: Table, seat: Seat, move: SeatedMove, context: Context
   if (move.type === 'buy') return buy(table, seat, move.chips);
   if (move.type === 'leave') return cashOut(table, seat, 'left');
   if (move.type !== 'continue') return playInRound(table, seat, move, context);
-  // An old "keep betting" must not dismiss a newer result unseen.
+  // A "keep betting" from an earlier round must not dismiss a result that the player has not seen.
   if (!seat.result || (move.round ?? seat.result.round) !== seat.result.round) return table;
   return withSeat(openRound(table, move.archived), { ...seat, result: null });
 }
@@ -74,7 +74,7 @@ export const roulette: Game<Setup, Table, Move, TableView> = {
     rules,
     nextRules: null,
     bank: rules.bank,
-    books: rules.bank * CENTS_A_CHIP,
+    books: rules.bank * CENTS_PER_CHIP,
     seats: [],
     round: { number: 1, isOpen: true, bets: [], spinAt: null },
     lastSpins: [],

@@ -1,15 +1,15 @@
 import type { Context } from '../../../engine/game.js';
 import { staked } from './seats.js';
 import { POCKETS, returnOn } from './spots.js';
-import { CENTS_A_CHIP, type Entry, type Seat, type Table, type TableRules } from './state.js';
+import { CENTS_PER_CHIP, type HistoryEntry, type Seat, type Table, type TableRules } from './state.js';
 
 const SPINS_KEPT = 12;
 /** The bank is filled again once it falls under this share of its size. */
 const LOW_BANK = 0.25;
 
-type Unnumbered<Line> = Line extends Entry ? Omit<Line, 'key'> : never;
+type Unnumbered<Line> = Line extends HistoryEntry ? Omit<Line, 'key'> : never;
 
-function record(table: Table, lines: Unnumbered<Entry>[]): Table {
+function addToHistory(table: Table, lines: Unnumbered<HistoryEntry>[]): Table {
   const entries = lines.map((line, index) => ({ ...line, key: String(table.entriesMade + index + 1) }));
   return { ...table, entriesMade: table.entriesMade + entries.length, unarchived: [...table.unarchived, ...entries] };
 }
@@ -17,8 +17,8 @@ function record(table: Table, lines: Unnumbered<Entry>[]): Table {
 function refillBank(table: Table, date: number): Table {
   const chips = table.rules.bank - table.bank;
   if (chips === 0) return table;
-  const refilled = { ...table, bank: table.rules.bank, books: table.books + chips * CENTS_A_CHIP };
-  return record(refilled, [{ type: 'bank', round: table.round.number, date, chips }]);
+  const refilled = { ...table, bank: table.rules.bank, books: table.books + chips * CENTS_PER_CHIP };
+  return addToHistory(refilled, [{ type: 'bank', round: table.round.number, date, chips }]);
 }
 
 export function configure(table: Table, rules: TableRules, date: number): Table {
@@ -30,7 +30,7 @@ export function configure(table: Table, rules: TableRules, date: number): Table 
 export function spin(table: Table, { random, date }: Context): Table {
   const number = random(POCKETS);
   const round = table.round.number;
-  const lines: Unnumbered<Entry>[] = [];
+  const lines: Unnumbered<HistoryEntry>[] = [];
   let { bank } = table;
   const seats = table.seats.map((seat): Seat => {
     if (seat.result) return seat;
@@ -44,12 +44,14 @@ export function spin(table: Table, { random, date }: Context): Table {
   });
   const lastSpins = [{ round, number }, ...table.lastSpins].slice(0, SPINS_KEPT);
   const closed = { number: round, isOpen: false, bets: [], spinAt: null };
-  const paid = record({ ...table, bank, seats, lastSpins, round: closed }, lines);
+  const paid = addToHistory({ ...table, bank, seats, lastSpins, round: closed }, lines);
   const next = paid.nextRules ? configure(paid, paid.nextRules, date) : paid;
   return next.bank < next.rules.bank * LOW_BANK ? refillBank(next, date) : next;
 }
 
-/** Opens the next round unless one is open, and lets go of the history up to `archived`, so the table never grows. */
+/**
+ * Opens the next round unless one is open. It also drops the entries up to `archived`, so that the state stays small.
+ */
 export function openRound(table: Table, archived: number): Table {
   if (table.round.isOpen) return table;
   return {

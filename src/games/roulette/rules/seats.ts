@@ -2,7 +2,7 @@ import type { Context, PlayerId } from '../../../engine/game.js';
 import { Refusal } from '../../../lib/refusal.js';
 import { type Person, refuseTakenName } from '../../../school/players/person.js';
 import { messages } from './messages.js';
-import { type Bet, CENTS_A_CHIP, type Departure, type Seat, type Table } from './state.js';
+import { type Bet, CENTS_PER_CHIP, type Departure, type Seat, type Table } from './state.js';
 
 export const IDLE_MS: number = 15 * 60_000;
 const DEPARTURES_KEPT = 40;
@@ -37,14 +37,17 @@ export function seatPlayer(
   while (table.seats.some((seat) => seat.place === place)) place++;
   return {
     ...table,
-    books: table.books + newcomer.cents + newcomer.chips * CENTS_A_CHIP,
+    books: table.books + newcomer.cents + newcomer.chips * CENTS_PER_CHIP,
     seats: [...table.seats, { ...newcomer, place, result: null }],
     departures: table.departures.filter(({ holder }) => holder !== newcomer.holder),
   };
 }
 
-/** The table's clock stops with the server, so without this yesterday's class would still fill the table this morning. */
-function withRoomMade(table: Table, date: number): Table {
+/**
+ * Frees an idle seat at a full table. It goes by the calendar, because the play clock stops with the server and
+ * yesterday's class would otherwise still fill the table.
+ */
+function withIdleSeatFreed(table: Table, date: number): Table {
   const gone = table.seats.find((seat) => date - seat.activeDate >= IDLE_MS);
   return gone && table.seats.length >= table.rules.seats ? cashOut(table, gone, 'idle') : table;
 }
@@ -56,7 +59,7 @@ export function join(
   cents: number,
   { now, date }: Context,
 ): Table | Refusal {
-  const table = withRoomMade(found, date);
+  const table = withIdleSeatFreed(found, date);
   const { seats, mostMoney } = table.rules;
   if (seatOf(table, holder)) return new Refusal(messages.say('alreadySeated'));
   if (table.seats.length >= seats) return new Refusal(messages.say('full'));
@@ -66,23 +69,23 @@ export function join(
     person.name,
     table.seats.map((seat) => seat.person),
   );
-  const chips = Math.floor((cents * 80) / (100 * CENTS_A_CHIP));
+  const chips = Math.floor((cents * 80) / (100 * CENTS_PER_CHIP));
   return (
     taken ??
-    seatPlayer(table, { holder, person, cents: cents - chips * CENTS_A_CHIP, chips, activeAt: now, activeDate: date })
+    seatPlayer(table, { holder, person, cents: cents - chips * CENTS_PER_CHIP, chips, activeAt: now, activeDate: date })
   );
 }
 
 export function buy(table: Table, seat: Seat, chips: number): Table | Refusal {
-  const most = Math.floor(seat.cents / CENTS_A_CHIP);
+  const most = Math.floor(seat.cents / CENTS_PER_CHIP);
   if (chips > most) return new Refusal(messages.say('cannotAfford', { most }), 'amount');
-  return withSeat(table, { ...seat, cents: seat.cents - chips * CENTS_A_CHIP, chips: seat.chips + chips });
+  return withSeat(table, { ...seat, cents: seat.cents - chips * CENTS_PER_CHIP, chips: seat.chips + chips });
 }
 
 export function cashOut(table: Table, seat: Seat, reason: Departure['reason']): Table {
   const { holder, person, cents } = seat;
   const { bets } = table.round;
-  const total = cents + chipsWithBets(table, seat) * CENTS_A_CHIP;
+  const total = cents + chipsWithBets(table, seat) * CENTS_PER_CHIP;
   return {
     ...withBets(
       table,

@@ -1,9 +1,9 @@
-export const KINDS = ['straight', 'parity', 'row', 'column'] as const;
-export type Kind = (typeof KINDS)[number];
+export const BET_KINDS = ['straight', 'parity', 'row', 'column'] as const;
+export type BetKind = (typeof BET_KINDS)[number];
 
 /** A square of the cloth: something to bet on. */
 export interface Spot {
-  kind: Kind;
+  kind: BetKind;
   target: string;
 }
 
@@ -15,7 +15,7 @@ function range(first: number, count: number): number[] {
 
 export const NUMBERS: number[] = range(0, POCKETS);
 
-export const TARGETS: Record<Kind, string[]> = {
+export const TARGETS: Record<BetKind, string[]> = {
   straight: NUMBERS.map(String),
   parity: ['even', 'odd'],
   row: range(1, 12).map(String),
@@ -26,7 +26,7 @@ export const ODDS_NAMES = ['house', 'real'] as const;
 export type OddsName = (typeof ODDS_NAMES)[number];
 
 /** What a winning chip earns, beyond coming back. */
-export const ODDS: Record<OddsName, Record<Kind, number>> = {
+export const ODDS: Record<OddsName, Record<BetKind, number>> = {
   house: { straight: 36, parity: 2, row: 12, column: 3 },
   real: { straight: 35, parity: 1, row: 11, column: 2 },
 };
@@ -52,7 +52,7 @@ export function returnOn(bet: Spot & { chips: number }, number: number, odds: Od
 }
 
 /** The chance that a bet of this kind wins, which is the same on all its targets. */
-export function chanceOf(kind: Kind): number {
+export function chanceOf(kind: BetKind): number {
   return winningNumbers({ kind, target: kind === 'parity' ? 'odd' : '1' }).length / POCKETS;
 }
 

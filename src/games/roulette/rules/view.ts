@@ -1,17 +1,17 @@
 import type { Actor } from '../../../engine/game.js';
 import { seatOf } from './seats.js';
 import type { Spot } from './spots.js';
-import type { Departure, Result, Table, TableRules } from './state.js';
+import type { Departure, SpinResult, Table, TableRules } from './state.js';
 
-export interface Sitter {
+interface Occupant {
   name: string;
   place: number;
   isMine: boolean;
 }
 
-export type SeenBet = Spot & Sitter & { chips: number };
+export type BetView = Spot & Occupant & { chips: number };
 
-/** What stakes are called. */
+/** The public table calls its stakes chips, and the class lab calls them points. */
 export type Unit = 'chips' | 'points';
 
 export interface TableView {
@@ -20,16 +20,16 @@ export interface TableView {
   bank: number;
   round: number;
   spinAt: number | null;
-  /** In the order placed. */
-  bets: SeenBet[];
-  seats: (Sitter & { chips: number })[];
+  /** The open bets, in the order in which they were placed. */
+  bets: BetView[];
+  seats: (Occupant & { chips: number })[];
   lastNumbers: number[];
-  me: { name: string; place: number; cents: number; chips: number; result: Result | null } | null;
+  me: { name: string; place: number; cents: number; chips: number; result: SpinResult | null } | null;
   departure: (Pick<Departure, 'cents' | 'reason'> & { name: string }) | null;
 }
 
 export function viewTable(table: Table, viewer: Actor): TableView {
-  const sitters = new Map(
+  const occupants = new Map(
     table.seats.map(({ holder, person, place, chips }) => [
       holder,
       { name: person.name, place, chips, isMine: holder === viewer.id },
@@ -44,10 +44,10 @@ export function viewTable(table: Table, viewer: Actor): TableView {
     round: table.round.number,
     spinAt: table.round.spinAt,
     bets: table.round.bets.flatMap(({ holder, ...bet }) => {
-      const sitter = sitters.get(holder);
-      return sitter ? { ...sitter, ...bet } : [];
+      const occupant = occupants.get(holder);
+      return occupant ? { ...occupant, ...bet } : [];
     }),
-    seats: [...sitters.values()],
+    seats: [...occupants.values()],
     lastNumbers: table.lastSpins.map(({ number }) => number),
     me: mine
       ? { name: mine.person.name, place: mine.place, cents: mine.cents, chips: mine.chips, result: mine.result }

@@ -7,22 +7,22 @@ import type { TableView } from '../rules/view.js';
 import { readBet, readTakeBack } from './forms.js';
 import { betModal, queryForKind } from './present-cloth.js';
 
-/** The bet form and the take-back buttons of a table whose page is at `pattern`. */
+/** Adds the routes that place and take back bets, for a table whose page is at `pattern`. */
 export function addBetRoutes<Setup, State, Other, View extends TableView>(
   router: Router,
   pattern: string,
   pages: MatchPages<Setup, State, Other | RoundMove, View>,
 ): void {
-  const formPage = pages.page(({ view, path }, visit) => betModal(view, path, visit));
+  const formPage = pages.page(betModal);
   const toFormPage = route(async (visit) =>
     redirect(visit, `${(await pages.see(visit)).path}/bet?${queryForKind(visit.form)}`),
   );
-  // "Change kind" is no move: it only asks for the form again.
+  // "Change kind" is not a move: it only asks for the form again.
   router.post(`${pattern}/bet`, (request, response, next) => {
     const visit = visitOf(request);
     if (!visit.form.has('change')) return next();
     return (visit.isHtmx ? formPage : toFormPage)(request, response, next);
   });
-  pages.action('bet', readBet, ({ view, path }, visit) => betModal(view, path, visit));
+  pages.action('bet', readBet, betModal);
   pages.action('take-back', readTakeBack);
 }

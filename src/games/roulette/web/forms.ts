@@ -5,7 +5,7 @@ import { readName } from '../../../school/players/person.js';
 import type { Visit } from '../../../web/http/visit.js';
 import type { Move, RoundMove } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
-import { KINDS, type Spot, TARGETS } from '../rules/spots.js';
+import { BET_KINDS, type Spot, TARGETS } from '../rules/spots.js';
 import type { Unit } from '../rules/view.js';
 
 export async function readJoin(visit: Visit, archived: number): Promise<Move | Refusal> {
@@ -25,17 +25,18 @@ export function readBuy({ form }: Visit): Move | Refusal {
   return chips instanceof Refusal ? chips : { type: 'buy', chips };
 }
 
-export function readSpot(kindText: string, target: string): Spot | Refusal {
-  const kind = KINDS.find((known) => known === kindText);
+function readSpot(kindText: string, target: string): Spot | Refusal {
+  const kind = BET_KINDS.find((known) => known === kindText);
   if (!kind) return new Refusal(messages.say('badKind'), 'kind');
   return TARGETS[kind].includes(target) ? { kind, target } : new Refusal(messages.say('badTarget'), 'target');
 }
 
 export function readBet(visit: Visit, see: () => { view: { unit: Unit } }): RoundMove | Refusal {
   const [{ form }, { view }] = [visit, see()];
-  // Without scripts the kind can change while the list still offers the old kind's targets: row 3 is not column 3.
-  const listed = form.oneOf('listed', KINDS);
-  if (listed && listed !== form.oneOf('kind', KINDS) && TARGETS[listed].includes(form.text('target'))) {
+  // With scripts off, the kind can change while the list still offers the targets of the old kind. The player must
+  // choose again, or a bet meant for row 3 would land on column 3.
+  const listed = form.oneOf('listed', BET_KINDS);
+  if (listed && listed !== form.oneOf('kind', BET_KINDS) && TARGETS[listed].includes(form.text('target'))) {
     visit.form = form.with({ target: '' });
     return new Refusal(messages.say('kindChanged'), 'target');
   }

@@ -1,9 +1,10 @@
 import type { Form } from '../../../lib/form.js';
 import type { Language } from '../../../lib/i18n/language.js';
 import type { Visit } from '../../../web/http/visit.js';
+import type { MatchView } from '../../../web/matches/match-view.js';
 import type { Modal } from '../../../web/render/views.js';
 import { messages } from '../rules/messages.js';
-import { isSameSpot, KINDS, ODDS, type Spot, TARGETS } from '../rules/spots.js';
+import { BET_KINDS, isSameSpot, ODDS, type Spot, TARGETS } from '../rules/spots.js';
 import type { TableView } from '../rules/view.js';
 import { type Cloth, type Square, views } from './views.js';
 import { colourOf } from './wheel.js';
@@ -17,7 +18,7 @@ export function labelOf({ kind, target }: Spot, language: Language): string {
   return t('columnOn', { target, first: number, last: 33 + number });
 }
 
-/** In reading order: zero, each row with its three numbers, then the columns and even and odd. */
+/** The spots in reading order: zero, each row with its three numbers, the columns, and then even and odd. */
 const SPOTS: Spot[] = [
   { kind: 'straight', target: '0' },
   ...TARGETS.row.flatMap((row): Spot[] => [
@@ -43,10 +44,10 @@ function markOf(spot: Spot, label: string): string {
   return spot.kind === 'parity' ? label : spot.target;
 }
 
-type Printed = Pick<Square, 'id' | 'spot' | 'look' | 'place' | 'mark' | 'label'>;
-const printed: Partial<Record<Language, Printed[]>> = {};
+type BlankSquare = Pick<Square, 'id' | 'spot' | 'look' | 'place' | 'mark' | 'label'>;
+const blankCloths: Partial<Record<Language, BlankSquare[]>> = {};
 
-function print(spot: Spot, language: Language): Printed {
+function blankSquare(spot: Spot, language: Language): BlankSquare {
   const label = labelOf(spot, language);
   const isNumber = spot.kind === 'straight';
   return {
@@ -60,8 +61,8 @@ function print(spot: Spot, language: Language): Printed {
 }
 
 export function clothOf(view: TableView, path: string, language: Language): Cloth {
-  printed[language] ??= SPOTS.map((spot) => print(spot, language));
-  const squares = printed[language].map((square): Square => {
+  blankCloths[language] ??= SPOTS.map((spot) => blankSquare(spot, language));
+  const squares = blankCloths[language].map((square): Square => {
     const bets = view.bets.filter(({ kind, target }) => square.spot === `${kind}-${target}`);
     const mine = bets.filter((bet) => bet.isMine);
     return {
@@ -74,23 +75,23 @@ export function clothOf(view: TableView, path: string, language: Language): Clot
   return { path, round: view.round, squares, canBet: view.me !== null };
 }
 
-/** The query of the bet form for a newly chosen kind: no target, and the chips as typed. */
+/** The query that reopens the bet form with a new kind. It keeps the typed chips and drops the old target. */
 export function queryForKind(form: Form): string {
   return new URLSearchParams({ kind: form.text('kind'), chips: form.text('chips').slice(0, 20) }).toString();
 }
 
-export function betModal(view: TableView, path: string, { form, query, language }: Visit): Modal | null {
+export function betModal({ view, path }: MatchView<TableView>, { form, query, language }: Visit): Modal | null {
   if (!view.me || view.me.result) return null;
   const t = messages.in(language);
   const asked = form.has('kind') ? form : query;
-  const kind = asked.oneOf('kind', KINDS) ?? 'straight';
+  const kind = asked.oneOf('kind', BET_KINDS) ?? 'straight';
   const target = form.has('change') ? '' : (asked.oneOf('target', TARGETS[kind]) ?? '');
   const odds = ODDS[view.rules.odds];
   const body = views.template('bet-form', {
     path,
     round: view.round,
     kind,
-    kinds: KINDS.map((value) => ({ value, label: t('kindPays', { kind: t(value), odds: odds[value] }) })),
+    kinds: BET_KINDS.map((value) => ({ value, label: t('kindPays', { kind: t(value), odds: odds[value] }) })),
     target,
     targets: [
       { value: '', label: t('choose') },

@@ -6,11 +6,11 @@ import type { MatchView } from '../../../web/matches/match-view.js';
 import type { Renderable } from '../../../web/render/context.js';
 import type { Screen } from '../../../web/render/screen.js';
 import { messages } from '../rules/messages.js';
-import { chanceOf, expectedGain, KINDS, ODDS, type OddsName, winningNumbers } from '../rules/spots.js';
-import type { Entry } from '../rules/state.js';
+import { BET_KINDS, chanceOf, expectedGain, ODDS, type OddsName, winningNumbers } from '../rules/spots.js';
+import type { HistoryEntry } from '../rules/state.js';
 import type { TableView } from '../rules/view.js';
 import { clothOf, labelOf } from './present-cloth.js';
-import { announceResult, ballOf, drawResult, netOf } from './present-result.js';
+import { announceResult, ballOf, netOf, presentResult } from './present-result.js';
 import { section, views } from './views.js';
 import { colourOf } from './wheel.js';
 
@@ -20,12 +20,12 @@ export function joinScreen({ rules, seats, departure }: TableView, name: string)
   return { title: section.title, section, stage };
 }
 
-export function announceLastBet({ bets }: TableView, language: Language): Phrase | undefined {
+function announceLastBet({ bets }: TableView, language: Language): Phrase | undefined {
   const last = bets.at(-1);
   return last && messages.say('betPlaced', { name: last.name, chips: last.chips, spot: labelOf(last, language) });
 }
 
-function drawBetting({ view, path, now }: MatchView<TableView>, language: Language): Renderable {
+function presentBetting({ view, path, now }: MatchView<TableView>, language: Language): Renderable {
   const { round, rules, spinAt, seats, bank } = view;
   return views.template('betting', {
     croupier: { path, round, countdownSeconds: rules.countdownSeconds, leftMs: spinAt && Math.max(0, spinAt - now) },
@@ -49,8 +49,8 @@ export function presentTable(match: MatchView<TableView>, { language }: Visit): 
       path,
       me,
       felt: next
-        ? drawResult(result, language, { unit, net: netOf(result, unit, language), next })
-        : drawBetting(match, language),
+        ? presentResult(result, language, { unit, net: netOf(result, unit, language), next })
+        : presentBetting(match, language),
     }),
     announcement: result
       ? announceResult(result, netOf(result, unit, language), language)
@@ -59,7 +59,7 @@ export function presentTable(match: MatchView<TableView>, { language }: Visit): 
   };
 }
 
-export function historyScreen({ entries, page, pages }: ArchivePage<Entry>, language: Language): Screen {
+export function historyScreen({ entries, page, pages }: ArchivePage<HistoryEntry>, language: Language): Screen {
   const stage = views.template('history', {
     entries: entries.map((entry) => ({
       ...entry,
@@ -72,7 +72,7 @@ export function historyScreen({ entries, page, pages }: ArchivePage<Entry>, lang
 }
 
 export function rulesScreen(oddsName: OddsName): Screen {
-  const odds = KINDS.map((kind) => {
+  const odds = BET_KINDS.map((kind) => {
     const spot = { kind, target: kind === 'parity' ? 'odd' : '1' };
     const wins = winningNumbers(spot).length;
     return { kind, pays: ODDS[oddsName][kind], wins, chance: chanceOf(kind), gain: expectedGain(spot, oddsName) };

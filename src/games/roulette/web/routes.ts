@@ -12,8 +12,8 @@ import { roulette } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
 import { addBetRoutes } from './bet-routes.js';
 import { readBuy, readJoin } from './forms.js';
+import { History } from './history.js';
 import { historyScreen, joinScreen, presentTable, rulesScreen } from './present.js';
-import { History } from './records/history.js';
 import { TABLE_SETTINGS, tableRules } from './settings.js';
 
 const TABLE: MatchLocation = { id: 'table', path: '/roulette' };

@@ -5,23 +5,23 @@ import type { Section } from '../../../web/render/screen.js';
 import { models, ViewFolder } from '../../../web/render/view-folder.js';
 import type { Pager } from '../../../web/render/views.js';
 import { messages } from '../rules/messages.js';
-import type { Kind } from '../rules/spots.js';
-import type { Entry, Result } from '../rules/state.js';
-import type { SeenBet, TableView, Unit } from '../rules/view.js';
+import type { BetKind } from '../rules/spots.js';
+import type { HistoryEntry, SpinResult } from '../rules/state.js';
+import type { BetView, TableView, Unit } from '../rules/view.js';
 import type { Colour } from './wheel.js';
 
 export interface Square {
   id: string;
   spot: string;
-  look: Colour | Kind;
-  /** Its grid line on the wide cloth and on the tall one. */
+  look: Colour | BetKind;
+  /** The CSS variables that place it on the cloth. */
   place: string;
-  /** What is printed on it, and what it is called. */
+  /** `mark` is printed on the square, and `label` is its full name. */
   mark: string;
   label: string;
-  /** Null for someone who only watches. */
+  /** The address of its bet form, or null for someone who cannot bet. */
   href: string | null;
-  bets: SeenBet[];
+  bets: BetView[];
   isMine: boolean;
 }
 
@@ -43,22 +43,22 @@ export interface ResultPage {
   angle: number;
   unit: Unit;
   net: Phrase;
-  bets: (Result['bets'][number] & { label: string })[];
-  /** What leads on. */
+  bets: (SpinResult['bets'][number] & { label: string })[];
+  /** The controls or figures that follow the result. */
   next: Renderable;
 }
 
-export interface BetForm {
+interface BetForm {
   path: string;
   round: number;
-  kind: Kind;
+  kind: BetKind;
   kinds: Option[];
   target: string;
   targets: Option[];
   chips: string;
   unit: Unit;
   owned: string;
-  bets: SeenBet[];
+  bets: BetView[];
 }
 
 type Me = NonNullable<TableView['me']>;
@@ -77,8 +77,8 @@ interface Models {
   result: ResultPage;
   'keep-betting': { path: string; round: number; lastNumbers: Ball[] };
   'bet-form': BetForm;
-  history: { entries: (Entry & { label: string; colour: Colour })[]; pager: Pager };
-  rules: { odds: { kind: Kind; pays: number; wins: number; chance: number; gain: number }[]; isReal: boolean };
+  history: { entries: (HistoryEntry & { label: string; colour: Colour })[]; pager: Pager };
+  rules: { odds: { kind: BetKind; pays: number; wins: number; chance: number; gain: number }[]; isReal: boolean };
 }
 
 export const section: Section = {

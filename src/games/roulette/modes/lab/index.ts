@@ -3,7 +3,7 @@ import { addBetRoutes } from '../../web/bet-routes.js';
 import { section } from '../../web/views.js';
 import { rouletteLab } from './rules/game.js';
 import { messages } from './rules/messages.js';
-import { POINTS, readBoard, readSetup, readSimulation } from './web/forms.js';
+import { POINTS, readSetup, readSimulation, readTab } from './web/forms.js';
 import { present } from './web/present.js';
 import { views } from './web/views.js';
 
@@ -25,7 +25,7 @@ export const rouletteLabMode: ClassMode = classMode({
       }))
       .action('spin', ({ form }) => ({ type: 'spin', round: form.wholeNumber('round') }))
       .action('continue', ({ form }) => ({ type: 'continue', round: form.wholeNumber('round') }))
-      .action('show', readBoard)
+      .action('show', readTab)
       .action('simulate', readSimulation);
   },
 });

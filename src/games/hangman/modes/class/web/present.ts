@@ -4,18 +4,16 @@ import { drawPodium, drawRoster, STUCK_AFTER_MS } from '../../../../../school/ro
 import type { RosterLine } from '../../../../../school/rooms/views.js';
 import type { Visit } from '../../../../../web/http/visit.js';
 import type { MatchView } from '../../../../../web/matches/match-view.js';
-import type { Screen } from '../../../../../web/render/screen.js';
+import type { Screen, ScreenBody } from '../../../../../web/render/screen.js';
 import { reusable } from '../../../../../web/render/view-folder.js';
 import { messages as hangmanMessages } from '../../../rules/messages.js';
-import { announceGuess, drawBoard, keysOf } from '../../../web/present-board.js';
+import { announceGuess, keysOf, presentBoard } from '../../../web/present-board.js';
 import { views as hangmanViews, section } from '../../../web/views.js';
 import { foundIn, type View, type Whereabouts } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
 import { views } from './views.js';
 
-type Part = Pick<Screen, 'stage' | 'announcement' | 'live'>;
-
-function forPupil({ path, language }: MatchView<View>, view: View & { for: 'pupil' }, reader: Language): Part {
+function forPupil({ path, language }: MatchView<View>, view: View & { for: 'pupil' }, reader: Language): ScreenBody {
   const { word, marks, count, art, isOver } = view;
   if (!word)
     return { stage: views.template('finished', { isOver, found: foundIn(marks), count, marks }), live: 'waiting' };
@@ -31,7 +29,7 @@ function forPupil({ path, language }: MatchView<View>, view: View & { for: 'pupi
         }),
       })
     : hangmanViews.template('keys', { action: `${path}/guess`, keys: keysOf(puzzle), word: number });
-  const board = drawBoard({ puzzle, art, hint, hintPicture }, { content: language, reader }, below);
+  const board = presentBoard({ puzzle, art, hint, hintPicture }, { content: language, reader }, below);
   return {
     stage: views.template('guessing', { number, count, marks, board }),
     announcement: announceGuess(puzzle, reader),
@@ -40,7 +38,7 @@ function forPupil({ path, language }: MatchView<View>, view: View & { for: 'pupi
 
 const linesIn = perLanguage(() => new WeakMap<Whereabouts, RosterLine>());
 
-function lineOf(whereabouts: Whereabouts, now: number, language: Language): RosterLine {
+function rosterLineOf(whereabouts: Whereabouts, now: number, language: Language): RosterLine {
   const { current, row } = whereabouts;
   const status = !current ? 'done' : now - current.movedAt >= STUCK_AFTER_MS ? 'stuck' : 'busy';
   const known = linesIn(language).get(whereabouts);
@@ -54,7 +52,7 @@ function lineOf(whereabouts: Whereabouts, now: number, language: Language): Rost
   return line;
 }
 
-function forClass({ now }: MatchView<View>, view: View & { for: 'class' }, language: Language): Part {
+function forClass({ now }: MatchView<View>, view: View & { for: 'class' }, language: Language): ScreenBody {
   const { isOver, words, count, whereabouts } = view;
   const rows = view.rows.map(reusable);
   const t = messages.in(language);
@@ -63,12 +61,12 @@ function forClass({ now }: MatchView<View>, view: View & { for: 'class' }, langu
         rows.map(({ pupil, found }) => ({ name: pupil.name, points: found, score: t('score', { found, count }) })),
       )
     : null;
-  const roster = whereabouts && drawRoster(whereabouts.map((each) => lineOf(each, now, language)));
+  const roster = whereabouts && drawRoster(whereabouts.map((each) => rosterLineOf(each, now, language)));
   return { stage: views.template('progress', { rows, isOver, words, podium, roster }), live: 'waiting' };
 }
 
 export function present(match: MatchView<View>, { language }: Visit): Screen {
   const { view } = match;
-  const part = view.for === 'pupil' ? forPupil(match, view, language) : forClass(match, view, language);
-  return { title: section.title, section, styles: ['games/hangman/modes/class/mode'], ...part };
+  const body = view.for === 'pupil' ? forPupil(match, view, language) : forClass(match, view, language);
+  return { title: section.title, section, styles: ['games/hangman/modes/class/mode'], ...body };
 }

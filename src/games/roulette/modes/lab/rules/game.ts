@@ -7,12 +7,12 @@ import { playInRound, type RoundMove, refuseEndedRound, roulette } from '../../.
 import { messages as tableMessages } from '../../../rules/messages.js';
 import { openRound, spin } from '../../../rules/rounds.js';
 import { chipsWithBets, seatOf, seatPlayer, withBets } from '../../../rules/seats.js';
-import { KINDS, type Spot } from '../../../rules/spots.js';
+import { BET_KINDS, type Spot } from '../../../rules/spots.js';
 import type { Seat, Table, TableRules } from '../../../rules/state.js';
 import { messages } from './messages.js';
 import { simulate } from './simulate.js';
-import { type Board, type Lab, labSchema } from './state.js';
-import { NO_BETS, sumOf, tallyOf } from './totals.js';
+import { type Lab, labSchema, type Tab } from './state.js';
+import { NO_BETS, sumOf, totalsOf } from './totals.js';
 import { type LabView, viewLab } from './view.js';
 
 export type Setup = Pick<Lab, 'points'>;
@@ -21,10 +21,10 @@ export type Move =
   | RoundMove
   | { type: 'ready'; round: number | null; isReady: boolean }
   | { type: 'continue'; round: number | null }
-  | { type: 'show'; board: Board }
+  | { type: 'show'; board: Tab }
   | { type: 'simulate'; spot: Spot };
 
-/** Nobody joins with money and no bet asks the bank, so only the odds matter. */
+/** The lab has no money, seat limit or bank limit, so only the odds matter. */
 const RULES: TableRules = { odds: 'real', seats: 0, bank: 0, mostMoney: 0, countdownSeconds: 0 };
 
 /** Seats newcomers, and hands back the open bets of anyone who has been removed. */
@@ -43,7 +43,7 @@ function seatPupils(lab: Lab, pupils: Pupil[], { now }: Context): Lab {
       cents: 0,
       chips: lab.points,
       activeAt: now,
-      // Nobody is ever idle here.
+      // The lab never removes an idle pupil, so this date is not read.
       activeDate: 0,
     });
   }
@@ -55,14 +55,14 @@ function spinForClass(lab: Lab, context: Context): Lab {
   const table = { ...spin(lab.table, context), unarchived: [] };
   const bets = table.seats.flatMap(({ result }) => result?.bets ?? []);
   const kinds = { ...lab.kinds };
-  for (const kind of KINDS) kinds[kind] = sumOf([kinds[kind], tallyOf(bets.filter((bet) => bet.kind === kind))]);
-  const spun = table.lastSpins.slice(0, 1).map(({ number }) => ({ ...tallyOf(bets), number }));
+  for (const kind of BET_KINDS) kinds[kind] = sumOf([kinds[kind], totalsOf(bets.filter((bet) => bet.kind === kind))]);
+  const spun = table.lastSpins.slice(0, 1).map(({ number }) => ({ ...totalsOf(bets), number }));
   return { ...lab, table, kinds, spins: [...lab.spins, ...spun], ready: [], board: 'table' };
 }
 
 function nextRound(lab: Lab, after: number | null, now: number): Lab {
   const { round, seats } = lab.table;
-  // An old "next round" must not dismiss a newer result unseen.
+  // A "next round" from an earlier round must not dismiss a result that the class has not seen.
   if (round.isOpen || (after ?? round.number) !== round.number) return lab;
   const table = openRound({ ...lab.table, seats: seats.map((seat) => ({ ...seat, result: null })) }, 0);
   return { ...lab, table, openedAt: now, board: 'table' };
@@ -125,7 +125,7 @@ export const rouletteLab: ClassRules<Setup, Lab, Move, LabView> = {
 
   view: viewLab,
   pupilsChanged: seatPupils,
-  /** With nobody left at the table, every open bet goes back. */
+  /** Emptying the table hands back every open bet. */
   end: (lab: Lab, _pupils: Pupil[], context: Context): Lab => ({ ...seatPupils(lab, [], context), isOver: true }),
   isOver: (lab: Lab): boolean => lab.isOver,
 

@@ -1,19 +1,19 @@
 import { z } from 'zod';
-import { KINDS } from '../../../rules/spots.js';
+import { BET_KINDS } from '../../../rules/spots.js';
 import { tableSchema } from '../../../rules/state.js';
 
-/** What the projector and the teacher's page can show. */
-export const BOARDS = ['table', 'numbers', 'kinds', 'class', 'simulation'] as const;
-export type Board = (typeof BOARDS)[number];
+/** The tabs of the projector's and the teacher's page. Forms and stored data call the chosen one `board`. */
+export const TABS = ['table', 'numbers', 'kinds', 'class', 'simulation'] as const;
+export type Tab = (typeof TABS)[number];
 
 /** `net` is what the bets won, less what they lost. */
 const betTotalsSchema = z.object({ bets: z.int(), won: z.int(), staked: z.int(), net: z.int() });
 export type BetTotals = z.infer<typeof betTotalsSchema>;
 
 const simulationSchema = z.object({
-  /** How many have been made, this one included. */
+  /** The number of simulations run so far, this one included. */
   serial: z.int(),
-  spot: z.object({ kind: z.enum(KINDS), target: z.string() }),
+  spot: z.object({ kind: z.enum(BET_KINDS), target: z.string() }),
   /** Each run's total at the start and then every few spins. */
   runs: z.array(z.array(z.int())),
   /** How often each number came up in all the runs. */
@@ -31,9 +31,9 @@ export const labSchema = z.object({
   ready: z.array(z.string()),
   /** The whole class's bets on every spin, oldest first. */
   spins: z.array(betTotalsSchema.extend({ number: z.int() })),
-  kinds: z.record(z.enum(KINDS), betTotalsSchema),
+  kinds: z.record(z.enum(BET_KINDS), betTotalsSchema),
   simulation: simulationSchema.nullable(),
-  board: z.enum(BOARDS),
+  board: z.enum(TABS),
   isOver: z.boolean(),
 });
 export type Lab = z.infer<typeof labSchema>;

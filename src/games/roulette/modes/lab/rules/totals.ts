@@ -1,5 +1,5 @@
 import { expectedGain, NUMBERS } from '../../../rules/spots.js';
-import type { Result } from '../../../rules/state.js';
+import type { SpinResult } from '../../../rules/state.js';
 import type { BetTotals } from './state.js';
 
 /** The average gain for each point bet. With real odds it is the same on every square. */
@@ -7,8 +7,8 @@ export const EXPECTED_GAIN: number = expectedGain({ kind: 'straight', target: '0
 
 export const NO_BETS: BetTotals = { bets: 0, won: 0, staked: 0, net: 0 };
 
-export function sumOf(tallies: BetTotals[]): BetTotals {
-  return tallies.reduce(
+export function sumOf(totals: BetTotals[]): BetTotals {
+  return totals.reduce(
     (sum, { bets, won, staked, net }) => ({
       bets: sum.bets + bets,
       won: sum.won + won,
@@ -19,7 +19,7 @@ export function sumOf(tallies: BetTotals[]): BetTotals {
   );
 }
 
-export function tallyOf(bets: Result['bets']): BetTotals {
+export function totalsOf(bets: SpinResult['bets']): BetTotals {
   return sumOf(
     bets.map(({ chips, returned }) => ({ bets: 1, won: returned > 0 ? 1 : 0, staked: chips, net: returned - chips })),
   );
@@ -30,7 +30,7 @@ export function countsOf(numbers: number[]): number[] {
   return NUMBERS.map((pocket) => numbers.filter((number) => number === pocket).length);
 }
 
-/** Zero, then the sum after each step. */
+/** Returns zero, followed by the sum after each step. */
 export function runningTotals(steps: number[]): number[] {
   let total = 0;
   return [0, ...steps].map((step) => {

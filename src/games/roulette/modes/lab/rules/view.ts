@@ -1,34 +1,34 @@
 import type { Actor } from '../../../../../engine/game.js';
 import type { Pupil } from '../../../../../school/rooms/room.js';
 import { chipsWithBets, seatOf, staked } from '../../../rules/seats.js';
-import type { Bet, Result } from '../../../rules/state.js';
-import { type SeenBet, type TableView, viewTable } from '../../../rules/view.js';
+import type { Bet, SpinResult } from '../../../rules/state.js';
+import { type BetView, type TableView, viewTable } from '../../../rules/view.js';
 import type { Lab } from './state.js';
 
 /** `result` is set from a spin until the next round opens. */
-type Common = TableView & { isOver: boolean; startingPoints: number; result: Result | null };
+type SharedView = TableView & { isOver: boolean; startingPoints: number; result: SpinResult | null };
 
 /** `me` is null whenever the pupil cannot bet. `points` leaves out what is on the cloth. */
-export type PupilView = Common & { for: 'pupil'; points: number; isReady: boolean };
+export type PupilView = SharedView & { for: 'pupil'; points: number; isReady: boolean };
 
 /** `points` includes the `staked` ones. */
 export type Bettor = Pupil & { points: number; staked: number; isReady: boolean };
 
-export type ClassView = Common &
+export type ClassView = SharedView &
   Pick<Lab, 'board' | 'spins' | 'kinds' | 'simulation' | 'openedAt'> & { for: 'class'; pupils: Bettor[] };
 
 export type LabView = PupilView | ClassView;
 
-/** The table with one seat at most, so that no classmate's move shows in it. */
-function commonView({ table, points, isOver }: Lab, viewer: Actor): Common {
+/** Views the table with only the viewer's own seat, so that a classmate's move does not change the view. */
+function sharedView({ table, points, isOver }: Lab, viewer: Actor): SharedView {
   const seats = table.seats.filter(({ holder }) => holder === viewer.id);
   const [last] = table.lastSpins;
   const result = last && !table.round.isOpen ? (seats[0]?.result ?? { ...last, bets: [] }) : null;
   return { ...viewTable({ ...table, seats }, viewer), unit: 'points', isOver, startingPoints: points, result };
 }
 
-function totalsBySquare(bets: Bet[]): SeenBet[] {
-  const totals = new Map<string, SeenBet>();
+function totalsBySquare(bets: Bet[]): BetView[] {
+  const totals = new Map<string, BetView>();
   for (const { kind, target, chips } of bets) {
     const sum = chips + (totals.get(kind + target)?.chips ?? 0);
     totals.set(kind + target, { kind, target, chips: sum, name: '', place: 0, isMine: false });
@@ -38,7 +38,7 @@ function totalsBySquare(bets: Bet[]): SeenBet[] {
 
 export function viewLab(lab: Lab, viewer: Actor, pupils: Pupil[]): LabView {
   const { table, ready, board, spins, kinds, simulation, openedAt } = lab;
-  const common = commonView(lab, viewer);
+  const common = sharedView(lab, viewer);
   if (viewer.role === 'player') {
     const points = common.me?.chips ?? 0;
     const isReady = ready.includes(viewer.id);

@@ -4,7 +4,7 @@ import { messages as tableMessages } from '../../../rules/messages.js';
 import { readSquare } from '../../../web/forms.js';
 import type { Move, Setup } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
-import { BOARDS } from '../rules/state.js';
+import { TABS } from '../rules/state.js';
 
 export const POINTS = { least: 10, usual: 100, most: 1000 };
 
@@ -14,8 +14,8 @@ export function readSetup({ form }: Visit): Setup | Refusal[] {
   return points === null ? [new Refusal(messages.say('badStart', { least, most }), 'points')] : { points };
 }
 
-export function readBoard({ form }: Visit): Move | Refusal {
-  const board = form.oneOf('board', BOARDS);
+export function readTab({ form }: Visit): Move | Refusal {
+  const board = form.oneOf('board', TABS);
   return board ? { type: 'show', board } : new Refusal(messages.say('badBoard'));
 }
 

@@ -16,7 +16,7 @@ function tickFor(range: number): number {
   return power * ([1, 2, 5].find((times) => times * power >= least) ?? 10);
 }
 
-/** A long lesson's line keeps both its ends and stays light. */
+/** Keeps a long line's path short by dropping points, but never the first or the last. */
 function thinned(totals: number[]): number[] {
   const steps = totals.length - 1;
   if (steps <= MOST_STEPS) return totals;

@@ -2,18 +2,18 @@ import type { Language } from '../../../../../lib/i18n/language.js';
 import { total } from '../../../../../lib/lists.js';
 import type { Renderable } from '../../../../../web/render/context.js';
 import { messages as tableMessages } from '../../../rules/messages.js';
-import { chanceOf, type Kind, POCKETS, TARGETS } from '../../../rules/spots.js';
+import { type BetKind, chanceOf, POCKETS, TARGETS } from '../../../rules/spots.js';
 import { labelOf } from '../../../web/present-cloth.js';
 import { ballOf } from '../../../web/present-result.js';
 import { messages } from '../rules/messages.js';
-import { RUNS, SPINS_A_RUN } from '../rules/simulate.js';
+import { RUNS, SPINS_PER_RUN } from '../rules/simulate.js';
 import type { Simulation } from '../rules/state.js';
 import { countsOf, EXPECTED_GAIN, runningTotals, sumOf } from '../rules/totals.js';
 import type { ClassView } from '../rules/view.js';
 import { HEIGHT, lineChart } from './line-chart.js';
 import { type Histogram, type Plot, views } from './views.js';
 
-const LIKELIEST_FIRST: Kind[] = ['parity', 'column', 'row', 'straight'];
+const LIKELIEST_FIRST: BetKind[] = ['parity', 'column', 'row', 'straight'];
 
 function percentOf(part: number, whole: number): number {
   return Math.round((part / whole) * 1000) / 10;
@@ -31,20 +31,20 @@ export function classHistogram({ spins }: ClassView): Histogram {
   return histogramOf(countsOf(spins.map(({ number }) => number)), 'ourSpins');
 }
 
-export function drawNumbers(view: ClassView): Renderable {
+export function presentNumbers(view: ClassView): Renderable {
   const simulated = view.simulation ? [histogramOf(view.simulation.counts, 'simulatedSpins')] : [];
   return views.template('numbers', [classHistogram(view), ...simulated]);
 }
 
-export function drawKinds({ kinds }: ClassView, language: Language): Renderable {
+export function presentKinds({ kinds }: ClassView, language: Language): Renderable {
   const rows = LIKELIEST_FIRST.map((kind) => {
-    const tally = kinds[kind];
+    const totals = kinds[kind];
     return {
-      ...tally,
+      ...totals,
       name: tableMessages.in(language)(kind),
-      share: tally.bets > 0 ? tally.won / tally.bets : 0,
+      share: totals.bets > 0 ? totals.won / totals.bets : 0,
       chance: chanceOf(kind),
-      expected: tally.staked * EXPECTED_GAIN,
+      expected: totals.staked * EXPECTED_GAIN,
     };
   });
   const longest = Math.max(...rows.flatMap(({ share, chance }) => [share, chance]));
@@ -58,7 +58,7 @@ export function drawKinds({ kinds }: ClassView, language: Language): Renderable 
   );
 }
 
-export function drawClassTotal({ spins }: ClassView, language: Language): Renderable {
+export function presentClassTotal({ spins }: ClassView, language: Language): Renderable {
   const { staked, net } = sumOf(spins);
   if (staked === 0) return views.template('class-total', null);
   const expectedTotals = runningTotals(spins.map((spin) => spin.staked * EXPECTED_GAIN));
@@ -75,12 +75,12 @@ export function drawClassTotal({ spins }: ClassView, language: Language): Render
 function plotOf({ runs }: Simulation, language: Language): Plot {
   // The legend lists the lines in the order in which they end, so it can be read without their colours.
   const sorted = runs.toSorted((one, other) => (other.at(-1) ?? 0) - (one.at(-1) ?? 0));
-  const expectedEnd = SPINS_A_RUN * EXPECTED_GAIN;
+  const expectedEnd = SPINS_PER_RUN * EXPECTED_GAIN;
   const ends = sorted.map((run, index) => ({
     name: messages.in(language)('run', { number: index + 1 }),
     total: run.at(-1) ?? 0,
   }));
-  return { ...lineChart(sorted, [0, expectedEnd]), height: HEIGHT, spins: SPINS_A_RUN, ends, expectedEnd };
+  return { ...lineChart(sorted, [0, expectedEnd]), height: HEIGHT, spins: SPINS_PER_RUN, ends, expectedEnd };
 }
 
 function outcomeOf(simulation: Simulation, language: Language): Renderable {
@@ -94,7 +94,7 @@ function outcomeOf(simulation: Simulation, language: Language): Renderable {
   });
 }
 
-export function drawSimulation({ simulation }: ClassView, path: string, language: Language): Renderable {
+export function presentSimulation({ simulation }: ClassView, path: string, language: Language): Renderable {
   const options = LIKELIEST_FIRST.flatMap((kind) =>
     TARGETS[kind].map((target) => ({ value: `${kind}-${target}`, label: labelOf({ kind, target }, language) })),
   );
@@ -103,7 +103,7 @@ export function drawSimulation({ simulation }: ClassView, path: string, language
     options,
     chosen: simulation ? `${simulation.spot.kind}-${simulation.spot.target}` : 'parity-even',
     runs: RUNS,
-    spins: SPINS_A_RUN,
+    spins: SPINS_PER_RUN,
     outcome: simulation && outcomeOf(simulation, language),
   });
 }

@@ -4,15 +4,22 @@ import { drawPodium, drawRoster, STUCK_AFTER_MS } from '../../../../../school/ro
 import type { RosterLine } from '../../../../../school/rooms/views.js';
 import type { MatchView } from '../../../../../web/matches/match-view.js';
 import type { Renderable } from '../../../../../web/render/context.js';
+import type { ScreenBody } from '../../../../../web/render/screen.js';
 import { messages as tableMessages } from '../../../rules/messages.js';
 import { staked } from '../../../rules/seats.js';
-import { announceResult, drawResult } from '../../../web/present-result.js';
+import { announceResult, presentResult } from '../../../web/present-result.js';
 import { messages } from '../rules/messages.js';
-import { BOARDS, type Board } from '../rules/state.js';
+import { TABS, type Tab } from '../rules/state.js';
 import { NO_BETS, sumOf } from '../rules/totals.js';
 import type { Bettor, ClassView } from '../rules/view.js';
-import { classHistogram, drawClassTotal, drawKinds, drawNumbers, drawSimulation } from './present-charts.js';
-import { feltOf, lastNumbersOf, type Part } from './present-felt.js';
+import { lastNumbersOf, presentOpenRound } from './present-betting.js';
+import {
+  classHistogram,
+  presentClassTotal,
+  presentKinds,
+  presentNumbers,
+  presentSimulation,
+} from './present-charts.js';
 import { views } from './views.js';
 
 function lastNet({ spins }: ClassView): Phrase {
@@ -22,7 +29,7 @@ function lastNet({ spins }: ClassView): Phrase {
   return messages.say(net > 0 ? 'classWon' : 'classLost', { count: Math.abs(net) });
 }
 
-function drawTable(view: ClassView, path: string, language: Language): Renderable {
+function presentRound(view: ClassView, path: string, language: Language): Renderable {
   const { result, round, pupils, spins, unit } = view;
   if (result) {
     const last = spins.at(-1) ?? NO_BETS;
@@ -33,7 +40,7 @@ function drawTable(view: ClassView, path: string, language: Language): Renderabl
       all: sumOf(spins),
       lastNumbers: lastNumbersOf(view),
     });
-    return drawResult(result, language, { unit, net: lastNet(view), next });
+    return presentResult(result, language, { unit, net: lastNet(view), next });
   }
   const figures = views.template('turnout', {
     pupils: pupils.length,
@@ -41,24 +48,24 @@ function drawTable(view: ClassView, path: string, language: Language): Renderabl
     ready: pupils.filter((pupil) => pupil.isReady).length,
     staked: staked(view.bets),
   });
-  return feltOf(view, path, language, { controls: views.template('spin', { path, round }), figures });
+  return presentOpenRound(view, path, language, { controls: views.template('spin', { path, round }), figures });
 }
 
-const DRAW: Record<Board, (view: ClassView, path: string, language: Language) => Renderable> = {
-  table: drawTable,
-  numbers: drawNumbers,
-  kinds: (view, _path, language) => drawKinds(view, language),
-  class: (view, _path, language) => drawClassTotal(view, language),
-  simulation: drawSimulation,
+const TAB_PRESENTERS: Record<Tab, (view: ClassView, path: string, language: Language) => Renderable> = {
+  table: presentRound,
+  numbers: presentNumbers,
+  kinds: (view, _path, language) => presentKinds(view, language),
+  class: (view, _path, language) => presentClassTotal(view, language),
+  simulation: presentSimulation,
 };
 
-function lineOf(pupil: Bettor, { view, now }: MatchView<ClassView>, language: Language): RosterLine {
+function rosterLineOf(pupil: Bettor, { view, now }: MatchView<ClassView>, language: Language): RosterLine {
   const note = messages.in(language)('holding', { points: pupil.points, staked: pupil.staked });
   if (pupil.isReady || view.result || view.isOver) return { ...pupil, note, status: 'done' };
   return { ...pupil, note, status: pupil.staked === 0 && now - view.openedAt >= STUCK_AFTER_MS ? 'stuck' : 'busy' };
 }
 
-function drawEnding(view: ClassView, language: Language): Renderable {
+function presentEnding(view: ClassView, language: Language): Renderable {
   const gains = view.pupils.map(({ name, points }) => ({
     name,
     points: points - view.startingPoints,
@@ -68,23 +75,24 @@ function drawEnding(view: ClassView, language: Language): Renderable {
     pupils: gains.length,
     ahead: gains.filter(({ points }) => points > 0).length,
     podium: drawPodium(gains),
-    total: drawClassTotal(view, language),
+    total: presentClassTotal(view, language),
     histogram: classHistogram(view),
   });
 }
 
 /** The projector's screen. The teacher's is the same, with the list of pupils below. */
-export function forClass(match: MatchView<ClassView>, language: Language): Part {
+export function forClass(match: MatchView<ClassView>, language: Language): ScreenBody {
   const { view, path, viewer } = match;
   const { board, isOver, result } = view;
-  const roster = viewer.role === 'host' ? drawRoster(view.pupils.map((pupil) => lineOf(pupil, match, language))) : null;
-  const tabs = isOver ? null : { path, boards: BOARDS, shown: board };
-  const body = isOver ? drawEnding(view, language) : DRAW[board](view, path, language);
+  const roster =
+    viewer.role === 'host' ? drawRoster(view.pupils.map((pupil) => rosterLineOf(pupil, match, language))) : null;
+  const tabs = isOver ? null : { path, boards: TABS, shown: board };
+  const body = isOver ? presentEnding(view, language) : TAB_PRESENTERS[board](view, path, language);
   const isSpun = result && !isOver && board === 'table';
   return {
     stage: views.template('class', { tabs, body, roster }),
     announcement: isSpun ? announceResult(result, lastNet(view), language) : undefined,
-    // A page that refreshes itself would lose the bet being chosen.
+    // The simulation tab has a form, and a page that refreshed itself would lose the choice in it.
     live: board === 'simulation' && !isOver ? 'acting' : 'waiting',
   };
 }

@@ -3,7 +3,7 @@ import type { Option } from '../../../../../web/render/fields.js';
 import { models, ViewFolder } from '../../../../../web/render/view-folder.js';
 import type { Ball } from '../../../web/views.js';
 import { messages } from '../rules/messages.js';
-import type { BetTotals, Board } from '../rules/state.js';
+import type { BetTotals, Tab } from '../rules/state.js';
 import type { LineChart } from './line-chart.js';
 
 /** Heights are percentages of the chart's. */
@@ -39,12 +39,12 @@ interface Models {
   finished: { points: number; start: number };
 
   class: { tabs: Models['tabs'] | null; body: Renderable; roster: Renderable | null };
-  tabs: { path: string; boards: readonly Board[]; shown: Board };
+  tabs: { path: string; boards: readonly Tab[]; shown: Tab };
   spin: InRound;
   turnout: { pupils: number; betting: number; ready: number; staked: number };
   'class-outcome': InRound & { last: BetTotals; all: BetTotals; lastNumbers: Renderable | null };
   ending: { pupils: number; ahead: number; podium: Renderable; total: Renderable; histogram: Histogram };
-  /** Draws anything as a region of its own, so that it is swapped alone. */
+  /** Wraps its body in a region of its own, so that it can be swapped alone. */
   part: { id: string; body: Renderable };
 
   numbers: Histogram[];

@@ -1,20 +1,17 @@
 import type { Language } from '../../../../../lib/i18n/language.js';
 import type { Renderable } from '../../../../../web/render/context.js';
-import type { Screen } from '../../../../../web/render/screen.js';
 import type { TableView } from '../../../rules/view.js';
 import { clothOf } from '../../../web/present-cloth.js';
 import { ballOf } from '../../../web/present-result.js';
 import { views as tableViews } from '../../../web/views.js';
 import { views } from './views.js';
 
-export type Part = Pick<Screen, 'stage' | 'announcement' | 'live'>;
-
 export function lastNumbersOf({ lastNumbers }: TableView): Renderable | null {
   return lastNumbers.length > 0 ? tableViews.template('last-numbers', lastNumbers.map(ballOf)) : null;
 }
 
 /** The table while bets are open, with a pupil's or the class's own controls and figures. */
-export function feltOf(
+export function presentOpenRound(
   view: TableView,
   path: string,
   language: Language,

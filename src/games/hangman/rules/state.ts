@@ -1,0 +1,17 @@
+import { z } from 'zod';
+import { pictureSchema } from '../../../quiz/question.js';
+import { ARTS, puzzleSchema } from './puzzle.js';
+
+export const stateSchema = z.object({
+  puzzle: puzzleSchema,
+  art: z.enum(ARTS),
+  hint: z.string().nullable(),
+  hintPicture: pictureSchema.nullable(),
+  /** How the word was drawn, so that the ending can offer another like it. */
+  drawn: z.union([z.object({ theme: z.string(), difficulty: z.string() }), z.object({ bank: z.string() })]).nullable(),
+  /** The player who chose the word and sent it by link, with the join code. It is null in the other modes. */
+  setter: z.object({ id: z.string(), code: z.string() }).nullable(),
+  /** In a game sent by link, this is null until the friend's first guess. */
+  guesser: z.string().nullable(),
+});
+export type State = z.infer<typeof stateSchema>;

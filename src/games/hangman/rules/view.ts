@@ -1,0 +1,22 @@
+import type { Actor } from '../../../engine/game.js';
+import type { Picture } from '../../../quiz/question.js';
+import type { Art, PuzzleView } from './puzzle.js';
+import { viewPuzzle } from './puzzle.js';
+import type { State } from './state.js';
+
+export interface View {
+  puzzle: PuzzleView;
+  art: Art;
+  hint: string | null;
+  hintPicture: Picture | null;
+  drawn: State['drawn'];
+  isSetter: boolean;
+  /** The join code is shown only to the setter, and only until a friend makes a guess. */
+  invitationCode: string | null;
+}
+
+export function viewGame({ puzzle, art, hint, hintPicture, drawn, setter, guesser }: State, viewer: Actor): View {
+  const isSetter = viewer.id === setter?.id;
+  const invitationCode = isSetter && guesser === null ? setter.code : null;
+  return { puzzle: viewPuzzle(puzzle), art, hint, hintPicture, drawn, isSetter, invitationCode };
+}
