@@ -16,7 +16,7 @@ export function measureBots({ fleets, space = CLASSIC, seed = 1, bots = BOT_NAME
       let shots = 0;
       for (; !board.isDefeated; shots++) {
         const began = performance.now();
-        const square = BOTS[bot](board.sighting, aiming);
+        const square = BOTS[bot](board.opponentView, aiming);
         thinkingMs += performance.now() - began;
         board.shoot(pointAt(space, square));
       }

@@ -28,7 +28,7 @@ export function moveOf({ duel: { space } }, id, random) {
 
 /** The same duel with the crafts that are afloat on one side elsewhere, where every shot so far had the same result. */
 export function withFleetMoved(duel, side) {
-  const seenOf = (other) => String(boardsOf(other)[side].sighting.marks);
+  const seenOf = (other) => String(boardsOf(other)[side].opponentView.marks);
   const { crafts } = boardsOf(duel)[side];
   const [seen, random] = [seenOf(duel), seeded(duel.shots.length + 99)];
   if (crafts.length === 0 || crafts.some((craft) => !craft.isAfloat)) return null;

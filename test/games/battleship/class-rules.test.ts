@@ -64,7 +64,7 @@ describe('pairing', () => {
 
   test('a latecomer places their own fleet, not the bot’s', () => {
     const { duel } = classOf([...'ab'], { placesAtRandom: false }).view('b');
-    expect([duel.ready, duel.waters[1].crafts]).toEqual([[false, false], []]);
+    expect([duel.ready, duel.boards[1].crafts]).toEqual([[false, false], []]);
   });
 
   test('a removed pupil’s bot moves at once, and they can take their side back when readmitted', () => {

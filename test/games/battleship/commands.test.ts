@@ -2,34 +2,52 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ORIENTATIONS } from '../../../src/games/battleship/rules/craft.js';
 import { CRAFT_NAMES } from '../../../src/games/battleship/rules/crafts/index.js';
-import * as errors from '../../../src/games/battleship/rules/errors.js';
-import { Game } from '../../../src/games/battleship/terminal/game.js';
+import {
+  AdjacentError,
+  OccupiedError,
+  OffBoardError,
+  OutsideError,
+} from '../../../src/games/battleship/rules/errors.js';
+import {
+  CommandFileError,
+  CoordinateCountError,
+  NotAnIntegerError,
+  UnknownCommandError,
+  UnknownCraftError,
+  UnknownOrientationError,
+  WordCountError,
+  WrongPhaseError,
+} from '../../../src/games/battleship/terminal/errors.js';
 import { decodeCommandFile } from '../../../src/games/battleship/terminal/players/command-file.js';
 import { parseCommand } from '../../../src/games/battleship/terminal/players/commands.js';
 import { FilePlayer } from '../../../src/games/battleship/terminal/players/file-player.js';
 import { RandomPlayer } from '../../../src/games/battleship/terminal/players/random-player.js';
+import { ScriptedGame } from '../../../src/games/battleship/terminal/scripted-game.js';
 import { cube, flat, golden, outputOf, put } from './support.js';
 
 const gameWith = (bytes) =>
-  new Game(flat(5), [new FilePlayer('Ana', decodeCommandFile('a.txt', Buffer.from(bytes))), new RandomPlayer('B', 1n)]);
+  new ScriptedGame(flat(5), [
+    new FilePlayer('Ana', decodeCommandFile('a.txt', Buffer.from(bytes))),
+    new RandomPlayer('B', 1n),
+  ]);
 const play = async (bytes) => String(await outputOf(gameWith(bytes), 'console'));
 const PLACED = 'put Destroyer EAST 0 0\nendput\n';
 
 test.each([
-  ['PUT Cruiser NORTH 0 0', 1, errors.UnknownCommandError],
-  ['put constructor NORTH 0 0', 1, errors.UnknownCraftError],
-  ['\n\nput Cruiser north 0 0', 3, errors.UnknownOrientationError],
-  ['put Cruiser NORTH 0', 1, errors.WordCountError],
-  ['endput now', 1, errors.WordCountError],
-  ['put Cruiser NORTH 0 1.5', 1, errors.NotAnIntegerError],
-  ['put Cruiser NORTH 0 0 0', 1, errors.CoordinateCountError],
-  ['shoot 0 0', 1, errors.WrongPhaseError],
-  [`${PLACED}endput`, 3, errors.WrongPhaseError],
-  [`${PLACED}put Cruiser NORTH 2 0`, 3, errors.WrongPhaseError],
-  ['put Cruiser NORTH 99999999999999999999 0', 1, errors.OutsideError],
-  ['put Cruiser NORTH 0 0\rput Cruiser EAST 0 0', 2, errors.OccupiedError],
-  ['put Cruiser NORTH 0 0\r\nput Cruiser NORTH 1 0', 2, errors.AdjacentError],
-  [`${PLACED}shoot 0 0\nshoot -1 0`, 4, errors.OffBoardError],
+  ['PUT Cruiser NORTH 0 0', 1, UnknownCommandError],
+  ['put constructor NORTH 0 0', 1, UnknownCraftError],
+  ['\n\nput Cruiser north 0 0', 3, UnknownOrientationError],
+  ['put Cruiser NORTH 0', 1, WordCountError],
+  ['endput now', 1, WordCountError],
+  ['put Cruiser NORTH 0 1.5', 1, NotAnIntegerError],
+  ['put Cruiser NORTH 0 0 0', 1, CoordinateCountError],
+  ['shoot 0 0', 1, WrongPhaseError],
+  [`${PLACED}endput`, 3, WrongPhaseError],
+  [`${PLACED}put Cruiser NORTH 2 0`, 3, WrongPhaseError],
+  ['put Cruiser NORTH 99999999999999999999 0', 1, OutsideError],
+  ['put Cruiser NORTH 0 0\rput Cruiser EAST 0 0', 2, OccupiedError],
+  ['put Cruiser NORTH 0 0\r\nput Cruiser NORTH 1 0', 2, AdjacentError],
+  [`${PLACED}shoot 0 0\nshoot -1 0`, 4, OffBoardError],
 ])('%j fails at line %d', async (text, line, cause) => {
   const error = await play(text).catch((thrown) => thrown);
   expect(error.cause).toBeInstanceOf(cause);
@@ -39,7 +57,7 @@ test.each([
 
 test('an error changes neither count nor turn, and a line never reached does no harm', async () => {
   const game = gameWith(`${PLACED}shoot 0 0\nshoot 5 0`);
-  await expect(outputOf(game, 'console')).rejects.toThrow(errors.CommandFileError);
+  await expect(outputOf(game, 'console')).rejects.toThrow(CommandFileError);
   expect([game.shotCount, game.turn]).toEqual([2, 0]);
   expect(await play(`${PLACED}exit\nnonsense`)).toBe(await play(PLACED));
 });

@@ -1,7 +1,7 @@
 import omggif from 'omggif';
 import { expect, test } from 'vitest';
-import { GifTooLargeError } from '../../../src/games/battleship/rules/errors.js';
 import { boardText } from '../../../src/games/battleship/terminal/board-text.js';
+import { GifTooLargeError } from '../../../src/games/battleship/terminal/errors.js';
 import { goldenGame, outputOf } from './support.js';
 
 const COLOURS = { '?': 0xc0c0c0, ' ': 0x0000ff, '|': 0xffc800, '-': 0x404040 };

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { boardText } from '../../../src/games/battleship/terminal/board-text.js';
-import { fullName } from '../../../src/games/battleship/terminal/game.js';
 import { javaRandom } from '../../../src/games/battleship/terminal/players/java-random.js';
+import { fullName } from '../../../src/games/battleship/terminal/scripted-game.js';
 import { CASES, gameOf, golden, goldenGame, outputOf } from './support.js';
 
 test.each(CASES)('$name is the game that Java plays', async (reference) => {

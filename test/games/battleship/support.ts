@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { pointsOf } from '../../../src/games/battleship/rules/placement.js';
 import { squareAt } from '../../../src/games/battleship/rules/space.js';
 import { squareName } from '../../../src/games/battleship/rules/square-names.js';
-import { Game } from '../../../src/games/battleship/terminal/game.js';
 import { decodeCommandFile } from '../../../src/games/battleship/terminal/players/command-file.js';
 import { makePlayer } from '../../../src/games/battleship/terminal/players/index.js';
+import { ScriptedGame } from '../../../src/games/battleship/terminal/scripted-game.js';
 import { VISUALISERS } from '../../../src/games/battleship/terminal/visualisers/index.js';
 import { projectPath } from '../../../src/lib/project.js';
 import { seeded } from '../../support/random.js';
@@ -24,7 +24,7 @@ export function gameOf({ dimensions, size, player1, player2 }) {
   const players = [player1, player2].map(({ name, source }) =>
     makePlayer(name, source, { random: seeded(), readFile }),
   );
-  return new Game({ dimensions, size }, players);
+  return new ScriptedGame({ dimensions, size }, players);
 }
 
 export const goldenGame = (name) => gameOf(CASES.find((one) => one.name === name));

@@ -1,6 +1,6 @@
 import type { CraftName } from './crafts/index.js';
-import { messages } from './error-messages.js';
 import { AdjacentError, BoardSizeError, OccupiedError, OffBoardError, OutsideError } from './errors.js';
+import { errorMessages } from './messages.js';
 import { type Placement, pointsOf } from './placement.js';
 import {
   contains,
@@ -21,7 +21,7 @@ export type ShotResult = 'water' | 'hit' | 'destroyed' | 'alreadyHit';
 export type Mark = 'unseen' | 'water' | 'hit' | 'sunk';
 
 /** All that the opponent knows of a board. */
-export interface Sighting {
+export interface OpponentView {
   space: Space;
   marks: readonly Mark[];
   afloat: readonly CraftName[];
@@ -42,7 +42,8 @@ interface Obstacle {
 const PLACEMENT_ERRORS = { outside: OutsideError, occupied: OccupiedError, adjacent: AdjacentError };
 
 export function checkTarget(space: Space, target: Point): void {
-  if (!contains(space, target)) throw new OffBoardError(messages.say('offBoard', { point: pointText(space, target) }));
+  if (!contains(space, target))
+    throw new OffBoardError(errorMessages.say('offBoard', { point: pointText(space, target) }));
 }
 
 export class Board {
@@ -54,7 +55,7 @@ export class Board {
 
   constructor(space: Space, fleet: readonly Placement[] = []) {
     if (!Number.isInteger(space.size) || space.size < SMALLEST_SIZE || space.size > LARGEST_SIZE) {
-      throw new BoardSizeError(messages.say('badSize', { least: SMALLEST_SIZE, most: LARGEST_SIZE }));
+      throw new BoardSizeError(errorMessages.say('badSize', { least: SMALLEST_SIZE, most: LARGEST_SIZE }));
     }
     this.space = space;
     this.#marks = new Array<Mark>(countSquares(space)).fill('unseen');
@@ -74,9 +75,9 @@ export class Board {
     return !this.#crafts.some((craft) => craft.isAfloat);
   }
 
-  get sighting(): Sighting {
+  get opponentView(): OpponentView {
     const afloat = this.#crafts.filter((craft) => craft.isAfloat).map((craft) => craft.placement.craft);
-    // Sorted, since the order of placing is the owner's secret too.
+    // The list is sorted so that it does not give away the order in which the crafts were placed.
     return { space: this.space, marks: this.#marks, afloat: afloat.sort() };
   }
 
@@ -102,7 +103,7 @@ export class Board {
   place(placement: Placement): void {
     const obstacle = this.obstacleTo(placement);
     if (obstacle) {
-      const reason = messages.say(obstacle.kind, { point: pointText(this.space, obstacle.at) });
+      const reason = errorMessages.say(obstacle.kind, { point: pointText(this.space, obstacle.at) });
       throw new PLACEMENT_ERRORS[obstacle.kind](reason);
     }
     const craft = { placement, squares: this.#squaresOf(placement), isAfloat: true };

@@ -5,8 +5,8 @@ import { CRAFT_NAMES, CRAFTS, type CraftName } from './crafts/index.js';
 import type { Placement } from './placement.js';
 import { layersOf, type Space } from './space.js';
 
-/** The smallest board that each craft is dealt on, where it is not `FULL_FLEET_SIZE`. */
-const DEALT_FROM: Partial<Record<CraftName, number>> = {
+/** A small board gets a smaller fleet. These crafts join it at the size given, and the rest at `FULL_FLEET_SIZE`. */
+const SMALLEST_BOARD: Partial<Record<CraftName, number>> = {
   Cruiser: 5,
   Destroyer: 5,
   Fighter: 5,
@@ -15,14 +15,14 @@ const DEALT_FROM: Partial<Record<CraftName, number>> = {
 };
 const FULL_FLEET_SIZE = 8;
 
-/** Ships, and in 3D aircraft too. */
+/** A flat board has only ships, and a cube has aircraft too. */
 export function craftsFor({ dimensions }: Space): CraftName[] {
   return CRAFT_NAMES.filter((name) => dimensions === 3 || CRAFTS[name].kind === 'ship');
 }
 
-/** What people and bots are dealt. */
+/** The fleet that people and bots must place on a board of this size. */
 export function fleetFor(space: Space): CraftName[] {
-  return craftsFor(space).filter((name) => space.size >= (DEALT_FROM[name] ?? FULL_FLEET_SIZE));
+  return craftsFor(space).filter((name) => space.size >= (SMALLEST_BOARD[name] ?? FULL_FLEET_SIZE));
 }
 
 function anywhereOnBoard(space: Space, craft: CraftName, random: Random): Placement {
@@ -33,7 +33,7 @@ function anywhereOnBoard(space: Space, craft: CraftName, random: Random): Placem
   return { craft, orientation, position: { x, y, z: random(layersOf(space)) } };
 }
 
-/** The dealt fleet, with every legal layout equally likely: a clash starts it all again, which favours no craft. */
+/** Places the fleet at random. A clash starts the whole fleet again, so that every legal layout is equally likely. */
 export function randomFleet(space: Space, random: Random): Placement[] {
   const names = fleetFor(space);
   for (;;) {

@@ -4,34 +4,15 @@ import type { Random } from '../../../engine/random.js';
 import { Refusal } from '../../../lib/refusal.js';
 import { type Person, refuseTakenName } from '../../../school/players/person.js';
 import { type DuelMove, playBot, playDuel, resign } from './duel/moves.js';
-import { type Duel, newDuel, withSide } from './duel/state.js';
-import { type DuelView, viewDuel } from './duel/view.js';
+import { newDuel, withSide } from './duel/state.js';
 import { messages } from './messages.js';
-import type { Pair, Side } from './sides.js';
-import { otherSide, SIDES } from './sides.js';
-import { type Commander, type State, stateSchema } from './state.js';
+import { SIDES } from './sides.js';
+import { holderOf, type State, sideOf, stateSchema } from './state.js';
+import type { View } from './view.js';
+import { rematchFor, viewGame } from './view.js';
 
 export type Setup = Omit<State, 'rematch'>;
 export type Move = DuelMove | { kind: 'join'; person: Person } | { kind: 'rematch'; id: string };
-
-/** A seat without the ids of whoever holds it. */
-export type SeatView = Exclude<Commander, { kind: 'person' }> | { kind: 'person'; name: string };
-
-export interface View {
-  duel: DuelView;
-  seats: Pair<SeatView>;
-  /** The whole duel, once it is over and nothing in it is secret. */
-  record: Duel | null;
-  rematch: 'none' | 'possible' | 'asked' | 'offered';
-}
-
-function sideOf({ seats }: State, id: PlayerId): Side | null {
-  return SIDES.find((side) => holderOf(seats[side]) === id) ?? null;
-}
-
-function holderOf(seat: Commander): PlayerId | null {
-  return seat.kind === 'person' ? seat.playerId : null;
-}
 
 function isOpen({ seats, duel }: State): boolean {
   return seats[1].kind === 'open' && !duel.ending;
@@ -40,8 +21,8 @@ function isOpen({ seats, duel }: State): boolean {
 function afterBots(state: State, random: Random): State {
   let { duel } = state;
   for (const side of SIDES) {
-    const seat = state.seats[side];
-    if (seat.kind === 'bot') duel = playBot(duel, side, seat.bot, random);
+    const commander = state.seats[side];
+    if (commander.kind === 'bot') duel = playBot(duel, side, commander.bot, random);
   }
   return { ...state, duel };
 }
@@ -60,21 +41,9 @@ function calledOff(state: State): State {
   return { ...state, duel: { ...state.duel, ending: { cause: 'stopped', winner: null } } };
 }
 
-function rematchFor({ duel, seats, rematch }: State, side: Side | null): View['rematch'] {
-  if (side === null || !duel.ending) return 'none';
-  const rival = seats[otherSide(side)];
-  if (rival.kind === 'bot') return 'possible';
-  if (!holderOf(rival)) return 'none';
-  return rematch ? (rematch.by === side ? 'asked' : 'offered') : 'possible';
-}
-
-/** The same board again. Between two people, the other now fires first. */
+/** A rematch is on a board of the same size. Between two people, the other one now fires first. */
 export function rematchOf({ duel, seats: [first, second] }: State): Setup {
   return { duel: newDuel(duel.space), seats: second.kind === 'bot' ? [first, second] : [second, first], watcher: null };
-}
-
-function viewSeat(seat: Commander): SeatView {
-  return seat.kind === 'person' ? { kind: 'person', name: seat.person?.name ?? '' } : seat;
 }
 
 export const battleship: Game<Setup, State, Move, View> = {
@@ -97,23 +66,13 @@ export const battleship: Game<Setup, State, Move, View> = {
     return duel === state.duel ? state : afterBots({ ...state, duel }, random);
   },
 
-  view(state: State, viewer: Actor): View {
-    const { duel, seats } = state;
-    const side = sideOf(state, viewer.id);
-    return {
-      duel: viewDuel(duel, side),
-      seats: [viewSeat(seats[0]), viewSeat(seats[1])],
-      record: duel.ending && duel.ready.every(Boolean) ? duel : null,
-      rematch: rematchFor(state, side),
-    };
-  },
-
+  view: viewGame,
   eject(state: State, personId: string): State {
     for (const side of SIDES) {
-      const seat = state.seats[side];
-      if (seat.kind !== 'person' || seat.person?.personId !== personId) continue;
+      const commander = state.seats[side];
+      if (commander.kind !== 'person' || commander.person?.personId !== personId) continue;
       const ended = isOpen(state) ? calledOff(state) : { ...state, duel: resign(state.duel, side) };
-      return { ...ended, seats: withSide(state.seats, side, { ...seat, playerId: null }) };
+      return { ...ended, seats: withSide(state.seats, side, { ...commander, playerId: null }) };
     }
     return state;
   },

@@ -4,7 +4,7 @@ export function columnName(x: number): string {
   return String.fromCharCode('A'.charCodeAt(0) + x);
 }
 
-/** As people say it: `B7`. */
+/** A square's name as players say it, such as `B7`. */
 export function nameInLayer({ x, y }: Point): string {
   return `${columnName(x)}${y + 1}`;
 }

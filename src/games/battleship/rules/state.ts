@@ -1,21 +1,26 @@
 import { z } from 'zod';
+import type { PlayerId } from '../../../engine/game.js';
 import { personSchema } from '../../../school/players/person.js';
 import { BOT_NAMES } from './bots/index.js';
 import { duelSchema, sideSchema } from './duel/state.js';
+import type { Side } from './sides.js';
+import { SIDES } from './sides.js';
 
+/** Whoever or whatever plays one side. */
 const commanderSchema = z.discriminatedUnion('kind', [
   /** `playerId` is null once a teacher has removed them; `person` is null against a bot, where no name is asked. */
   z.object({ kind: z.literal('person'), playerId: z.string().nullable(), person: personSchema.nullable() }),
   z.object({ kind: z.literal('bot'), bot: z.enum(BOT_NAMES) }),
   z.object({ kind: z.literal('seed'), seed: z.string() }),
   z.object({ kind: z.literal('file') }),
-  /** Kept for whoever brings the code. */
+  /** This side is waiting for a friend to join with the code. */
   z.object({ kind: z.literal('open'), code: z.string() }),
 ]);
 export type Commander = z.infer<typeof commanderSchema>;
 
 export const stateSchema = z.object({
   duel: duelSchema,
+  /** The commander of each side. */
   seats: z.tuple([commanderSchema, commanderSchema]),
   /** Who set up a game between scripts. */
   watcher: z.string().nullable(),
@@ -23,3 +28,11 @@ export const stateSchema = z.object({
   rematch: z.object({ id: z.string(), by: sideSchema }).nullable(),
 });
 export type State = z.infer<typeof stateSchema>;
+
+export function sideOf({ seats }: State, id: PlayerId): Side | null {
+  return SIDES.find((side) => holderOf(seats[side]) === id) ?? null;
+}
+
+export function holderOf(commander: Commander): PlayerId | null {
+  return commander.kind === 'person' ? commander.playerId : null;
+}

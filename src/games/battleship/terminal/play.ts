@@ -5,15 +5,15 @@ import { getSystemErrorMap } from 'node:util';
 import { CommandError } from '../../../lib/command-error.js';
 import { terminalLanguage } from '../../../lib/i18n/language.js';
 import { BattleshipError } from '../rules/errors.js';
-import type { Visualiser } from './game.js';
-import { Game } from './game.js';
 import { type CommandFile, decodeCommandFile } from './players/command-file.js';
 import { makePlayer } from './players/index.js';
 import type { Player } from './players/player.js';
+import type { Visualiser } from './scripted-game.js';
+import { ScriptedGame } from './scripted-game.js';
 import type { VisualiserName } from './visualisers/index.js';
 import { VISUALISERS } from './visualisers/index.js';
 import type { Output } from './visualisers/output.js';
-import { streamOutput } from './visualisers/stream-output.js';
+import { streamOutput } from './visualisers/output.js';
 
 export interface Entrant {
   name: string;
@@ -50,12 +50,12 @@ function playerOf({ name, source }: Entrant): Player {
   return makePlayer(name, source, { random: (below) => randomInt(below), readFile });
 }
 
-/** Shows the count of shots on a terminal, once the game has taken long enough to wonder. */
+/** Shows the count of shots on a terminal, once the game has run for long enough to look stuck. */
 function withProgress(visualiser: Visualiser, file: string): Visualiser {
   if (!process.stderr.isTTY) return visualiser;
   let toldAt = Date.now();
   return {
-    show(game: Game): Promise<void> {
+    show(game: ScriptedGame): Promise<void> {
       if (Date.now() - toldAt > PROGRESS_EVERY_MS) {
         process.stderr.write(`${CLEAR_LINE}Writing ${file}: shot ${game.shotCount}`);
         toldAt = Date.now();
@@ -69,14 +69,14 @@ function withProgress(visualiser: Visualiser, file: string): Visualiser {
   };
 }
 
-async function playToFile(game: Game, file: string, options: BattleshipOptions): Promise<void> {
+async function playToFile(game: ScriptedGame, file: string, options: BattleshipOptions): Promise<void> {
   if ([options.player1, options.player2].some(({ source }) => resolve(source) === resolve(file))) {
     throw new CommandError(`${file} is a player's source; choose another --output`);
   }
   let descriptor: number | undefined;
   const output: Output = async (chunk) => {
     try {
-      // Opened late, so that a game which fails to start leaves an older file as it was.
+      // The file is opened at the first write, so that a game which fails to start leaves an older file as it was.
       descriptor ??= openSync(file, 'w');
       writeFileSync(descriptor, chunk);
     } catch (error) {
@@ -90,7 +90,7 @@ async function playToFile(game: Game, file: string, options: BattleshipOptions):
   }
 }
 
-async function playToStandardOutput(game: Game, options: BattleshipOptions): Promise<void> {
+async function playToStandardOutput(game: ScriptedGame, options: BattleshipOptions): Promise<void> {
   try {
     await game.play(await VISUALISERS[options.visualiser].make(streamOutput(process.stdout), options));
   } catch (error) {
@@ -104,7 +104,10 @@ export async function playBattleship(options: BattleshipOptions): Promise<void> 
   const { dimensions, size, player1, player2, visualiser } = options;
   const file = options.output ?? VISUALISERS[visualiser].defaultFile;
   try {
-    const game = new Game({ dimensions: dimensions === '3' ? 3 : 2, size }, [playerOf(player1), playerOf(player2)]);
+    const game = new ScriptedGame({ dimensions: dimensions === '3' ? 3 : 2, size }, [
+      playerOf(player1),
+      playerOf(player2),
+    ]);
     await (file === null ? playToStandardOutput(game, options) : playToFile(game, file, options));
   } catch (error) {
     throw error instanceof BattleshipError ? new CommandError(error.reason.in(terminalLanguage())) : error;

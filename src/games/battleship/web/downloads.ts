@@ -6,21 +6,21 @@ import { notFound, Problem } from '../../../web/http/problem.js';
 import type { Visit } from '../../../web/http/visit.js';
 import type { MatchView } from '../../../web/matches/match-view.js';
 import type { Duel } from '../rules/duel/state.js';
-import type { SeatView, View } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
 import type { Side } from '../rules/sides.js';
 import { pointAt, type Space } from '../rules/space.js';
-import { Game } from '../terminal/game.js';
+import type { CommanderView, View } from '../rules/view.js';
 import type { Player } from '../terminal/players/player.js';
+import { ScriptedGame } from '../terminal/scripted-game.js';
 import { extentOf } from '../terminal/visualisers/gif-picture.js';
 import { VISUALISERS, type VisualiserName } from '../terminal/visualisers/index.js';
-import { streamOutput } from '../terminal/visualisers/stream-output.js';
+import { streamOutput } from '../terminal/visualisers/output.js';
 import { LIMITS } from './limits.js';
 import { plainName } from './present-names.js';
 
 export const DOWNLOADS: Record<string, VisualiserName> = { 'battleship.gif': 'gif', 'battleship.txt': 'console' };
 
-const KINDS: Record<SeatView['kind'], string> = {
+const KINDS: Record<CommanderView['kind'], string> = {
   person: 'PlayerHuman',
   open: 'PlayerHuman',
   bot: 'PlayerBot',
@@ -28,7 +28,7 @@ const KINDS: Record<SeatView['kind'], string> = {
   file: 'PlayerFile',
 };
 
-/** Fits a screen, which also keeps the first frame, the one step that cannot be split, short. */
+/** A GIF of this size fits a screen. It also keeps the first frame quick to encode, which blocks other requests. */
 const GIF_BOUNDS = { width: 1280, height: 630 };
 
 function squareFor(space: Space): number {
@@ -36,7 +36,7 @@ function squareFor(space: Space): number {
   return Math.floor(Math.min(GIF_BOUNDS.width / columns, GIF_BOUNDS.height / rows));
 }
 
-/** Does again what one side did. */
+/** A player that repeats one side's placements and shots. */
 function recordedPlayer({ space, fleets, shots }: Duel, side: Side, name: string, kind: string): Player {
   const targets = shots.flatMap(([by, square]) => (by === side ? pointAt(space, square) : [])).values();
   return {
@@ -57,13 +57,13 @@ export async function sendDownload(
   name: VisualiserName,
 ): Promise<void> {
   const { request, response, language } = visit;
-  const { record, seats } = view;
+  const { record, commanders } = view;
   if (!record) throw notFound();
   if (record.shots.length > LIMITS.downloadShots) {
     throw new Problem(422, messages.say('tooLongToDownload', { most: LIMITS.downloadShots }));
   }
   const playerOf = (side: Side): Player =>
-    recordedPlayer(record, side, plainName(seats[side], side, language), KINDS[seats[side].kind]);
+    recordedPlayer(record, side, plainName(commanders[side], side, language), KINDS[commanders[side].kind]);
   const compress = name === 'console' && request.acceptsEncodings('gzip') !== false;
   const body = compress ? createGzip() : new PassThrough();
   response.attachment(file).vary('Accept-Encoding').setHeader('Cache-Control', 'no-store');
@@ -75,11 +75,11 @@ export async function sendDownload(
   };
   const produce = async (): Promise<void> => {
     const visualiser = await VISUALISERS[name].make(output, { square: squareFor(record.space) });
-    await new Game(record.space, [playerOf(0), playerOf(1)]).play(visualiser);
+    await new ScriptedGame(record.space, [playerOf(0), playerOf(1)]).play(visualiser);
     body.end();
   };
   await Promise.all([pipeline(body, response), produce()]).catch((error: unknown) => {
-    // A cancelled download is nobody's fault.
+    // A download that the browser cancelled is not an error.
     if (!response.destroyed) throw error;
   });
 }

@@ -3,10 +3,14 @@ import { Refusal } from '../../../lib/refusal.js';
 import { readName } from '../../../school/players/person.js';
 import type { Visit } from '../../../web/http/visit.js';
 import { BOT_NAMES } from '../rules/bots/index.js';
+import { ORIENTATIONS } from '../rules/craft.js';
+import { CRAFT_NAMES } from '../rules/crafts/index.js';
+import type { DuelMove } from '../rules/duel/moves.js';
 import { newDuel } from '../rules/duel/state.js';
 import type { Move, Setup } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
-import { LARGEST_SIZE, SMALLEST_SIZE, type Space } from '../rules/space.js';
+import { LARGEST_SIZE, layersOf, type Point, SMALLEST_SIZE, type Space } from '../rules/space.js';
+import { readSquareName } from '../rules/square-names.js';
 import type { Commander } from '../rules/state.js';
 import { LIMITS } from './limits.js';
 
@@ -21,7 +25,7 @@ export function readSpace(form: Form, isForScripts: boolean): Space | Refusal {
   return new Refusal(messages.say(most === LARGEST_SIZE ? 'badSize' : 'badCubeSize', { most }), 'size');
 }
 
-/** The game that the set-up form asks for, as a function of its id, which a friend's code leads to. */
+/** Reads the set-up form. The result is a function of the match's id, because a friend's join code must lead to it. */
 export function readSetup(visit: Visit): ((id: string) => Promise<Setup>) | Refusal[] {
   const { form, site } = visit;
   const space = readSpace(form, false);
@@ -42,4 +46,31 @@ export async function readJoin(visit: Visit): Promise<Move | Refusal> {
   const name = readName(visit.form.text('name'));
   if (name instanceof Refusal) return name;
   return { kind: 'join', person: await visit.site.players.personNamed(await visit.player(), name) };
+}
+
+/** The layer that an address asks for, from 0, or null if it asks for none that there is. */
+export function readLayer(query: Form, space: Space): number | null {
+  const layer = query.wholeNumber('layer', 1, layersOf(space));
+  return layer === null ? null : layer - 1;
+}
+
+function readSquare(form: Form, layer: number): Point | Refusal {
+  // A clicked square comes after whatever was left in the text field.
+  const named = form.list('square').findLast((text) => text !== '') ?? '';
+  return readSquareName(named, layer) ?? new Refusal(messages.say('badSquare'), 'square');
+}
+
+export function readShot(form: Form, layer: number): DuelMove | Refusal {
+  const target = readSquare(form, layer);
+  return target instanceof Refusal ? target : { kind: 'fire', target };
+}
+
+export function readArrangement(form: Form, layer: number): DuelMove | Refusal {
+  const kind = form.oneOf('do', ['undo', 'random', 'ready'] as const);
+  if (kind) return { kind };
+  const craft = form.oneOf('craft', CRAFT_NAMES);
+  const orientation = form.oneOf('orientation', ORIENTATIONS);
+  if (!craft || !orientation) return new Refusal(messages.say('chooseCraft'));
+  const tail = readSquare(form, layer);
+  return tail instanceof Refusal ? tail : { kind: 'place', craft, orientation, tail };
 }

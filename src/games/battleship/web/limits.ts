@@ -1,4 +1,4 @@
-/** What the site takes on. The command line has none of these limits. */
+/** These limits keep one game from holding up the server. The command line has none of them. */
 export const LIMITS = {
   /** The largest cube for people and bots. */
   cubeSize: 10,

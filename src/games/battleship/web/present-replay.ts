@@ -3,12 +3,12 @@ import type { MatchView } from '../../../web/matches/match-view.js';
 import type { Screen } from '../../../web/render/screen.js';
 import { type Duel, rewound } from '../rules/duel/state.js';
 import { viewDuel } from '../rules/duel/view.js';
-import type { View } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
 import { pointAt } from '../rules/space.js';
-import { readLayer } from './duel/forms.js';
-import { onlookerScreen } from './duel/present.js';
+import type { View } from '../rules/view.js';
+import { readLayer } from './forms.js';
 import { LIMITS } from './limits.js';
+import { onlookerScreen } from './present-duel.js';
 import { namesOf } from './present-names.js';
 import { type Downloads, section, views } from './views.js';
 

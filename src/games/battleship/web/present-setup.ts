@@ -7,9 +7,9 @@ import { BOT_NAMES } from '../rules/bots/index.js';
 import { CRAFT_NAMES, CRAFTS } from '../rules/crafts/index.js';
 import { messages } from '../rules/messages.js';
 import { LARGEST_SIZE, SMALLEST_SIZE } from '../rules/space.js';
-import { pictureFile } from './duel/present-chart.js';
 import { DEFAULT_SIZE } from './forms.js';
 import { LIMITS } from './limits.js';
+import { pictureFile } from './present-chart.js';
 import { type SpaceFields, section, views } from './views.js';
 
 export function spaceFields(language: Language): SpaceFields {

@@ -5,10 +5,10 @@ import { invitationTo } from '../../../web/matches/new-match.js';
 import type { Renderable } from '../../../web/render/context.js';
 import type { Screen } from '../../../web/render/screen.js';
 import type { Modal } from '../../../web/render/views.js';
-import type { View } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
-import { type Addresses, addressesOf } from './duel/addresses.js';
-import { presentDuel } from './duel/present.js';
+import type { View } from '../rules/view.js';
+import { type Addresses, addressesOf } from './addresses.js';
+import { presentDuel } from './present-duel.js';
 import { namesOf } from './present-names.js';
 import { downloadsOf, replayScreen } from './present-replay.js';
 import { section, views } from './views.js';
@@ -39,8 +39,8 @@ function asideOf(match: MatchView<View>, { pathTo }: Addresses): Renderable {
 }
 
 export function presentGame(match: MatchView<View>, visit: Visit): Screen {
-  const { duel, seats, record } = match.view;
-  if (seats[1].kind === 'open') return lobbyScreen(match, visit, seats[1].code);
+  const { duel, commanders, record } = match.view;
+  if (commanders[1].kind === 'open') return lobbyScreen(match, visit, commanders[1].code);
   if (record && duel.side === null) return replayScreen(match, record, visit);
   const at = addresses(match, visit);
   const screen = presentDuel(duel, {
@@ -51,13 +51,13 @@ export function presentGame(match: MatchView<View>, visit: Visit): Screen {
     aside: asideOf(match, at),
   });
   // A bot answers within the same request, so there is nothing to wait for.
-  const live = seats[1].kind === 'bot' ? undefined : screen.live;
+  const live = commanders[1].kind === 'bot' ? undefined : screen.live;
   return { ...screen, title: section.title, section, path: at.pathTo(), live };
 }
 
 export function resignModal(match: MatchView<View>, visit: Visit): Modal | null {
   const { ending, side } = match.view.duel;
-  if (ending || side === null || match.view.seats[1].kind === 'open') return null;
+  if (ending || side === null || match.view.commanders[1].kind === 'open') return null;
   const { pathTo } = addresses(match, visit);
   const closePath = pathTo();
   const body = views.template('resign', { action: pathTo('/resign'), closePath });

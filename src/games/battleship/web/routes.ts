@@ -11,13 +11,12 @@ import { spendNewGame, startMatch } from '../../../web/matches/new-match.js';
 import { battleship, rematchOf } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
 import { DOWNLOADS, sendDownload } from './downloads.js';
-import { readArrangement, readShot } from './duel/forms.js';
-import { readJoin, readSetup } from './forms.js';
+import { readArrangement, readJoin, readSetup, readShot } from './forms.js';
 import { LIMITS } from './limits.js';
 import { addresses, presentGame, resignModal } from './present.js';
 import { replayScreen } from './present-replay.js';
 import { rulesScreen, setupScreen, watchScreen } from './present-setup.js';
-import { readScriptedGame } from './scripted.js';
+import { readScriptedGame } from './watch.js';
 
 export function mount(site: Site): MountedGame {
   const matches = site.openMatches(battleship);
@@ -36,7 +35,7 @@ export function mount(site: Site): MountedGame {
     redirect(visit, `/battleship/${id}/replay?shot=0&play=on`);
   };
 
-  // The first to ask names the next match, so both players reach the same one however close together they ask.
+  // The first request stores the next match's id, so both players reach the same match even if they ask at once.
   const rematch = async (visit: Visit): Promise<void> => {
     const { id, viewer } = await pages.see(visit);
     spendNewGame(visit, await visit.player());

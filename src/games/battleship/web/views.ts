@@ -5,7 +5,7 @@ import { models, ViewFolder } from '../../../web/render/view-folder.js';
 import type { Invitation } from '../../../web/render/views.js';
 import type { Orientation } from '../rules/craft.js';
 import type { CraftName } from '../rules/crafts/index.js';
-import type { ShotView, Waters } from '../rules/duel/view.js';
+import type { BoardView, ShotView } from '../rules/duel/view.js';
 import { messages } from '../rules/messages.js';
 import type { Side } from '../rules/sides.js';
 import type { Space } from '../rules/space.js';
@@ -45,19 +45,19 @@ export interface Chart {
   rows: ChartSquare[][];
   pictures: CraftPicture[];
   layers: LayerLink[];
-  fleet: Waters['tally'];
+  fleet: BoardView['fleet'];
 }
 
-export interface Report {
+export interface ShotReport {
   by: Side;
   result: ShotView['result'];
   text: string;
 }
 
-export interface Status {
+export interface DuelStatus {
   headline: string;
   tone: 'go' | 'wait' | 'won' | 'lost';
-  reports: Report[];
+  reports: ShotReport[];
 }
 
 export interface SpaceFields {
@@ -87,11 +87,11 @@ interface DuelModels {
   pictures: Chart;
   layer: LayerLink;
   fleet: Chart;
-  status: Status;
+  status: DuelStatus;
   aim: { action: string; isWaiting: boolean; isClosed: boolean };
   'no-panel': null;
   rival: string;
-  /** Makes a region of a drawing whose root element has an id. */
+  /** Wraps a template in a region of its own. Its root element must have an id. */
   aside: Renderable;
   placing: {
     action: string;
@@ -104,8 +104,15 @@ interface DuelModels {
     canUndo: boolean;
     aside: Renderable;
   };
-  battle: { status: Status; aim: DuelModels['aim']; enemy: Chart; own: Chart; panel: Renderable; aside: Renderable };
-  onlooker: { status: Status; charts: Chart[]; aside: Renderable };
+  battle: {
+    status: DuelStatus;
+    aim: DuelModels['aim'];
+    enemy: Chart;
+    own: Chart;
+    panel: Renderable;
+    aside: Renderable;
+  };
+  onlooker: { status: DuelStatus; charts: Chart[]; aside: Renderable };
 }
 
 interface MatchModels {

@@ -1,7 +1,7 @@
 import { type ClassMode, classMode } from '../../../../school/rooms/class-mode.js';
 import type { Visit } from '../../../../web/http/visit.js';
 import type { MatchView } from '../../../../web/matches/match-view.js';
-import { readArrangement, readLayer, readShot } from '../../web/duel/forms.js';
+import { readArrangement, readLayer, readShot } from '../../web/forms.js';
 import { botOptions, spaceFields } from '../../web/present-setup.js';
 import { views as gameViews, section } from '../../web/views.js';
 import { classBattleship } from './rules/game.js';

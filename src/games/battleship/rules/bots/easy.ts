@@ -1,5 +1,5 @@
 import { pick } from '../../../../engine/random.js';
 import { type Bot, squaresMarked } from './bot.js';
 
-/** Any square not yet seen. */
+/** Fires at random at any square that it has not seen. */
 export const easy: Bot = (enemy, random) => pick(squaresMarked(enemy, 'unseen'), random);

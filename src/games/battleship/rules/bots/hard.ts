@@ -1,16 +1,17 @@
 import { pick } from '../../../../engine/random.js';
 import { CRAFTS } from '../crafts/index.js';
 import { pointAt, type Space, type Square } from '../space.js';
-import { type BerthCounts, berthsThrough, untouchedBerths } from './berths.js';
 import { type Bot, squaresMarked } from './bot.js';
+import { type PlacementCounts, placementsThrough, untouchedPlacements } from './placement-counts.js';
 
-/** These two were tuned with the benchmark. */
+/** These two weights were tuned with the benchmark. */
 const LATTICE_BONUS = 2;
 const SEARCH_WHILE_SINKING = 0.3;
 
 /**
- * Every `length`-th diagonal crosses every berth of a ship that long. Keeping to one such lattice finds the smallest
- * craft in fewer shots than the likeliest square alone would, so this picks the one with the least left to search.
+ * A lattice is every `length`-th diagonal, so a ship of that length must cross it. Keeping to one lattice finds the
+ * smallest craft in fewer shots than always taking the likeliest square. This picks the lattice with the fewest squares
+ * left to search.
  */
 function cheapestLattice(space: Space, length: number, searchable: Square[]): (square: Square) => boolean {
   const latticesOf = (square: Square): number[] => {
@@ -23,25 +24,25 @@ function cheapestLattice(space: Space, length: number, searchable: Square[]): (s
   return (square) => latticesOf(square).includes(cheapest);
 }
 
-/** The crafts' tallies at a square, added up. A craft with few berths left is the likelier to be in any one of them. */
-function weigh(tallies: BerthCounts[], weights: number[], square: Square): number {
-  return tallies.reduce((sum, { bySquare }, index) => sum + (bySquare[square] ?? 0) * (weights[index] ?? 0), 0);
+/** Adds up the crafts' counts at a square. The weights favour a craft with few placements left, as each is likelier. */
+function weigh(counts: PlacementCounts[], weights: number[], square: Square): number {
+  return counts.reduce((sum, { bySquare }, index) => sum + (bySquare[square] ?? 0) * (weights[index] ?? 0), 0);
 }
 
-/** Fires where a craft most probably is, by counting the berths that agree with all it has seen. */
+/** Fires where a craft most probably is, by counting the placements that agree with all it has seen. */
 export const hard: Bot = (enemy, random) => {
   const unseen = squaresMarked(enemy, 'unseen');
   const afloat = enemy.afloat.toSorted((one, other) => CRAFTS[one].size - CRAFTS[other].size);
-  const untouched = afloat.map((craft) => untouchedBerths(enemy, craft));
-  // A craft with no untouched berth must be one that has been hit.
-  const weights = untouched.map(({ berths }) => 1 / Math.max(berths, 0.01));
+  const untouched = afloat.map((craft) => untouchedPlacements(enemy, craft));
+  // A craft with no untouched placement must be one that has been hit, so it gets a large weight.
+  const weights = untouched.map(({ total }) => 1 / Math.max(total, 0.01));
   const searchable = unseen.filter((square) => untouched[0]?.bySquare[square]);
   const isOnLattice = cheapestLattice(enemy.space, afloat[0] ? CRAFTS[afloat[0]].size : 1, searchable);
   const searching = (square: Square): number =>
     weigh(untouched, weights, square) * (isOnLattice(square) ? LATTICE_BONUS : 1);
 
   const hit = enemy.marks.indexOf('hit');
-  const wounded = hit === -1 ? [] : afloat.map((craft) => berthsThrough(enemy, craft, hit));
+  const wounded = hit === -1 ? [] : afloat.map((craft) => placementsThrough(enemy, craft, hit));
   const sinking = (square: Square): number => {
     const chance = weigh(wounded, weights, square) / weigh(wounded, weights, hit);
     return chance > 0 ? chance + SEARCH_WHILE_SINKING * searching(square) : 0;

@@ -1,5 +1,5 @@
 import { pick } from '../../../../engine/random.js';
-import type { Mark, Sighting } from '../board.js';
+import type { Mark, OpponentView } from '../board.js';
 import { contains, pointAt, type Square, squareAt } from '../space.js';
 import { type Bot, squaresMarked } from './bot.js';
 import { easy } from './easy.js';
@@ -20,7 +20,7 @@ const DIAGONAL: Step[] = [
 ];
 
 /** The unseen squares one step from a hit, in its layer. With `inLine`, only those that extend a line of hits. */
-function besideHits(enemy: Sighting, steps: Step[], inLine: boolean): Square[] {
+function besideHits(enemy: OpponentView, steps: Step[], inLine: boolean): Square[] {
   const { space, marks } = enemy;
   return squaresMarked(enemy, 'hit').flatMap((hit) => {
     const { x, y, z } = pointAt(space, hit);

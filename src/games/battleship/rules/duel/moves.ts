@@ -82,7 +82,7 @@ export function deployAtRandom(duel: Duel, side: Side, random: Random): Duel {
 export function playBot(duel: Duel, side: Side, bot: BotName, random: Random): Duel {
   if (!duel.ready[side]) return playBot(deployAtRandom(duel, side, random), side, bot, random);
   if (!isTurnOf(duel, side)) return duel;
-  const square = BOTS[bot](boardsOf(duel)[otherSide(side)].sighting, random);
+  const square = BOTS[bot](boardsOf(duel)[otherSide(side)].opponentView, random);
   const fired = fire(duel, side, pointAt(duel.space, square));
   if (fired instanceof Refusal) throw new Error(`The ${bot} bot broke the rules: ${fired.reason.in('en')}`);
   return fired;

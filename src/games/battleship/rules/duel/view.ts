@@ -14,12 +14,12 @@ export interface ShotView {
   wreck: CraftName | null;
 }
 
-/** One side's board. */
-export interface Waters {
+/** One side's board, as far as the viewer may know it. */
+export interface BoardView {
   marks: readonly Mark[];
   /** Only the crafts whose place the viewer may know. */
   crafts: { placement: Placement; isAfloat: boolean }[];
-  tally: { craft: CraftName; afloat: number; total: number }[];
+  fleet: { craft: CraftName; afloat: number; total: number }[];
   /** The last shot that fell here. */
   lastShot: ShotView | null;
 }
@@ -33,10 +33,10 @@ export interface DuelView {
   ending: Ending | null;
   shotCount: number;
   unplaced: CraftName[];
-  waters: Pair<Waters>;
+  boards: Pair<BoardView>;
 }
 
-function tallyOf({ crafts }: Board): Waters['tally'] {
+function countFleet({ crafts }: Board): BoardView['fleet'] {
   return CRAFT_NAMES.flatMap((craft) => {
     const same = crafts.filter(({ placement }) => placement.craft === craft);
     return same.length > 0 ? { craft, afloat: same.filter(({ isAfloat }) => isAfloat).length, total: same.length } : [];
@@ -53,17 +53,17 @@ function shotAt(board: Board, square: Square): ShotView {
 export function viewDuel(duel: Duel, side: Side | null, unveiled: boolean = duel.ending !== null): DuelView {
   const { space, ready, turn, ending, shots } = duel;
   const boards = boardsOf(duel);
-  const watersOf = (owner: Side): Waters => {
+  const viewBoard = (owner: Side): BoardView => {
     const board = boards[owner];
     const known = board.crafts.filter(({ isAfloat }) => !isAfloat || unveiled || owner === side);
     const last = shots.findLast(([by]) => by === otherSide(owner));
     return {
-      marks: board.sighting.marks,
+      marks: board.opponentView.marks,
       crafts: known.map(({ placement, isAfloat }) => ({ placement, isAfloat })),
-      tally: ready[owner] ? tallyOf(board) : [],
+      fleet: ready[owner] ? countFleet(board) : [],
       lastShot: last ? shotAt(board, last[1]) : null,
     };
   };
   const unplaced = side === null ? [] : unplacedCrafts(duel, side);
-  return { space, side, ready, turn, ending, shotCount: shots.length, unplaced, waters: [watersOf(0), watersOf(1)] };
+  return { space, side, ready, turn, ending, shotCount: shots.length, unplaced, boards: [viewBoard(0), viewBoard(1)] };
 }

@@ -1,5 +1,5 @@
 import type { Random } from '../../../../engine/random.js';
-import type { Board, Sighting } from '../../rules/board.js';
+import type { Board, OpponentView } from '../../rules/board.js';
 import { BOTS, type BotName } from '../../rules/bots/index.js';
 import { randomFleet } from '../../rules/fleets.js';
 import { type Point, pointAt } from '../../rules/space.js';
@@ -21,7 +21,7 @@ export class BotPlayer implements Player {
     for (const placement of randomFleet(board.space, this.#random)) board.place(placement);
   }
 
-  nextShot(enemy: Sighting): Point {
+  nextShot(enemy: OpponentView): Point {
     return pointAt(enemy.space, BOTS[this.#bot](enemy, this.#random));
   }
 }

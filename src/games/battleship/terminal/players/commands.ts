@@ -1,6 +1,8 @@
 import { ORIENTATIONS } from '../../rules/craft.js';
 import { CRAFT_NAMES, isCraftName } from '../../rules/crafts/index.js';
-import { messages } from '../../rules/error-messages.js';
+import { errorMessages } from '../../rules/messages.js';
+import type { Placement } from '../../rules/placement.js';
+import type { Point, Space } from '../../rules/space.js';
 import {
   CoordinateCountError,
   NotAnIntegerError,
@@ -8,16 +10,14 @@ import {
   UnknownCraftError,
   UnknownOrientationError,
   WordCountError,
-} from '../../rules/errors.js';
-import type { Placement } from '../../rules/placement.js';
-import type { Point, Space } from '../../rules/space.js';
+} from '../errors.js';
 
 export type Command =
   { name: 'put'; placement: Placement } | { name: 'shoot'; target: Point } | { name: 'endput' | 'exit' };
 
 const LONGEST_QUOTE = 30;
 
-/** A word as an error may show it: short, and with nothing that a terminal would obey or hide. */
+/** Shortens a word for an error message, and replaces any character that a terminal would obey or hide. */
 export function quoted(word: string): string {
   const shown = word.slice(0, LONGEST_QUOTE).replace(/\p{C}/gu, '\uFFFD');
   return word.length > LONGEST_QUOTE ? `${shown}…` : shown;
@@ -28,15 +28,15 @@ function unknown(word: string, known: readonly string[]): { word: string; known:
 }
 
 function countWords(words: string[], least: number, most: number, usage: string): void {
-  if (words.length < least) throw new WordCountError(messages.say('tooFewWords', { usage }));
-  if (words.length > most) throw new WordCountError(messages.say('tooManyWords', { usage }));
+  if (words.length < least) throw new WordCountError(errorMessages.say('tooFewWords', { usage }));
+  if (words.length > most) throw new WordCountError(errorMessages.say('tooManyWords', { usage }));
 }
 
 function readPoint(words: string[], { dimensions }: Space): Point {
   const wrong = words.find((word) => !/^[+-]?\d+$/.test(word));
-  if (wrong) throw new NotAnIntegerError(messages.say('notAnInteger', { word: quoted(wrong) }));
+  if (wrong) throw new NotAnIntegerError(errorMessages.say('notAnInteger', { word: quoted(wrong) }));
   if (words.length !== dimensions) {
-    throw new CoordinateCountError(messages.say('wrongCoordinates', { dimensions, given: words.length }));
+    throw new CoordinateCountError(errorMessages.say('wrongCoordinates', { dimensions, given: words.length }));
   }
   // `|| 0` turns "-0" into plain 0.
   const [x = 0, y = 0, z = 0] = words.map((word) => Number(word) || 0);
@@ -44,15 +44,15 @@ function readPoint(words: string[], { dimensions }: Space): Point {
 }
 
 function readPlacement([craft = '', heading = '', ...position]: string[], space: Space): Placement {
-  if (!isCraftName(craft)) throw new UnknownCraftError(messages.say('unknownCraft', unknown(craft, CRAFT_NAMES)));
+  if (!isCraftName(craft)) throw new UnknownCraftError(errorMessages.say('unknownCraft', unknown(craft, CRAFT_NAMES)));
   const orientation = ORIENTATIONS.find((known) => known === heading);
   if (!orientation) {
-    throw new UnknownOrientationError(messages.say('unknownOrientation', unknown(heading, ORIENTATIONS)));
+    throw new UnknownOrientationError(errorMessages.say('unknownOrientation', unknown(heading, ORIENTATIONS)));
   }
   return { craft, orientation, position: readPoint(position, space) };
 }
 
-/** Null for a blank line. */
+/** Returns null for a blank line. */
 export function parseCommand(line: string, space: Space): Command | null {
   const [name = '', ...words] = line.trim().split(/\s+/);
   const axes = space.dimensions === 3 ? 'x y z' : 'x y';
@@ -70,6 +70,8 @@ export function parseCommand(line: string, space: Space): Command | null {
       countWords(words, 0, 0, name);
       return { name };
     default:
-      throw new UnknownCommandError(messages.say('unknownCommand', unknown(name, ['put', 'endput', 'shoot', 'exit'])));
+      throw new UnknownCommandError(
+        errorMessages.say('unknownCommand', unknown(name, ['put', 'endput', 'shoot', 'exit'])),
+      );
   }
 }

@@ -1,8 +1,9 @@
 import type { Language } from '../../../../lib/i18n/language.js';
-import { type Board, checkTarget, type Sighting } from '../../rules/board.js';
-import { messages } from '../../rules/error-messages.js';
-import { BattleshipError, CommandFileError, WrongPhaseError } from '../../rules/errors.js';
+import { type Board, checkTarget, type OpponentView } from '../../rules/board.js';
+import { BattleshipError } from '../../rules/errors.js';
+import { errorMessages } from '../../rules/messages.js';
 import type { Point, Space } from '../../rules/space.js';
+import { CommandFileError, WrongPhaseError } from '../errors.js';
 import { type CommandFile, linesOf } from './command-file.js';
 import { type Command, parseCommand } from './commands.js';
 import type { Player } from './player.js';
@@ -25,15 +26,17 @@ export class FilePlayer implements Player {
     this.#namingLine(() => {
       let command = this.#read(board.space);
       for (; command.name === 'put'; command = this.#read(board.space)) board.place(command.placement);
-      if (command.name === 'shoot') throw new WrongPhaseError(messages.say('onlyAfterEndput', { word: command.name }));
+      if (command.name === 'shoot')
+        throw new WrongPhaseError(errorMessages.say('onlyAfterEndput', { word: command.name }));
     });
   }
 
-  nextShot({ space }: Sighting): Point | null {
+  nextShot({ space }: OpponentView): Point | null {
     return this.#namingLine(() => {
       const command = this.#read(space);
       if (command.name === 'exit') return null;
-      if (command.name !== 'shoot') throw new WrongPhaseError(messages.say('notAfterEndput', { word: command.name }));
+      if (command.name !== 'shoot')
+        throw new WrongPhaseError(errorMessages.say('notAfterEndput', { word: command.name }));
       checkTarget(space, command.target);
       return command.target;
     });
@@ -55,7 +58,7 @@ export class FilePlayer implements Player {
       if (!(cause instanceof BattleshipError)) throw cause;
       const place = { file: this.#file, line: this.#linesRead };
       const say = (language: Language): string =>
-        messages.in(language)('inFile', { ...place, cause: cause.reason.in(language) });
+        errorMessages.in(language)('inFile', { ...place, cause: cause.reason.in(language) });
       throw new CommandFileError({ key: 'inFile', in: say }, this.name, cause);
     }
   }

@@ -1,7 +1,7 @@
 import type { Random } from '../../../../engine/random.js';
 import { BOT_NAMES, isBotName } from '../../rules/bots/index.js';
-import { messages } from '../../rules/error-messages.js';
-import { UnknownSourceError } from '../../rules/errors.js';
+import { errorMessages } from '../../rules/messages.js';
+import { UnknownSourceError } from '../errors.js';
 import { BotPlayer } from './bot-player.js';
 import type { CommandFile } from './command-file.js';
 import { quoted } from './commands.js';
@@ -10,14 +10,13 @@ import { readSeed } from './java-random.js';
 import type { Player } from './player.js';
 import { RandomPlayer } from './random-player.js';
 
-/** What a player may need from outside. */
-interface Supplies {
+interface Dependencies {
   random: Random;
   readFile(path: string): CommandFile;
 }
 
-/** Null if the source is not one for this kind of player. */
-type PlayerMaker = (name: string, source: string, supplies: Supplies) => Player | null;
+/** Returns null if the source is meant for another kind of player. */
+type PlayerMaker = (name: string, source: string, dependencies: Dependencies) => Player | null;
 
 const PLAYERS: Record<string, PlayerMaker> = {
   file: (name, source, { readFile }) => (/[./\\]/.test(source) ? new FilePlayer(name, readFile(source)) : null),
@@ -28,10 +27,12 @@ const PLAYERS: Record<string, PlayerMaker> = {
   bot: (name, source, { random }) => (isBotName(source) ? new BotPlayer(name, source, random) : null),
 };
 
-export function makePlayer(name: string, source: string, supplies: Supplies): Player {
+export function makePlayer(name: string, source: string, dependencies: Dependencies): Player {
   for (const make of Object.values(PLAYERS)) {
-    const player = make(name, source, supplies);
+    const player = make(name, source, dependencies);
     if (player) return player;
   }
-  throw new UnknownSourceError(messages.say('unknownSource', { word: quoted(source), known: BOT_NAMES.join(', ') }));
+  throw new UnknownSourceError(
+    errorMessages.say('unknownSource', { word: quoted(source), known: BOT_NAMES.join(', ') }),
+  );
 }

@@ -1,4 +1,4 @@
-import type { Board, Sighting } from '../../rules/board.js';
+import type { Board, OpponentView } from '../../rules/board.js';
 import type { Point } from '../../rules/space.js';
 
 export interface Player {
@@ -6,6 +6,6 @@ export interface Player {
   /** Printed after the name, as in `Mary (PlayerRandom)`. */
   readonly kind: string;
   placeCrafts(board: Board): void;
-  /** Null when it has no shot left. */
-  nextShot(enemy: Sighting): Point | null;
+  /** Returns null when the player has no shot left. */
+  nextShot(enemy: OpponentView): Point | null;
 }

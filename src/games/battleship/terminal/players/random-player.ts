@@ -1,5 +1,5 @@
 import { pick, type Random } from '../../../../engine/random.js';
-import type { Board, Sighting } from '../../rules/board.js';
+import type { Board, OpponentView } from '../../rules/board.js';
 import { BOX, ORIENTATIONS } from '../../rules/craft.js';
 import { craftsFor } from '../../rules/fleets.js';
 import type { Point, Space } from '../../rules/space.js';
@@ -8,7 +8,7 @@ import type { Player } from './player.js';
 
 const TRIES = 100;
 
-/** Places and shoots by a seed, with no memory. The order of its draws is part of the rules. */
+/** Places and shoots at random from a seed. A seed must always give the same game, so the order of draws is fixed. */
 export class RandomPlayer implements Player {
   readonly name: string;
   readonly kind = 'PlayerRandom';
@@ -31,7 +31,7 @@ export class RandomPlayer implements Player {
     }
   }
 
-  nextShot({ space }: Sighting): Point {
+  nextShot({ space }: OpponentView): Point {
     return this.#drawPoint(space, 0);
   }
 

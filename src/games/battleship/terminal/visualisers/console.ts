@@ -1,9 +1,9 @@
 import { pointText } from '../../rules/space.js';
-import type { Visualiser } from '../game.js';
-import { fullName, type Game } from '../game.js';
+import type { Visualiser } from '../scripted-game.js';
+import { fullName, type ScriptedGame } from '../scripted-game.js';
 import type { Output } from './output.js';
 
-function repeatedHit({ lastShot, space }: Game): string {
+function repeatedHit({ lastShot, space }: ScriptedGame): string {
   if (lastShot?.result !== 'alreadyHit') return '';
   const { by, target } = lastShot;
   return `Action by ${fullName(by)}:Problem with coordinate ${pointText(space, target)}; it was already hit\n`;

@@ -2,7 +2,7 @@ import type { Mark } from '../../rules/board.js';
 import type { Side } from '../../rules/sides.js';
 import { SIDES } from '../../rules/sides.js';
 import { countSquares, layersOf, pointAt, type Space, type Square } from '../../rules/space.js';
-import type { Game } from '../game.js';
+import type { ScriptedGame } from '../scripted-game.js';
 
 /** A GIF palette has a power of two of entries; the last is the transparent one. */
 export const PALETTE: number[] = [0xc0c0c0, 0x0000ff, 0xff0000, 0xffc800, 0x404040, 0, 0, 0];
@@ -23,13 +23,13 @@ export function extentOf(space: Space): { columns: number; rows: number } {
   return { columns: layersOf(space) * (space.size + 1) - 1, rows: 2 * space.size + 1 };
 }
 
-export function tileOf({ space, boards }: Game, side: Side, square: Square): Tile {
+export function tileOf({ space, boards }: ScriptedGame, side: Side, square: Square): Tile {
   const { x, y, z } = pointAt(space, square);
   const stride = space.size + 1;
   return { column: z * stride + x, row: side * stride + y, colour: MARK_COLOURS[boards[side].markAt(square)] };
 }
 
-export function allTiles(game: Game): Tile[] {
+export function allTiles(game: ScriptedGame): Tile[] {
   const { space } = game;
   const { columns, rows } = extentOf(space);
   const tiles: Tile[] = [];

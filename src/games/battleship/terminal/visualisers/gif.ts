@@ -1,10 +1,10 @@
 import omggif, { type GifWriter } from 'omggif';
-import { messages } from '../../rules/error-messages.js';
-import { GifTooLargeError } from '../../rules/errors.js';
+import { errorMessages } from '../../rules/messages.js';
 import type { Pair } from '../../rules/sides.js';
 import { SIDES } from '../../rules/sides.js';
 import type { Space } from '../../rules/space.js';
-import type { Game, Visualiser } from '../game.js';
+import { GifTooLargeError } from '../errors.js';
+import type { ScriptedGame, Visualiser } from '../scripted-game.js';
 import { allTiles, extentOf, PALETTE, patchOf, type Tile, TRANSPARENT, tileOf } from './gif-picture.js';
 import type { Output, VisualiserOptions } from './output.js';
 
@@ -15,9 +15,9 @@ declare module 'omggif' {
   }
 }
 
-/** The largest board at the default square has 43 million. */
+/** This allows the largest board at the default square size, which has 43 million pixels. */
 const MOST_PIXELS = 50_000_000;
-/** Half a second, drawn over the frame before. */
+/** Each frame lasts half a second, and is drawn over the one before. */
 const FRAME = { delay: 50, disposal: 1, transparent: TRANSPARENT };
 const HEADER_BYTES = 1024;
 
@@ -35,7 +35,7 @@ export class GifVisualiser implements Visualiser {
     this.#square = square;
   }
 
-  async show(game: Game): Promise<void> {
+  async show(game: ScriptedGame): Promise<void> {
     const tiles = this.#writer ? this.#changedTiles(game) : allTiles(game);
     this.#writer ??= this.#open(game.space);
     this.#drawn = [game.boards[0].changes.length, game.boards[1].changes.length];
@@ -54,14 +54,14 @@ export class GifVisualiser implements Visualiser {
     const [width, height] = [columns * this.#square, rows * this.#square];
     if (width * height > MOST_PIXELS) {
       const most = Math.floor(Math.sqrt(MOST_PIXELS / (columns * rows)));
-      throw new GifTooLargeError(messages.say('gifTooLarge', { width, height, most }));
+      throw new GifTooLargeError(errorMessages.say('gifTooLarge', { width, height, most }));
     }
     // At worst a pixel takes one 12-bit code.
     this.#buffer = new Uint8Array(HEADER_BYTES + 2 * width * height);
     return new omggif.GifWriter(this.#buffer, width, height, { palette: PALETTE, loop: 0 });
   }
 
-  #changedTiles(game: Game): Tile[] {
+  #changedTiles(game: ScriptedGame): Tile[] {
     return SIDES.flatMap((side) =>
       game.boards[side].changes.slice(this.#drawn[side]).map((square) => tileOf(game, side, square)),
     );

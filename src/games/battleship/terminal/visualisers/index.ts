@@ -1,4 +1,4 @@
-import type { Visualiser } from '../game.js';
+import type { Visualiser } from '../scripted-game.js';
 import type { Output, VisualiserOptions } from './output.js';
 
 interface VisualiserKind {

@@ -16,10 +16,10 @@ export function damageOf(duel: Duel): Pair<Damage> {
   if (!tallies) {
     const boards = boardsOf(duel);
     const tallyOf = (side: Side): Damage => {
-      const { crafts, sighting } = boards[otherSide(side)];
+      const { crafts, opponentView } = boards[otherSide(side)];
       return {
         sunk: crafts.filter(({ isAfloat }) => !isAfloat).length,
-        hits: sighting.marks.filter((mark) => mark === 'hit' || mark === 'sunk').length,
+        hits: opponentView.marks.filter((mark) => mark === 'hit' || mark === 'sunk').length,
       };
     };
     tallies = [tallyOf(0), tallyOf(1)];

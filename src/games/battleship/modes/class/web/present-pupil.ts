@@ -5,10 +5,10 @@ import type { Renderable } from '../../../../../web/render/context.js';
 import type { Screen } from '../../../../../web/render/screen.js';
 import type { Pair } from '../../../rules/sides.js';
 import { otherSide } from '../../../rules/sides.js';
-import { type Addresses, addressesOf } from '../../../web/duel/addresses.js';
-import { presentDuel } from '../../../web/duel/present.js';
-import { announceStatus, statusOf } from '../../../web/duel/present-status.js';
-import type { Report, Status } from '../../../web/views.js';
+import { type Addresses, addressesOf } from '../../../web/addresses.js';
+import { presentDuel } from '../../../web/present-duel.js';
+import { announceStatus, statusOf } from '../../../web/present-status.js';
+import type { DuelStatus, ShotReport } from '../../../web/views.js';
 import { nameOf } from '../rules/contender.js';
 import { messages } from '../rules/messages.js';
 import type { PupilView } from '../rules/view-pupil.js';
@@ -21,7 +21,7 @@ function headlineOf(
   { duel: { ending }, side, quiz }: PupilView,
   names: Pair<string>,
   language: Language,
-): Partial<Status> {
+): Partial<DuelStatus> {
   const t = messages.in(language);
   if (quiz) return { headline: t(quiz.step), tone: quiz.step === 'correcting' ? 'wait' : 'go' };
   if (ending?.cause !== 'stopped') return {};
@@ -30,11 +30,11 @@ function headlineOf(
 }
 
 /** The duel's status, in which a turn lost to a wrong answer replaces that side's last shot. */
-function classStatus(view: PupilView, names: Pair<string>, language: Language): Status {
+function classStatus(view: PupilView, names: Pair<string>, language: Language): DuelStatus {
   const { duel, side, contenders } = view;
   const t = messages.in(language);
   const status = statusOf(duel, names, language);
-  const reports = [duel.turn, otherSide(duel.turn)].flatMap((by): Report[] =>
+  const reports = [duel.turn, otherSide(duel.turn)].flatMap((by): ShotReport[] =>
     contenders[by].hasPassed
       ? [{ by, result: 'water', text: by === side ? t('youPassed') : t('theyPassed', { name: names[by] }) }]
       : status.reports.filter((report) => report.by === by),

@@ -1,9 +1,9 @@
-import type { Form } from '../../../../lib/form.js';
-import type { Space } from '../../rules/space.js';
+import type { Form } from '../../../lib/form.js';
+import type { Space } from '../rules/space.js';
 import { readLayer } from './forms.js';
-import type { DuelSetting } from './present.js';
+import type { DuelOptions } from './present-duel.js';
 
-export type Addresses = Pick<DuelSetting, 'layer' | 'layerPath' | 'actions'> & { pathTo(action?: string): string };
+export type Addresses = Pick<DuelOptions, 'layer' | 'layerPath' | 'actions'> & { pathTo(action?: string): string };
 
 /** The addresses of a duel whose page is at `path`. In 3D they keep the layer that `query` asks for. */
 export function addressesOf(path: string, space: Space, query: Form): Addresses {

@@ -1,11 +1,11 @@
-import type { Sighting } from '../board.js';
+import type { OpponentView } from '../board.js';
 import { CRAFTS, type CraftName } from '../crafts/index.js';
 import { layersOf, neighbourhood, type Space, type Square, squareAt } from '../space.js';
 
-/** For each square, in how many of a craft's possible berths it lies. */
-export interface BerthCounts {
+/** How many of a craft's possible placements cover each square, and how many there are in all. */
+export interface PlacementCounts {
   bySquare: Uint8Array;
-  berths: number;
+  total: number;
 }
 
 /** A shape as steps from the top-left square of the rectangle around it. */
@@ -23,46 +23,46 @@ function stencilsOf(space: Space, craft: CraftName): Stencil[] {
   return [...new Map(stencils.map((stencil) => [stencil.steps.join(), stencil])).values()];
 }
 
-function tally(
-  { space, marks }: Sighting,
+function countPlacements(
+  { space, marks }: OpponentView,
   craft: CraftName,
   layers: number[],
   fits: (corner: Square, steps: number[]) => boolean,
-): BerthCounts {
+): PlacementCounts {
   const bySquare = new Uint8Array(marks.length);
-  let berths = 0;
+  let total = 0;
   for (const { steps, width, height } of stencilsOf(space, craft)) {
     for (const z of layers) {
       for (let y = 0; y + height <= space.size; y++) {
         const row = squareAt(space, { x: 0, y, z });
         for (let corner = row; corner + width <= row + space.size; corner++) {
           if (!fits(corner, steps)) continue;
-          berths++;
+          total++;
           for (const step of steps) bySquare[corner + step] = (bySquare[corner + step] ?? 0) + 1;
         }
       }
     }
   }
-  return { bySquare, berths };
+  return { bySquare, total };
 }
 
-/** Where the craft can be if it has not been hit. */
-export function untouchedBerths(enemy: Sighting, craft: CraftName): BerthCounts {
+/** Counts the places where the craft can be if it has not been hit. */
+export function untouchedPlacements(enemy: OpponentView, craft: CraftName): PlacementCounts {
   const layers = Array.from({ length: layersOf(enemy.space) }, (_, z) => z);
-  return tally(enemy, craft, layers, (corner, steps) => {
+  return countPlacements(enemy, craft, layers, (corner, steps) => {
     for (const step of steps) if (enemy.marks[corner + step] !== 'unseen') return false;
     return true;
   });
 }
 
-/** Where the craft can be if it is the one that was hit on `hit`. */
-export function berthsThrough(enemy: Sighting, craft: CraftName, hit: Square): BerthCounts {
+/** Counts the places where the craft can be if it is the one that was hit on the square `hit`. */
+export function placementsThrough(enemy: OpponentView, craft: CraftName, hit: Square): PlacementCounts {
   const { space, marks } = enemy;
-  return tally(enemy, craft, [Math.floor(hit / space.size ** 2)], (corner, steps) => {
+  return countPlacements(enemy, craft, [Math.floor(hit / space.size ** 2)], (corner, steps) => {
     if (!steps.includes(hit - corner)) return false;
     const squares = steps.map((step) => corner + step);
     if (squares.some((square) => marks[square] === 'water' || marks[square] === 'sunk')) return false;
-    // Crafts never touch, so a hit beside this berth would have to be part of it.
+    // Crafts never touch, so a hit next to this placement rules it out.
     return neighbourhood(space, squares).every((near) => marks[near] !== 'hit' || squares.includes(near));
   });
 }

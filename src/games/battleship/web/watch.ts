@@ -3,14 +3,13 @@ import { Refusal } from '../../../lib/refusal.js';
 import type { Visit } from '../../../web/http/visit.js';
 import { BOT_NAMES } from '../rules/bots/index.js';
 import type { Duel } from '../rules/duel/state.js';
-import { CommandFileError } from '../rules/errors.js';
 import type { Setup } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
 import type { Side } from '../rules/sides.js';
 import { winnerOf } from '../rules/sides.js';
 import { squareAt } from '../rules/space.js';
 import type { Commander } from '../rules/state.js';
-import { Game } from '../terminal/game.js';
+import { CommandFileError } from '../terminal/errors.js';
 import { BotPlayer } from '../terminal/players/bot-player.js';
 import { decodeCommandFile } from '../terminal/players/command-file.js';
 import { quoted } from '../terminal/players/commands.js';
@@ -18,15 +17,16 @@ import { FilePlayer } from '../terminal/players/file-player.js';
 import { readSeed } from '../terminal/players/java-random.js';
 import type { Player } from '../terminal/players/player.js';
 import { RandomPlayer } from '../terminal/players/random-player.js';
+import { ScriptedGame } from '../terminal/scripted-game.js';
 import { readSpace } from './forms.js';
 import { LIMITS } from './limits.js';
 
 interface Script {
-  seat: Commander;
+  commander: Commander;
   player: Player;
 }
 
-/** An upload or pasted commands win over the choice of source: nobody gives them in order to have them ignored. */
+/** An upload or pasted commands override the chosen source, since whoever gave them meant them to be used. */
 function readScript({ form, language, site }: Visit, number: 1 | 2): Script | Refusal {
   const t = messages.in(language);
   const name = t('playerNumber', { number });
@@ -34,18 +34,18 @@ function readScript({ form, language, site }: Visit, number: 1 | 2): Script | Re
   const pasted = form.text(`commands${number}`);
   if (upload || pasted.trim() !== '') {
     const file = upload ? decodeCommandFile(quoted(upload.name), upload.bytes) : { name, text: pasted };
-    return { seat: { kind: 'file' }, player: new FilePlayer(name, file) };
+    return { commander: { kind: 'file' }, player: new FilePlayer(name, file) };
   }
   const bot = form.oneOf(`source${number}`, BOT_NAMES);
-  if (bot) return { seat: { kind: 'bot', bot }, player: new BotPlayer(name, bot, site.random) };
+  if (bot) return { commander: { kind: 'bot', bot }, player: new BotPlayer(name, bot, site.random) };
   if (form.text(`source${number}`) === 'file') return new Refusal(messages.say('noCommands'), `commands${number}`);
   const seed = readSeed(form.text(`seed${number}`).trim());
   if (seed === null) return new Refusal(messages.say('badSeed'), `seed${number}`);
-  return { seat: { kind: 'seed', seed: String(seed) }, player: new RandomPlayer(name, seed) };
+  return { commander: { kind: 'seed', seed: String(seed) }, player: new RandomPlayer(name, seed) };
 }
 
 /** Plays the whole game, letting other requests in after every shot. */
-async function playOut(game: Game): Promise<Duel | Refusal> {
+async function playOut(game: ScriptedGame): Promise<Duel | Refusal> {
   const { space, boards } = game;
   const shots: Duel['shots'] = [];
   game.start();
@@ -64,14 +64,16 @@ async function playOut(game: Game): Promise<Duel | Refusal> {
 export async function readScriptedGame(visit: Visit): Promise<Setup | Refusal[]> {
   const [first, second] = [readScript(visit, 1), readScript(visit, 2)];
   const scripts = [first, second];
-  const hasBot = scripts.some((script) => !(script instanceof Refusal) && script.seat.kind === 'bot');
+  const hasBot = scripts.some((script) => !(script instanceof Refusal) && script.commander.kind === 'bot');
   const space = readSpace(visit.form, !hasBot);
   if (first instanceof Refusal || second instanceof Refusal || space instanceof Refusal) {
     return [space, ...scripts].filter((read) => read instanceof Refusal);
   }
   try {
-    const duel = await playOut(new Game(space, [first.player, second.player]));
-    return duel instanceof Refusal ? [duel] : { duel, seats: [first.seat, second.seat], watcher: await visit.player() };
+    const duel = await playOut(new ScriptedGame(space, [first.player, second.player]));
+    return duel instanceof Refusal
+      ? [duel]
+      : { duel, seats: [first.commander, second.commander], watcher: await visit.player() };
   } catch (error) {
     if (!(error instanceof CommandFileError)) throw error;
     return [new Refusal(error.reason, error.player === first.player.name ? 'commands1' : 'commands2')];

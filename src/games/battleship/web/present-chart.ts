@@ -1,18 +1,18 @@
-import type { Language } from '../../../../lib/i18n/language.js';
-import type { Mark } from '../../rules/board.js';
-import { ORIENTATIONS } from '../../rules/craft.js';
-import { CRAFTS, type CraftName } from '../../rules/crafts/index.js';
-import type { Waters } from '../../rules/duel/view.js';
-import { messages } from '../../rules/messages.js';
-import { pointsOf } from '../../rules/placement.js';
-import { layersOf, pointAt, type Space, type Square, squareAt } from '../../rules/space.js';
-import { columnName, nameInLayer } from '../../rules/square-names.js';
-import type { Chart, ChartSquare, CraftPicture, LayerLink } from '../views.js';
+import type { Language } from '../../../lib/i18n/language.js';
+import type { Mark } from '../rules/board.js';
+import { ORIENTATIONS } from '../rules/craft.js';
+import { CRAFTS, type CraftName } from '../rules/crafts/index.js';
+import type { BoardView } from '../rules/duel/view.js';
+import { messages } from '../rules/messages.js';
+import { pointsOf } from '../rules/placement.js';
+import { layersOf, pointAt, type Space, type Square, squareAt } from '../rules/space.js';
+import { columnName, nameInLayer } from '../rules/square-names.js';
+import type { Chart, ChartSquare, CraftPicture, LayerLink } from './views.js';
 
 /** Which part of a duel a page shows, and to whom. */
 export interface Viewpoint {
   language: Language;
-  /** From 0. */
+  /** The layer that is shown, counted from 0. */
   layer: number;
   /** The address of this same screen at another layer. */
   layerPath(layer: number): string;
@@ -21,21 +21,21 @@ export interface Viewpoint {
 /** What a text browser shows of a square. */
 const SIGNS: Record<Mark, string> = { unseen: '.', water: '~', hit: 'X', sunk: '#' };
 const CRAFT_SIGN = 'O';
-/** Beyond this a cube has too many squares to map within the page's budget. */
+/** A larger cube gets no small maps of its layers, since they would make the page too heavy. */
 const LARGEST_MAPPED = 10;
 
 export function pictureFile(craft: CraftName): string {
   return `pictures/battleship/${craft.toLowerCase()}.svg`;
 }
 
-function craftsBySquare(space: Space, { crafts }: Waters): Map<Square, CraftName> {
+function craftsBySquare(space: Space, { crafts }: BoardView): Map<Square, CraftName> {
   return new Map(
     crafts.flatMap(({ placement }) => pointsOf(placement).map((point) => [squareAt(space, point), placement.craft])),
   );
 }
 
 /** Every picture is drawn pointing north, and turned about its centre. */
-function picturesOf({ size }: Space, { crafts }: Waters, layer: number): CraftPicture[] {
+function picturesOf({ size }: Space, { crafts }: BoardView, layer: number): CraftPicture[] {
   const percent = (squares: number): string => `${Number(((100 * squares) / size).toFixed(2))}%`;
   return crafts
     .filter(({ placement }) => placement.position.z === layer)
@@ -59,10 +59,10 @@ function traceOf(space: Space, z: number, isMarked: (square: Square) => boolean)
   return path;
 }
 
-function layerLinks(id: string, space: Space, waters: Waters, viewpoint: Viewpoint): LayerLink[] {
+function layerLinks(id: string, space: Space, board: BoardView, viewpoint: Viewpoint): LayerLink[] {
   if (space.dimensions === 2) return [];
-  const { marks, lastShot } = waters;
-  const crafts = craftsBySquare(space, waters);
+  const { marks, lastShot } = board;
+  const crafts = craftsBySquare(space, board);
   const area = space.size ** 2;
   return Array.from({ length: layersOf(space) }, (_, z) => {
     const own = marks.slice(z * area, (z + 1) * area);
@@ -91,25 +91,25 @@ function layerLinks(id: string, space: Space, waters: Waters, viewpoint: Viewpoi
 export function chartOf(
   { id, title, isClickable }: Pick<Chart, 'id' | 'title'> & { isClickable: boolean },
   space: Space,
-  waters: Waters,
+  board: BoardView,
   viewpoint: Viewpoint,
 ): Chart {
   const t = messages.in(viewpoint.language);
-  const crafts = craftsBySquare(space, waters);
+  const crafts = craftsBySquare(space, board);
   const squareOf = (x: number, y: number): ChartSquare => {
     const point = { x, y, z: viewpoint.layer };
     const square = squareAt(space, point);
     const name = nameInLayer(point);
-    const mark = waters.marks[square] ?? 'unseen';
+    const mark = board.marks[square] ?? 'unseen';
     const craft = crafts.get(square);
-    const isLast = waters.lastShot?.square === square;
+    const isLast = board.lastShot?.square === square;
     const notes = [craft && t(craft), mark !== 'unseen' && t(mark)].filter(Boolean);
     return {
       id: `${id}-${name}`,
       name: isClickable ? name : '',
       classes: [craft && 'craft', mark !== 'unseen' && mark, isLast && 'last'].filter(Boolean).join(' '),
       sign: mark !== 'unseen' ? SIGNS[mark] : craft ? CRAFT_SIGN : isClickable ? name : SIGNS.unseen,
-      // A bare square's place is told by the table's headers; a button is also met on its own.
+      // The table's headers name a plain square. A button repeats the name, since a screen reader can reach it alone.
       label: notes.length > 0 ? [...(isClickable ? [name] : []), ...notes].join(', ') : '',
     };
   };
@@ -119,8 +119,8 @@ export function chartOf(
     title: space.dimensions === 3 ? t('inLayer', { title, layer: viewpoint.layer + 1 }) : title,
     columns: indexes.map(columnName),
     rows: indexes.map((y) => indexes.map((x) => squareOf(x, y))),
-    pictures: picturesOf(space, waters, viewpoint.layer),
-    layers: layerLinks(id, space, waters, viewpoint),
-    fleet: waters.tally,
+    pictures: picturesOf(space, board, viewpoint.layer),
+    layers: layerLinks(id, space, board, viewpoint),
+    fleet: board.fleet,
   };
 }

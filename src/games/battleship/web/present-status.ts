@@ -1,14 +1,14 @@
-import type { Phrase } from '../../../../lib/i18n/catalogue.js';
-import type { Language } from '../../../../lib/i18n/language.js';
-import type { Ending } from '../../rules/duel/state.js';
-import type { DuelView } from '../../rules/duel/view.js';
-import { messages } from '../../rules/messages.js';
-import type { Pair, Side } from '../../rules/sides.js';
-import { otherSide, SIDES } from '../../rules/sides.js';
-import { squareName } from '../../rules/square-names.js';
-import type { Report, Status } from '../views.js';
+import type { Phrase } from '../../../lib/i18n/catalogue.js';
+import type { Language } from '../../../lib/i18n/language.js';
+import type { Ending } from '../rules/duel/state.js';
+import type { DuelView } from '../rules/duel/view.js';
+import { messages } from '../rules/messages.js';
+import type { Pair, Side } from '../rules/sides.js';
+import { otherSide, SIDES } from '../rules/sides.js';
+import { squareName } from '../rules/square-names.js';
+import type { DuelStatus, ShotReport } from './views.js';
 
-type Headline = Pick<Status, 'headline' | 'tone'>;
+type Headline = Pick<DuelStatus, 'headline' | 'tone'>;
 
 function endingHeadline(
   { cause, winner }: Ending,
@@ -35,10 +35,10 @@ function headlineOf({ side, ready, turn, ending }: DuelView, names: Pair<string>
 }
 
 /** Each side's last shot, the older first. */
-function reportsOf({ space, side, turn, waters }: DuelView, names: Pair<string>, language: Language): Report[] {
+function reportsOf({ space, side, turn, boards }: DuelView, names: Pair<string>, language: Language): ShotReport[] {
   const t = messages.in(language);
   return [turn, otherSide(turn)].flatMap((by) => {
-    const shot = waters[otherSide(by)].lastShot;
+    const shot = boards[otherSide(by)].lastShot;
     if (!shot) return [];
     const outcome = shot.wreck
       ? t('reportSunk', { craft: t(shot.wreck) })
@@ -48,10 +48,10 @@ function reportsOf({ space, side, turn, waters }: DuelView, names: Pair<string>,
   });
 }
 
-export function statusOf(view: DuelView, names: Pair<string>, language: Language): Status {
+export function statusOf(view: DuelView, names: Pair<string>, language: Language): DuelStatus {
   return { ...headlineOf(view, names, language), reports: reportsOf(view, names, language) };
 }
 
-export function announceStatus({ headline, reports }: Status): Phrase {
+export function announceStatus({ headline, reports }: DuelStatus): Phrase {
   return messages.say('asIs', { text: [...reports.map(({ text }) => text), headline].join(' ') });
 }

@@ -1,15 +1,15 @@
 import { Board, type ShotResult } from '../rules/board.js';
-import { messages } from '../rules/error-messages.js';
-import { NotStartedError } from '../rules/errors.js';
+import { errorMessages } from '../rules/messages.js';
 import type { Pair, Side } from '../rules/sides.js';
 import { otherSide, SIDES, winnerOf } from '../rules/sides.js';
 import type { Point, Space } from '../rules/space.js';
 import { boardText } from './board-text.js';
+import { NotStartedError } from './errors.js';
 import type { Player } from './players/player.js';
 
-/** Is shown a game once after placing and once after each shot, and is then closed. */
+/** A visualiser is shown the game once after placing and once after each shot, and is then closed. */
 export interface Visualiser {
-  show(game: Game): Promise<void>;
+  show(game: ScriptedGame): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -25,8 +25,8 @@ interface Shot {
 
 const RULE: string = '='.repeat(34);
 
-/** Two players, each with a board, who take one shot in turn. */
-export class Game {
+/** A game between two scripted players (seeds, command files or bots), who take one shot each in turn. */
+export class ScriptedGame {
   readonly space: Space;
   readonly players: Pair<Player>;
   readonly boards: Pair<Board>;
@@ -69,10 +69,10 @@ export class Game {
 
   /** Plays one shot. Null if the game has ended or the player to move has no shot left. */
   step(): Shot | null {
-    if (!this.#isStarted) throw new NotStartedError(messages.say('notStarted'));
+    if (!this.#isStarted) throw new NotStartedError(errorMessages.say('notStarted'));
     const by = this.players[this.turn];
     const board = this.boards[otherSide(this.turn)];
-    const target = this.hasEnded ? null : by.nextShot(board.sighting);
+    const target = this.hasEnded ? null : by.nextShot(board.opponentView);
     if (!target) return null;
     this.#lastShot = { by, target, result: board.shoot(target) };
     this.#shotCount++;

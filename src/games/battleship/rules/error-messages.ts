@@ -1,3 +1,0 @@
-import { Catalogue } from '../../../lib/i18n/catalogue.js';
-
-export const messages = new Catalogue('battleship-errors');
