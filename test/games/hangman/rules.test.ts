@@ -67,7 +67,7 @@ describe('set-up', () => {
           fc.pre(!(word instanceof Refusal));
           const puzzle = { word, alphabet: 'spanish', missesAllowed: 99, tried: '' };
           expect(viewPuzzle(puzzle).ending).toBeNull();
-          expect(viewPuzzle({ ...puzzle, tried: ALPHABETS.es }).ending.verdict).toBe('won');
+          expect(viewPuzzle({ ...puzzle, tried: ALPHABETS.spanish }).ending.verdict).toBe('won');
         },
       ),
     );
