@@ -1,12 +1,27 @@
 import { defineConfig } from 'vitest/config';
 
+/** These start a browser or the built command. */
+const SLOW: string[] = [
+  'test/browser/*.test.ts',
+  'test/app/{backup,install,serve}.test.ts',
+  'test/faults/kill.test.ts',
+  'test/**/{cli,command}.test.ts',
+];
+
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
     setupFiles: ['test/support/seed.ts'],
+    // Files share a process, so the site is loaded once a core. A test must undo whatever it replaces.
+    isolate: false,
+    restoreMocks: true,
+    unstubEnvs: true,
     // Generous, since a test never measures speed and school laptops are slow.
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 20_000 } },
+    projects: [
+      { extends: true, test: { name: 'quick', include: ['test/**/*.test.ts'], exclude: SLOW } },
+      { extends: true, test: { name: 'slow', include: SLOW } },
+    ],
   },
 });

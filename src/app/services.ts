@@ -6,9 +6,11 @@ import { type Clock, PlayClock } from '../engine/play-clock.js';
 import type { Random } from '../engine/random.js';
 import type { Log } from '../lib/log.js';
 import { Banks } from '../school/banks/banks.js';
+import type { ReadUpload } from '../school/banks/drafts.js';
 import { Codes } from '../school/players/codes.js';
 import { Players } from '../school/players/players.js';
 import { Settings } from '../school/settings/settings.js';
+import type { PasswordCost } from '../school/teachers/passwords.js';
 import { Teachers } from '../school/teachers/teachers.js';
 import { type AppendingDisk, realDisk } from '../store/disk.js';
 import { identify } from '../store/identity.js';
@@ -21,10 +23,12 @@ import { Streams } from '../web/live/streams.js';
 export interface SiteOptions {
   folder: string;
   log: Log;
-  /** These three are replaced in tests. */
+  /** These are replaced in tests. */
   disk?: AppendingDisk;
   random?: Random;
   clock?: Clock;
+  passwordCost?: PasswordCost;
+  readUpload?: ReadUpload;
 }
 
 /** The services that every part of the site shares. */
@@ -85,8 +89,8 @@ export async function openSite(options: SiteOptions): Promise<Site> {
     ledgerQueue,
     sessions: new SessionStore(store),
     settings: await Settings.open(store),
-    banks: new Banks(store),
-    teachers: new Teachers(store),
+    banks: new Banks(store, options.readUpload),
+    teachers: new Teachers(store, options.passwordCost),
     allMatches,
     openMatches: (game, ledger) => {
       const matches = new Matches(engine, game, ledger);

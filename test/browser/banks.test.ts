@@ -6,7 +6,7 @@ import { startServer } from '../support/server.js';
 import { signUp } from '../support/teacher.js';
 
 async function teacherAtBanks(options) {
-  const server = await startServer();
+  const server = await startServer({ shortcuts: false });
   const page = await signUp(await newPage(server, options), server);
   await page.click('.tabs [href="/teacher/banks"]');
   return page;

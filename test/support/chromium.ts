@@ -1,7 +1,5 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import axe from 'axe-core';
-import { chromium } from 'playwright-core';
 import { afterAll, describe, expect, onTestFinished } from 'vitest';
 import { executablePath } from './find-chromium.js';
 
@@ -30,6 +28,8 @@ export function describeInChromium(name, suite) {
 
 /** A new browser session at 1024x768. The test fails on any script error, or any request to another host. */
 export async function newPage(server, { scripts = true, language = 'en', ...options } = {}) {
+  // Loaded late, since tests that never open a browser import this file too.
+  const { chromium } = await import('playwright-core');
   browser ??= chromium.launch({ executablePath, args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`] });
   const baseURL = `http://${HOST}:${server.port}`;
   const context = await (await browser).newContext({
@@ -90,7 +90,7 @@ export async function inspect(page, name, { scrolls = false } = {}) {
     }
   });
   await photograph(page, name);
-  await page.evaluate(axe.source);
+  await page.evaluate((await import('axe-core')).default.source);
   const { violations } = await page.evaluate(() => globalThis.axe.run({ rules: { 'target-size': { enabled: true } } }));
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),

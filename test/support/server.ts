@@ -1,9 +1,11 @@
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
+import { Agent } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { openRecreo } from '../../src/app/recreo.js';
+import { readQuestionFile } from '../../src/school/banks/import/read.js';
 import { createHttpServer } from '../../src/web/http/http-server.js';
 import { seeded } from './random.js';
 import { storedState } from './stored.js';
@@ -15,11 +17,20 @@ export function scratchFolder() {
   return folder;
 }
 
+/** The shipped password hash takes a fifth of a second, and a thread takes a second to load the readers' source. */
+const SHORTCUTS = { passwordCost: { N: 2, r: 1, p: 1 }, readUpload: readQuestionFile };
+
 /**
  * The real site on loopback for the current test, with a seeded `random` and a play clock that moves only by
  * `advance` (unless `realClock`). The test fails if the site logs anything that it has not taken from `logged`.
  */
-export async function startServer({ seed = 1, folder = scratchFolder(), disk = undefined, realClock = false } = {}) {
+export async function startServer({
+  seed = 1,
+  folder = scratchFolder(),
+  disk = undefined,
+  realClock = false,
+  shortcuts = true,
+} = {}) {
   const dice = seeded(seed);
   let time = 1_000_000;
   let http;
@@ -29,6 +40,8 @@ export async function startServer({ seed = 1, folder = scratchFolder(), disk = u
     url: '',
     recreo: undefined,
     site: undefined,
+    /** Keeps the visitors' connections open, as browsers do. */
+    agent: new Agent({ keepAlive: true }),
     logged: [],
     /** The next draws, ahead of the seeded ones. */
     rigged: [],
@@ -37,6 +50,7 @@ export async function startServer({ seed = 1, folder = scratchFolder(), disk = u
     },
     async start() {
       server.recreo = await openRecreo({
+        ...(shortcuts && SHORTCUTS),
         folder,
         disk,
         clock: realClock ? undefined : { now: () => time },
@@ -51,6 +65,8 @@ export async function startServer({ seed = 1, folder = scratchFolder(), disk = u
     },
     async stop() {
       if (!http.listening) return;
+      server.agent.destroy();
+      server.agent = new Agent({ keepAlive: true });
       http.close();
       http.closeAllConnections();
       await server.site.close();

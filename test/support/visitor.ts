@@ -83,7 +83,7 @@ export class Visitor {
 
   /** One request, with no redirects followed and the page left alone. `files` makes it multipart. */
   async request(path, { fields = undefined, files = undefined, headers = {} } = {}) {
-    const call = request(this.server.url)[fields ? 'post' : 'get'](path);
+    const call = request(this.server.url)[fields ? 'post' : 'get'](path).agent(this.server.agent);
     call.set({ 'Accept-Language': this.language, Cookie: this.cookie, ...headers });
     if (files) {
       for (const [name, value] of fields) call.field(name, value);

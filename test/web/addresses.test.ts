@@ -1,17 +1,15 @@
-import { expect, test, vi } from 'vitest';
+import os from 'node:os';
+import { expect, test } from 'vitest';
+import { replaceBuiltIn } from '../support/built-ins.js';
 import { openLesson } from '../support/lesson.js';
 import { startServer } from '../support/server.js';
 
-vi.mock('node:os', async (original) => ({
-  ...(await original()),
-  networkInterfaces: () => ({
+test("a projector opened on localhost shows the network's address, and not a virtual one", async () => {
+  replaceBuiltIn(os, 'networkInterfaces', () => ({
     lo: [{ family: 'IPv4', internal: true, address: '127.0.0.1' }],
     docker0: [{ family: 'IPv4', internal: false, address: '198.51.100.1' }],
     wlan0: [{ family: 'IPv4', internal: false, address: '192.0.2.7' }],
-  }),
-}));
-
-test("a projector opened on localhost shows the network's address, and not a virtual one", async () => {
+  }));
   const server = await startServer();
   expect((await openLesson(server)).projector.text('#address')).toBe(`192.0.2.7:${server.port}/join`);
 });

@@ -5,7 +5,7 @@ import type { BankLanguage } from '../../quiz/question.js';
 import type { Store } from '../../store/store.js';
 import { BUILT_IN_BANKS, nearestBuiltInBank, readBuiltInQuestions } from './built-in.js';
 import { type Contents, questionsOf } from './contents.js';
-import { Drafts } from './drafts.js';
+import { Drafts, type ReadUpload } from './drafts.js';
 import { type Edition, Editions } from './editions.js';
 import { LastUses } from './last-uses.js';
 import { messages } from './messages.js';
@@ -36,12 +36,12 @@ export class Banks {
   /** The id of the edition made of these contents. A class that opens a bank at once shares one publishing. */
   readonly #published = new WeakMap<Contents, Promise<string>>();
 
-  constructor(store: Store) {
+  constructor(store: Store, readUpload?: ReadUpload) {
     this.#uses = new LastUses(store);
     this.editions = new Editions(store, this.#uses);
     this.teachers = new TeachersBanks(store, this.#uses);
     this.pictures = new Pictures(store, this.#uses);
-    this.drafts = new Drafts(store);
+    this.drafts = new Drafts(store, readUpload);
   }
 
   /**

@@ -16,6 +16,11 @@ const draftSchema = z.object({
 });
 export type Draft = z.infer<typeof draftSchema>;
 
+export type ReadUpload = (bytes: Uint8Array, options: ReadOptions) => Promise<Reading>;
+
+const inWorker: ReadUpload = async (bytes, options) =>
+  (await import('./import/read-in-worker.js')).readInWorker(bytes, options);
+
 /** Imports that are being previewed. The file is kept, so that it can be read again with other columns. */
 export class Drafts {
   readonly #drafts: Collection<Draft>;
@@ -23,8 +28,10 @@ export class Drafts {
   readonly #files: Collection<string>;
   /** The latest few, so that turning a page of the preview does not read the file again. */
   readonly #readings = new Map<string, { options: string; reading: Reading; expiry: NodeJS.Timeout }>();
+  readonly #readUpload: ReadUpload;
 
-  constructor(store: Store) {
+  constructor(store: Store, readUpload: ReadUpload = inWorker) {
+    this.#readUpload = readUpload;
     this.#drafts = store.collection('imports', { schema: draftSchema });
     this.#files = store.collection('import-files', { schema: z.string() });
   }
@@ -66,8 +73,7 @@ export class Drafts {
   }
 
   async #read(id: string, bytes: Uint8Array, options: ReadOptions): Promise<Reading> {
-    const { readInWorker } = await import('./import/read-in-worker.js');
-    const reading = await readInWorker(bytes, options);
+    const reading = await this.#readUpload(bytes, options);
     if (reading.refusal) return reading;
     this.#forget(id);
     const expiry = setTimeout(() => this.#forget(id), READING_LIFE_MS).unref();

@@ -9,7 +9,7 @@ import type { Screen } from '../../web/render/screen.js';
 import { readName } from '../players/person.js';
 import { GuessBrake } from './guess-brake.js';
 import { messages } from './messages.js';
-import { hashPassword, isPassword, SHORTEST_PASSWORD } from './passwords.js';
+import { SHORTEST_PASSWORD } from './passwords.js';
 import { knownBrowser, signIn, teacherOf } from './signed-in.js';
 import type { Teacher } from './teachers.js';
 import { section, views } from './views.js';
@@ -47,7 +47,7 @@ async function useLink(visit: Visit): Promise<void> {
       new Refusal(messages.say('passwordTooShort', { least: SHORTEST_PASSWORD }), 'password'),
     );
   }
-  const teacher = await visit.site.teachers.useLink(visit.param('token'), name, await hashPassword(password));
+  const teacher = await visit.site.teachers.useLink(visit.param('token'), name, password);
   if (teacher instanceof Refusal) return refuse(visit, screen, teacher);
   await signIn(visit, teacher);
   redirect(visit, '/teacher');
@@ -58,7 +58,7 @@ export function accountRoutes({ teachers }: Site): Router {
 
   const tryPassword = async (visit: Visit): Promise<void> => {
     const teacher = await teachers.named(visit.form.text('name'));
-    const check = (): Promise<boolean> => isPassword(visit.form.text('password'), teacher?.password);
+    const check = (): Promise<boolean> => teachers.isPasswordOf(teacher, visit.form.text('password'));
     const isRight = await brake.attempt(visit.sessionId, knownBrowser(visit, teacher), check);
     if (isRight === null) throw new Problem(429, messages.say('tooManyTries'));
     if (!isRight || !teacher) {

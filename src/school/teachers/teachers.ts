@@ -6,7 +6,7 @@ import type { Collection } from '../../store/collection.js';
 import type { Store } from '../../store/store.js';
 import { refuseTakenName, sameName } from '../players/person.js';
 import { messages } from './messages.js';
-import { type Password, passwordSchema } from './passwords.js';
+import { hashPassword, isPassword, PASSWORD_COST, type PasswordCost, passwordSchema } from './passwords.js';
 
 const LINK_LIFE_MS: number = 7 * 86_400_000;
 const LINKS_KEPT = 100;
@@ -42,8 +42,10 @@ function findLink({ teachers, links }: Staff, token: string): Staff['links'][num
 
 export class Teachers {
   readonly #stored: Collection<Staff>;
+  readonly #passwordCost: PasswordCost;
 
-  constructor(store: Store) {
+  constructor(store: Store, passwordCost: PasswordCost = PASSWORD_COST) {
+    this.#passwordCost = passwordCost;
     this.#stored = store.collection('teachers', { schema: staffSchema });
   }
 
@@ -53,6 +55,10 @@ export class Teachers {
 
   async named(name: string): Promise<Teacher | undefined> {
     return (await this.all()).find((teacher) => sameName(teacher.name, name));
+  }
+
+  isPasswordOf(teacher: Teacher | undefined, typed: string): Promise<boolean> {
+    return isPassword(typed, teacher?.password, this.#passwordCost);
   }
 
   /** The path of a new one-time link. Only its digest is stored. */
@@ -71,7 +77,8 @@ export class Teachers {
   }
 
   /** Makes the link's account, or sets its teacher's password. `name` is ignored for a reset. */
-  async useLink(token: string, name: string, password: Password): Promise<Teacher | Refusal> {
+  async useLink(token: string, name: string, typed: string): Promise<Teacher | Refusal> {
+    const password = await hashPassword(typed, this.#passwordCost);
     const { result } = await this.#stored.transact<Teacher | Refusal>('staff', (stored) => {
       const staff = stored ?? NOBODY;
       const link = findLink(staff, token);

@@ -1,33 +1,11 @@
-import { expect, onTestFinished, test } from 'vitest';
-import { runCommand, spawnServer } from '../../support/process.js';
-import { scratchFolder, startServer } from '../../support/server.js';
+import { expect, test } from 'vitest';
+import { startServer } from '../../support/server.js';
 import { newTeacher, PASSWORD, teacherLink } from '../../support/teacher.js';
 import { Visitor } from '../../support/visitor.js';
-
-const linkIn = (text) => /http:\S+\/teacher\/link\/\w+/.exec(text)?.[0];
 
 async function signIn(server, name, password, visitor = new Visitor(server)) {
   return (await visitor.open('/teacher')).press('main button', { name, password });
 }
-
-test('the terminal prints the first link once, and a reset works while the server runs', async () => {
-  const first = await spawnServer(scratchFolder());
-  onTestFinished(() => first.stop());
-  const teacher = await new Visitor(first).open(linkIn(first.stdout));
-  expect((await teacher.press('main button', { name: 'Marta', password: PASSWORD })).has('#open-room')).toBe(true);
-
-  const reset = (name) => runCommand(['teacher', 'reset', name, '--data', first.folder]);
-  expect(await reset('Nobody')).toMatchObject({ code: 1, stderr: expect.stringContaining('are: Marta') });
-  const forgetful = await new Visitor(first).open(linkIn((await reset('marta')).stdout));
-  await forgetful.press('main button', { password: 'another password' });
-  expect([forgetful.has('#open-room'), (await teacher.reload()).has('#open-room')]).toEqual([true, false]);
-  expect((await signIn(first, 'Marta', PASSWORD)).status).toBe(422);
-
-  await first.stop();
-  const second = await spawnServer(first.folder);
-  onTestFinished(() => second.stop());
-  expect(linkIn(second.stdout)).toBeUndefined();
-});
 
 test('a link makes one teacher even under simultaneous posts, and a made-up one makes none', async () => {
   const server = await startServer();

@@ -1,11 +1,10 @@
+import timers from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { GuessBrake } from '../../../src/school/teachers/guess-brake.js';
-
-vi.mock('node:timers/promises', () => ({
-  setTimeout: (delay) => new Promise((resolve) => setTimeout(resolve, delay)),
-}));
+import { replaceBuiltIn } from '../../support/built-ins.js';
 
 test('a flood of new sessions gets one guess a second, and cannot keep out a known browser', async () => {
+  replaceBuiltIn(timers, 'setTimeout', (delay) => new Promise((resolve) => setTimeout(resolve, delay)));
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
   const brake = new GuessBrake();
