@@ -1,29 +1,35 @@
 import type { Express } from 'express';
-import { bankDesk } from '../school/banks/editor/routes.js';
+import { bankEditor } from '../school/banks/editor/routes.js';
 import { type InstalledGame, installGame } from '../school/games/installed-game.js';
 import { helpRoutes } from '../school/home/help.js';
 import { joinRoutes } from '../school/home/join.js';
 import { homeRoutes } from '../school/home/routes.js';
 import { playerRoutes } from '../school/players/routes.js';
-import { openClassroom } from '../school/rooms/classroom.js';
-import { roomDoor } from '../school/rooms/lobby-routes.js';
-import type { Rooms } from '../school/rooms/rooms.js';
+import { missedQuestions, playedGames } from '../school/results/report.js';
+import { resultsRoutes } from '../school/results/routes.js';
+import { RoomAccess } from '../school/rooms/access.js';
+import { consoleRoutes } from '../school/rooms/console-routes.js';
+import { gameRoutes } from '../school/rooms/game-routes.js';
+import { lobbyRoutes } from '../school/rooms/lobby-routes.js';
+import { Membership } from '../school/rooms/membership.js';
+import { mountModes } from '../school/rooms/mount-modes.js';
+import type { FindMissed } from '../school/rooms/setup.js';
 import { FREE_PLAY, KEEP_DAYS, switchSetting } from '../school/settings/setting.js';
 import { accountRoutes } from '../school/teachers/account-routes.js';
 import { moderationRoutes } from '../school/teachers/player-routes.js';
 import { siteRoutes } from '../school/teachers/site-routes.js';
-import { createApp, type Part } from '../web/http/app.js';
+import type { Feature } from '../web/http/app.js';
+import { createApp } from '../web/http/app.js';
 import { GAMES } from './games.js';
-import { openSite, type Site, type SiteOptions } from './services.js';
+import { openServices, type ServiceOptions, type Services } from './services.js';
 
-export interface RecreoOptions extends SiteOptions {
+export interface RecreoOptions extends ServiceOptions {
   /** Express's "trust proxy" setting: the addresses whose X-Forwarded headers are believed. */
   trustProxy?: string;
 }
 
 export interface Recreo {
-  site: Site;
-  rooms: Rooms;
+  services: Services;
   app: Express;
   /** Where this computer reaches the site, for links that a command prints. `serve` sets it once it listens. */
   localOrigin: string | null;
@@ -31,34 +37,51 @@ export interface Recreo {
 
 /** Puts the whole site together on a data folder, which the caller has locked. */
 export async function openRecreo(options: RecreoOptions): Promise<Recreo> {
-  const site = await openSite(options);
-  site.settings.offer(...GAMES.map(({ section }) => switchSetting(section.id, section.title)), FREE_PLAY, KEEP_DAYS);
+  const services = await openServices(options);
+  const {
+    auth,
+    banks,
+    codes,
+    engine,
+    log,
+    matchService,
+    players,
+    random,
+    rooms,
+    sessions,
+    settings,
+    streams,
+    teachers,
+  } = services;
+  settings.offer(...GAMES.map(({ section }) => switchSetting(section.id, section.title)), FREE_PLAY, KEEP_DAYS);
   const games: InstalledGame[] = [];
-  for (const game of GAMES) games.push(await installGame(site, game));
-  const mounted = games.map((game) => game.mounted);
-  const classroom = openClassroom(
-    site,
-    GAMES.flatMap((game) => game.classModes ?? []),
-  );
-  const door = roomDoor(classroom.rooms);
-  await site.ledgerQueue.catchUp();
-  const parts: Part[] = [
-    ...mounted,
-    { router: classroom.modeRouter },
-    { router: accountRoutes(site) },
-    classroom,
-    bankDesk(),
-    { router: homeRoutes(site, games, door) },
-    { router: joinRoutes(site, door) },
-    { router: helpRoutes() },
-    { router: playerRoutes(site, door.leave) },
-    { router: siteRoutes() },
-    { router: moderationRoutes(mounted) },
-  ];
-  return {
-    site,
-    rooms: classroom.rooms,
-    app: createApp(site, parts, options.trustProxy ?? 'loopback'),
-    localOrigin: null,
+  for (const game of GAMES) games.push(await installGame(game, services));
+  const access = new RoomAccess(rooms, auth);
+  const membership = new Membership(rooms);
+  const modes = GAMES.flatMap((game) => game.classModes ?? []);
+  const modeRouter = mountModes(modes, rooms, access, { engine, matchService, random, editions: banks.editions });
+  await services.ledgerQueue.catchUp();
+
+  const findMissed: FindMissed = async (room, game, use) => missedQuestions(await playedGames(rooms, room, game), use);
+  const renameInRecords = async (personId: string, name: string | null): Promise<void> => {
+    for (const { mounted } of games) await mounted.renamePerson?.(personId, name);
   };
+  const features: Feature[] = [
+    ...games.map((game) => game.mounted),
+    { router: modeRouter },
+    { router: accountRoutes({ auth, teachers }) },
+    { router: lobbyRoutes({ rooms, access, membership, streams }) },
+    { router: consoleRoutes({ rooms, access, auth, streams, random }) },
+    { router: gameRoutes({ rooms, access, banks, random, findMissed }) },
+    { router: resultsRoutes({ rooms, access }) },
+    bankEditor({ auth, banks, settings }),
+    { router: homeRoutes(games, { players, settings, membership }) },
+    { router: joinRoutes({ codes, random, membership }) },
+    { router: helpRoutes() },
+    { router: playerRoutes({ players, codes, leaveRoom: (visit) => membership.leave(visit) }) },
+    { router: siteRoutes({ auth, teachers, settings }) },
+    { router: moderationRoutes({ auth, players, engine, renameInRecords }) },
+  ];
+  const app = createApp(features, { sessions, log, trustProxy: options.trustProxy ?? 'loopback' });
+  return { services, app, localOrigin: null };
 }

@@ -1,15 +1,17 @@
 import { randomInt } from 'node:crypto';
-import type { Game } from '../engine/game.js';
+import { Engine } from '../engine/engine.js';
 import { LedgerQueue } from '../engine/ledger-queue.js';
-import { type AnyMatches, type Engine, type Ledger, Matches } from '../engine/matches.js';
 import { type Clock, PlayClock } from '../engine/play-clock.js';
 import type { Random } from '../engine/random.js';
 import type { Log } from '../lib/log.js';
 import { Banks } from '../school/banks/banks.js';
 import type { ReadUpload } from '../school/banks/drafts.js';
+import type { GameServices } from '../school/games/game-module.js';
 import { Codes } from '../school/players/codes.js';
 import { Players } from '../school/players/players.js';
+import { Rooms } from '../school/rooms/rooms.js';
 import { Settings } from '../school/settings/settings.js';
+import { Auth } from '../school/teachers/auth.js';
 import type { PasswordCost } from '../school/teachers/passwords.js';
 import { Teachers } from '../school/teachers/teachers.js';
 import { type AppendingDisk, realDisk } from '../store/disk.js';
@@ -18,9 +20,12 @@ import { Journal } from '../store/journal.js';
 import { SessionStore } from '../store/session-store.js';
 import { Store } from '../store/store.js';
 import { Limits } from '../web/http/limits.js';
+import { Tabs } from '../web/http/tabs.js';
+import type { Sessions } from '../web/http/visit.js';
 import { Streams } from '../web/live/streams.js';
+import { MatchService } from '../web/matches/match-service.js';
 
-export interface SiteOptions {
+export interface ServiceOptions {
   folder: string;
   log: Log;
   /** These are replaced in tests. */
@@ -31,33 +36,20 @@ export interface SiteOptions {
   readUpload?: ReadUpload;
 }
 
-/** The services that every part of the site shares. */
-export interface Site {
-  /** Set by `serve` when --host keeps other computers out. */
-  isLocalOnly: boolean;
-  secret: string;
+/** Everything that is built once for a data folder. Only app/ sees the whole; each feature is given what it names. */
+export interface Services extends GameServices {
   log: Log;
-  random: Random;
-  store: Store;
   limits: Limits;
-  sessions: SessionStore;
-  codes: Codes;
-  players: Players;
-  settings: Settings;
-  banks: Banks;
+  sessions: Sessions;
   streams: Streams;
   teachers: Teachers;
-  /** By game id, for what is done to matches of every kind. */
-  allMatches: ReadonlyMap<string, AnyMatches>;
+  auth: Auth;
+  rooms: Rooms;
   ledgerQueue: LedgerQueue;
-  openMatches<Setup, State, Move, View>(
-    game: Game<Setup, State, Move, View>,
-    ledger?: Ledger<State>,
-  ): Matches<Setup, State, Move, View>;
   close(): Promise<void>;
 }
 
-export async function openSite(options: SiteOptions): Promise<Site> {
+export async function openServices(options: ServiceOptions): Promise<Services> {
   const { folder, log, disk = realDisk, random = (below: number): number => randomInt(below) } = options;
   const secret = await identify({ folder, disk, log });
   const journal = await Journal.open({ folder, disk, log });
@@ -67,18 +59,11 @@ export async function openSite(options: SiteOptions): Promise<Site> {
   const codes = new Codes(store);
   const players = new Players(store, codes);
   const ledgerQueue = new LedgerQueue(store, log);
-  const streams = new Streams(limits, log);
-  const allMatches = new Map<string, AnyMatches>();
-  const engine: Engine = {
-    store,
-    random,
-    ledgerQueue,
-    clock: options.clock ?? playClock,
-    onJoin: (player, game, matchId) => players.remember(player, game, matchId),
-  };
+  const tabs = new Tabs();
+  const streams = new Streams(limits, tabs, log);
+  const settings = await Settings.open(store);
+  const teachers = new Teachers(store, options.passwordCost);
   return {
-    isLocalOnly: false,
-    secret,
     log,
     random,
     store,
@@ -87,16 +72,26 @@ export async function openSite(options: SiteOptions): Promise<Site> {
     players,
     streams,
     ledgerQueue,
-    sessions: new SessionStore(store),
-    settings: await Settings.open(store),
-    banks: new Banks(store, options.readUpload),
-    teachers: new Teachers(store, options.passwordCost),
-    allMatches,
-    openMatches: (game, ledger) => {
-      const matches = new Matches(engine, game, ledger);
-      allMatches.set(game.id, matches);
-      return matches;
+    settings,
+    teachers,
+    engine: new Engine({
+      store,
+      random,
+      ledgerQueue,
+      clock: options.clock ?? playClock,
+      onJoin: (player, game, matchId) => players.remember(player, game, matchId),
+    }),
+    sessions: {
+      secret,
+      tabs,
+      store: new SessionStore(store),
+      allowance: limits.newSessions,
+      onEnd: (sessionId) => streams.endSession(sessionId),
     },
+    matchService: new MatchService(streams, limits),
+    auth: new Auth(teachers, secret),
+    banks: new Banks(store, options.readUpload),
+    rooms: new Rooms(store, codes, settings),
     async close(): Promise<void> {
       streams.close();
       await playClock.close();

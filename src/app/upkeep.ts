@@ -10,11 +10,12 @@ const FIRST_SWEEP_MS: number = 10 * 60_000;
 const DIGEST: RegExp = /\b[0-9a-f]{20,32}\b/g;
 
 /** Deletes what has outlived the site's "days to keep". Statistics and the roulette history stay. */
-export async function sweep({ site, rooms }: Recreo, now: number): Promise<void> {
-  const keptSince = now - site.settings.get(KEEP_DAYS) * DAY_MS;
+export async function sweep({ services }: Recreo, now: number): Promise<void> {
+  const { banks, codes, engine, players, rooms, sessions, settings } = services;
+  const keptSince = now - settings.get(KEEP_DAYS) * DAY_MS;
   const mentioned = new Set<string>();
   const kept = new Set<string>();
-  for (const matches of site.allMatches.values()) {
+  for (const matches of engine.byGame.values()) {
     for await (const [id, { updatedAt, state }] of matches.scan()) {
       if (updatedAt < keptSince) await matches.remove(id);
       else {
@@ -29,19 +30,19 @@ export async function sweep({ site, rooms }: Recreo, now: number): Promise<void>
     if (room && !kept.has(room.currentId ?? '')) await rooms.delete(room);
   }
   const roomCodes = new Set((await rooms.list()).map(({ code }) => code));
-  await site.codes.sweep(keptSince, (code) => roomCodes.has(code));
-  await site.players.sweep(Math.min(keptSince, now - SESSION_LIFE_MS));
-  await site.sessions.sweep(now);
-  await site.banks.sweep(now, (id) => mentioned.has(id));
+  await codes.sweep(keptSince, (code) => roomCodes.has(code));
+  await players.sweep(Math.min(keptSince, now - SESSION_LIFE_MS));
+  await sessions.store.sweep(now);
+  await banks.sweep(now, (id) => mentioned.has(id));
 }
 
 /** Runs the site's chores until the returned function is called. */
 export function keepUp(recreo: Recreo): () => void {
-  const { site } = recreo;
+  const { log, ledgerQueue } = recreo.services;
   const sweepNow = (): Promise<void> =>
-    sweep(recreo, Date.now()).catch((error: unknown) => site.log('Old games could not be swept', error));
+    sweep(recreo, Date.now()).catch((error: unknown) => log('Old games could not be swept', error));
   const timers = [
-    setInterval(() => site.ledgerQueue.retry(), RETRY_INTERVAL_MS),
+    setInterval(() => ledgerQueue.retry(), RETRY_INTERVAL_MS),
     setTimeout(sweepNow, FIRST_SWEEP_MS),
     setInterval(sweepNow, DAY_MS),
   ];

@@ -1,18 +1,18 @@
 import type { Language } from '../lib/i18n/language.js';
 import { migrateField } from '../lib/migration.js';
 import { Refusal } from '../lib/refusal.js';
-import type { Person } from '../school/players/person.js';
-import { peopleIn, renamed } from '../school/players/renaming.js';
 import type { Collection } from '../store/collection.js';
 import type { Store } from '../store/store.js';
 import type { Actor, Context, Game, PlayerId } from './game.js';
 import type { LedgerQueue } from './ledger-queue.js';
 import { type Match, matchSchema } from './match.js';
+import type { Person } from './people.js';
+import { peopleIn, renamed } from './people.js';
 import type { Clock } from './play-clock.js';
 import type { Random } from './random.js';
 import { Referee } from './referee.js';
 
-export interface Engine {
+export interface EngineOptions {
   store: Store;
   clock: Clock;
   random: Random;
@@ -36,18 +36,13 @@ export interface Played<State> {
   refusal: Refusal | null;
 }
 
-export type AnyMatches = Pick<
-  Matches<unknown, unknown, unknown, unknown>,
-  'scan' | 'remove' | 'peoplePlaying' | 'renamePerson'
->;
-
 /** Runs the matches of one game: load, expire, play, save, publish. Unknown ids give `undefined`. */
 export class Matches<Setup, State, Move, View> {
   readonly game: Game<Setup, State, Move, View>;
   readonly referee: Referee<Setup, State, Move, View>;
   readonly #stored: Collection<Match<State>>;
 
-  constructor(engine: Engine, game: Game<Setup, State, Move, View>, ledger?: Ledger<State>) {
+  constructor(engine: EngineOptions, game: Game<Setup, State, Move, View>, ledger?: Ledger<State>) {
     const markOf = (match: Match<State> | undefined): string | null => (match && ledger?.mark(match.state)) ?? null;
     const hasNews = (before: Match<State> | undefined, after: Match<State> | undefined): boolean =>
       markOf(after) !== null && markOf(after) !== markOf(before);

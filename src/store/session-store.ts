@@ -16,14 +16,14 @@ const factsSchema = z.object({
   switched: z.array(z.string()).optional(),
   teacher: z.object({ id: z.string(), stamp: z.string(), until: z.number() }).optional(),
 });
-export type SessionFacts = z.infer<typeof factsSchema>;
+export type SessionValues = z.infer<typeof factsSchema>;
 
 declare module 'express-session' {
-  interface SessionData extends SessionFacts {}
+  interface SessionData extends SessionValues {}
 }
 
 interface SessionRecord {
-  facts: SessionFacts;
+  facts: SessionValues;
   seenAt: number;
 }
 
@@ -45,7 +45,7 @@ export class SessionStore extends session.Store {
     this.#records = store.collection('sessions', { schema: z.object({ facts: factsSchema, seenAt: z.number() }) });
   }
 
-  async change(sessionId: string, change: (facts: SessionFacts) => SessionFacts): Promise<SessionFacts> {
+  async change(sessionId: string, change: (facts: SessionValues) => SessionValues): Promise<SessionValues> {
     const { facts } = await this.#records.update(fileOf(sessionId), (record) => ({
       facts: change(record?.facts ?? {}),
       seenAt: Date.now(),
@@ -53,7 +53,7 @@ export class SessionStore extends session.Store {
     return facts;
   }
 
-  async factsOf(sessionId: string): Promise<SessionFacts> {
+  async factsOf(sessionId: string): Promise<SessionValues> {
     const file = fileOf(sessionId);
     const record = await this.#records.get(file);
     if (record && Date.now() - record.seenAt > DAY_MS) {

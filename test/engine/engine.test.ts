@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
-import { openSite } from '../../src/app/services.js';
+import { openServices } from '../../src/app/services.js';
 import { player } from '../support/random.js';
 import { scratchFolder } from '../support/server.js';
 
@@ -16,12 +16,12 @@ const eggTimer = {
 };
 
 async function open({ folder = scratchFolder(), ledger = undefined } = {}) {
-  const site = await openSite({ folder, log: () => undefined });
-  onTestFinished(() => site.close());
-  const matches = site.openMatches(eggTimer, ledger);
-  await site.ledgerQueue.catchUp();
+  const services = await openServices({ folder, log: () => undefined });
+  onTestFinished(() => services.close());
+  const matches = services.engine.open(eggTimer, ledger);
+  await services.ledgerQueue.catchUp();
   await matches.start('egg', 'en', null);
-  return { folder, site, matches, timeLeft: async () => matches.referee.timeLeft(await matches.read('egg')) };
+  return { folder, services, matches, timeLeft: async () => matches.referee.timeLeft(await matches.read('egg')) };
 }
 
 function fakeTime() {
@@ -52,10 +52,10 @@ test('a pause stops the clock and refuses moves', async () => {
 
 test('time while the server was down counts against nobody', async () => {
   fakeTime();
-  const { folder, site, timeLeft } = await open();
+  const { folder, services, timeLeft } = await open();
   vi.advanceTimersByTime(4000);
   expect(await timeLeft()).toBe(6000);
-  await site.close();
+  await services.close();
   vi.advanceTimersByTime(3_600_000);
   expect(await (await open({ folder })).timeLeft()).toBe(6000);
 });
@@ -63,11 +63,13 @@ test('time while the server was down counts against nobody', async () => {
 test('statistics that were missed are caught up at the next start, and only then', async () => {
   const recorded = [];
   const mark = (state) => (state.over ? 'over' : null);
-  const { folder, site, matches } = await open({ ledger: { mark, record: () => Promise.reject(new Error('crash')) } });
+  const { folder, services, matches } = await open({
+    ledger: { mark, record: () => Promise.reject(new Error('crash')) },
+  });
   expect((await matches.play('egg', player('a'), null)).after.state.over).toBe(true);
-  await site.close();
+  await services.close();
   for (const _start of [1, 2]) {
-    await (await open({ folder, ledger: { mark, record: async ({ id }) => recorded.push(id) } })).site.close();
+    await (await open({ folder, ledger: { mark, record: async ({ id }) => recorded.push(id) } })).services.close();
   }
   expect(recorded).toEqual(['egg']);
 });

@@ -100,7 +100,7 @@ test('no route fails on odd parameters', async () => {
   const ids = {};
   for (const game of Object.keys(SOLO_GAMES)) ids[game] = (await startGame(teacher, game)).id;
   const lessons = {};
-  for (const mode of server.recreo.rooms.modes.keys()) {
+  for (const mode of server.services.rooms.modes.keys()) {
     const lesson = await openLesson(server, ['Ana', 'Ben'], { teacher });
     await lesson.start(mode);
     lessons[mode] = { pupil: lesson.pupils[0], params: { room: lesson.roomId, id: teacher.id, pupil: 'p2', mode } };

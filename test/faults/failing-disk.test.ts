@@ -36,7 +36,7 @@ async function playWithFailure(failing) {
   const disk = faultyDisk();
   const server = await startServer({ disk });
   await new Visitor(server).open('/roulette');
-  await server.site.banks.open('', 'en');
+  await server.services.banks.open('', 'en');
   Object.assign(disk, { appends: 0, failingAppend: failing });
   const told = [];
   const outcome = await playThrough(server, async (pupil, target, values) => {
@@ -45,7 +45,7 @@ async function playWithFailure(failing) {
     told.push([pupil.status, pupil.alert]);
     await pupil.resend();
   });
-  await server.site.ledgerQueue.retry();
+  await server.services.ledgerQueue.retry();
   expect(outcome).toEqual({ hangman: ['O_O', '2'], staked: [5], isOver: true });
   expect(expectStatisticsToAgree(server.folder)).toMatchObject({ trivia: 1, roulette: 1 });
   expect(storedIn(server.folder, 'unsettled')).toEqual({});

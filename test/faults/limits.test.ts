@@ -25,9 +25,9 @@ test('past the limits on new games and new sessions, games under way go on', asy
   const server = await startServer();
   const pupil = await startGame(new Visitor(server), 'hangman');
   const { path } = pupil;
-  drain(server.site.limits.newSessions);
+  drain(server.services.limits.newSessions);
   expect((await startGame(new Visitor(server), 'hangman')).status).toBe(429);
-  drain(server.site.limits.newGames);
+  drain(server.services.limits.newGames);
   expect([(await startGame(pupil, 'hangman')).status, pupil.alert]).toEqual([
     429,
     expect.stringContaining('Wait a moment'),
@@ -36,7 +36,7 @@ test('past the limits on new games and new sessions, games under way go on', asy
 });
 
 test('wrong codes are limited for the whole site, since new sessions are free', async () => {
-  const { codes } = (await startServer()).site;
+  const { codes } = (await startServer()).services;
   const guesses = await Promise.all(
     Array.from({ length: 1500 }, (_, session) => codes.resolve('return', 'CCCCC CCCCC', String(session))),
   );
@@ -49,7 +49,7 @@ test("a session's oldest stream gives way to its newest", async () => {
   const server = await startServer();
   const pupil = await startGame(new Visitor(server), 'roulette');
   const streams = [];
-  for (let opened = 0; opened <= server.site.limits.streamsPerSession; opened++) streams.push(await listen(pupil));
+  for (let opened = 0; opened <= server.services.limits.streamsPerSession; opened++) streams.push(await listen(pupil));
   await expect.poll(() => streams.map(({ ended }) => ended)).toEqual([true, ...Array(12).fill(false)]);
 });
 
@@ -63,13 +63,13 @@ test('a client that stops reading its stream is dropped', async () => {
   onTestFinished(() => void socket.destroy());
   socket.write(`GET /roulette?live=events HTTP/1.1\r\nHost: aula.test\r\nCookie: ${deaf.cookie}\r\n\r\n`);
   await once(socket, 'readable');
-  expect(server.site.streams.count).toBe(1);
+  expect(server.services.streams.count).toBe(1);
   // Each round redraws the whole cloth for the deaf client, until the system's buffers are full.
   const post = (visitor, action) =>
     visitor.request(`/roulette/${action}`, { fields: [['csrf', visitor.find('[name=csrf]').getAttribute('value')]] });
-  for (let round = 0; round < 3000 && server.site.streams.count > 0; round++) {
+  for (let round = 0; round < 3000 && server.services.streams.count > 0; round++) {
     await post(deaf, 'spin');
     await post(deaf, 'continue');
   }
-  expect([server.site.streams.count, (await busy.reload()).status]).toEqual([0, 200]);
+  expect([server.services.streams.count, (await busy.reload()).status]).toEqual([0, 200]);
 });

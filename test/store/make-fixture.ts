@@ -20,7 +20,7 @@ export async function makeFixture(target) {
 
   const teacher = await newTeacher(server);
   const bank = await importBank(teacher, quizCsv(20));
-  await server.site.banks.teachers.set(bank, { isOffered: true });
+  await server.services.banks.teachers.set(bank, { isOffered: true });
   await (await teacher.pressText('Edit')).press('#save', { picture: fileOf('dot.gif', GIF), description: 'A dot' });
   note(await teacher.open(`/teacher/banks/${bank}`));
   note(await preview(teacher, 'volcano;It erupts\nglacier;It creeps'));
@@ -42,7 +42,7 @@ export async function makeFixture(target) {
   for (const path of ['/', '/me', '/trivia/statistics', '/roulette/history']) note(await pupil.open(path));
 
   const lesson = await openLesson(server, ['Ana', 'Ben'], { teacher });
-  for (const mode of server.recreo.rooms.modes.keys()) {
+  for (const mode of server.services.rooms.modes.keys()) {
     await lesson.start(mode, mode === 'hangman-class' ? {} : { bank });
     for (const member of lesson.pupils) {
       const button = member.all('[name=letter],[name=answer],#roll').find((one) => !one.hasAttribute('disabled'));
@@ -52,7 +52,7 @@ export async function makeFixture(target) {
   note(lesson.pupils[0]);
   note(await teacher.open(`${lesson.consolePath}/results`));
 
-  await server.site.ledgerQueue.note({ game: 'roulette', match: 'table' });
+  await server.services.ledgerQueue.note({ game: 'roulette', match: 'table' });
   await server.stop();
   // An archive's head is first written when its first page fills. These stay in the journal, as after a crash.
   const journal = await Journal.open({ folder: server.folder, disk: realDisk, log: () => undefined });

@@ -14,7 +14,7 @@ export async function leaveLessonsUnderWay(server, teacher) {
   const random = seeded(7);
   const bank = await importVariedBank(teacher);
   const pupils = [];
-  for (const mode of server.recreo.rooms.modes.keys()) {
+  for (const mode of server.services.rooms.modes.keys()) {
     const lesson = await openLesson(server, ['Ana', 'Ben', 'Cleo', 'Dan'], { teacher });
     await lesson.start(mode, { bank, ...SETUPS[mode] });
     const { path } = teacher;

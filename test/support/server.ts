@@ -39,7 +39,7 @@ export async function startServer({
     port: 0,
     url: '',
     recreo: undefined,
-    site: undefined,
+    services: undefined,
     /** Keeps the visitors' connections open, as browsers do. */
     agent: new Agent({ keepAlive: true }),
     logged: [],
@@ -57,7 +57,7 @@ export async function startServer({
         random: (below) => server.rigged.shift() ?? dice(below),
         log: (message, error) => server.logged.push(`${message} ${error?.stack ?? ''}`),
       });
-      server.site = server.recreo.site;
+      server.services = server.recreo.services;
       http = createHttpServer(server.recreo.app).listen(server.port, '127.0.0.1');
       await once(http, 'listening');
       server.port = http.address().port;
@@ -69,7 +69,7 @@ export async function startServer({
       server.agent = new Agent({ keepAlive: true });
       http.close();
       http.closeAllConnections();
-      await server.site.close();
+      await server.services.close();
     },
     async restart() {
       await server.stop();
@@ -77,7 +77,7 @@ export async function startServer({
     },
     async set(settings) {
       const typed = new Map(Object.entries(settings).map(([key, value]) => [key, String(value)]));
-      expect(await server.site.settings.set(typed)).toEqual([]);
+      expect(await server.services.settings.set(typed)).toEqual([]);
     },
     stateOf: (game, id) => storedState(folder, game, id),
   };

@@ -3,8 +3,8 @@ import { Visitor } from './visitor.js';
 export const PASSWORD = 'tiza y pizarra';
 
 /** A one-time link that makes a teacher: the site's first, or an invited one. */
-export async function teacherLink({ site }) {
-  return site.teachers.issueLink({ kind: (await site.teachers.all()).length === 0 ? 'first' : 'invitation' });
+export async function teacherLink({ services }) {
+  return services.teachers.issueLink({ kind: (await services.teachers.all()).length === 0 ? 'first' : 'invitation' });
 }
 
 /** A new teacher, signed in, on /teacher. */

@@ -30,13 +30,13 @@ async function changeSettings(settings: Settings, assignments: string[]): Promis
     .join('\n');
 }
 
-async function resetPassword({ site, localOrigin }: Recreo, name: string): Promise<string> {
-  const teacher = await site.teachers.named(name);
+async function resetPassword({ services, localOrigin }: Recreo, name: string): Promise<string> {
+  const teacher = await services.teachers.named(name);
   if (!teacher) {
-    const names = (await site.teachers.all()).map((known) => known.name).join(', ');
+    const names = (await services.teachers.all()).map((known) => known.name).join(', ');
     throw new CommandError(`No teacher is called "${name}". The teachers here are: ${names || 'none yet'}.`);
   }
-  const path = await site.teachers.issueLink({ kind: 'reset', teacherId: teacher.id });
+  const path = await services.teachers.issueLink({ kind: 'reset', teacherId: teacher.id });
   const advice = messages.in(terminalLanguage())(localOrigin ? 'resetLink' : 'resetLinkLater', { name: teacher.name });
   return `${advice}\n${localOrigin ?? 'http://localhost:3000'}${path}`;
 }
@@ -44,9 +44,9 @@ async function resetPassword({ site, localOrigin }: Recreo, name: string): Promi
 /** Returns what to print. */
 export async function runAdminCommand(recreo: Recreo, command: AdminCommand): Promise<string> {
   if (command.name === 'backup') {
-    const documents = await writeBackup(recreo.site.store, command.file);
+    const documents = await writeBackup(recreo.services.store, command.file);
     return messages.in(terminalLanguage())('backedUp', { documents, file: command.file });
   }
   if (command.name === 'reset') return resetPassword(recreo, command.teacher);
-  return changeSettings(recreo.site.settings, command.assignments);
+  return changeSettings(recreo.services.settings, command.assignments);
 }

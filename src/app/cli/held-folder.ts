@@ -19,7 +19,8 @@ const LONGEST_REQUEST = 65_536;
 async function answer(recreo: Recreo, request: string): Promise<z.infer<typeof answerSchema>> {
   try {
     const { secret, command } = requestSchema.parse(JSON.parse(request));
-    if (secret !== recreo.site.secret) return { ok: false, text: 'The running server refused the command.' };
+    if (secret !== recreo.services.sessions.secret)
+      return { ok: false, text: 'The running server refused the command.' };
     return { ok: true, text: await runAdminCommand(recreo, command) };
   } catch (error) {
     return { ok: false, text: error instanceof Error ? error.message : String(error) };
@@ -49,7 +50,7 @@ export async function holdFolder(
   lock.on('connection', (socket: Socket) => receiveAdminCommand(opening, socket));
   try {
     const recreo = await opening;
-    return { recreo, release: () => recreo.site.close().finally(() => lock.close()) };
+    return { recreo, release: () => recreo.services.close().finally(() => lock.close()) };
   } catch (error) {
     lock.close();
     const code = errorCode(error instanceof WriteError ? error.cause : error);

@@ -5,7 +5,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { CommandError } from '../../lib/command-error.js';
 import { terminalLanguage } from '../../lib/i18n/language.js';
 import { errorCode } from '../../store/errors.js';
-import { isLoopback, networkAddresses } from '../../web/http/addresses.js';
+import { isLoopback, LOCAL_ONLY, networkAddresses } from '../../web/http/addresses.js';
 import { createHttpServer } from '../../web/http/http-server.js';
 import type { Recreo } from '../recreo.js';
 import { dataOption } from './data-option.js';
@@ -46,8 +46,8 @@ async function greet(recreo: Recreo, { host, data }: ServeOptions, port: number)
   const shared = isEverywhere ? networkAddresses() : isLoopback(host) ? [] : [host];
   const origin = urlOf(isEverywhere ? 'localhost' : host);
   recreo.localOrigin = origin;
-  recreo.site.isLocalOnly = !isEverywhere && isLoopback(host);
-  const { teachers } = recreo.site;
+  recreo.app.set(LOCAL_ONLY, !isEverywhere && isLoopback(host));
+  const { teachers } = recreo.services;
   const firstLink = (await teachers.all()).length === 0 ? await teachers.issueLink({ kind: 'first' }) : null;
   const lines = [
     t('ready'),
@@ -83,7 +83,7 @@ async function serve(options: ServeOptions): Promise<void> {
     const stopped = stopSignal();
     await greet(recreo, options, await listen(server, options));
     await stopped;
-    recreo.site.streams.close();
+    recreo.services.streams.close();
     setTimeout(() => server.closeAllConnections(), LAST_REPLIES_MS).unref();
   } finally {
     stopUpkeep();

@@ -1,9 +1,16 @@
-import type { Site } from '../../app/services.js';
+import type { Engine } from '../../engine/engine.js';
 import type { PlayerId } from '../../engine/game.js';
+import type { Random } from '../../engine/random.js';
 import type { Phrase } from '../../lib/i18n/catalogue.js';
-import type { Part } from '../../web/http/app.js';
+import type { Store } from '../../store/store.js';
+import type { Feature } from '../../web/http/app.js';
+import type { MatchService } from '../../web/matches/match-service.js';
 import type { Section } from '../../web/render/screen.js';
+import type { Banks } from '../banks/banks.js';
+import type { Codes } from '../players/codes.js';
+import type { Players } from '../players/players.js';
 import type { ClassMode } from '../rooms/class-mode.js';
+import type { Settings } from '../settings/settings.js';
 
 /** A line of the home page's "go on with" list. */
 export interface Unfinished {
@@ -11,11 +18,24 @@ export interface Unfinished {
   summary: Phrase;
 }
 
-export interface MountedGame extends Part {
+export interface MountedGame extends Feature {
   /** Null once the match is over, gone, or no longer this player's. */
   unfinished(matchId: string, playerId: PlayerId): Promise<Unfinished | null>;
   /** Renames a person in whatever the game keeps beside its matches; a null name removes them from it. */
   renamePerson?(personId: string, name: string | null): Promise<void>;
+}
+
+/** What a game may ask for. Its `mount` names the ones that it uses, with `Pick`. */
+export interface GameServices {
+  engine: Engine;
+  matchService: MatchService;
+  /** For what a game keeps beside its matches, such as a ranking. */
+  store: Store;
+  settings: Settings;
+  players: Players;
+  codes: Codes;
+  banks: Banks;
+  random: Random;
 }
 
 /** All that the site knows of a game. Its picture is public/pictures/games/ID.svg. */
@@ -24,5 +44,5 @@ export interface GameModule {
   blurb: Phrase;
   /** What it offers in a room. */
   classModes?: ClassMode[];
-  mount(site: Site): MountedGame | Promise<MountedGame>;
+  mount(services: GameServices): MountedGame | Promise<MountedGame>;
 }

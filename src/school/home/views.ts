@@ -2,7 +2,7 @@ import type { Phrase } from '../../lib/i18n/catalogue.js';
 import type { Section } from '../../web/render/screen.js';
 import { models, ViewFolder } from '../../web/render/view-folder.js';
 import type { Unfinished } from '../games/game-module.js';
-import type { RoomSeat } from './join.js';
+import type { RoomLink } from '../rooms/membership.js';
 import { messages } from './messages.js';
 
 interface Models {
@@ -10,10 +10,10 @@ interface Models {
     games: { section: Section; blurb: Phrase }[];
     unfinished: (Unfinished & { section: Section })[];
     isKnown: boolean;
-    seat: RoomSeat | null;
+    seat: RoomLink | null;
     name: string | undefined;
   };
-  join: { code: string; name: string; seat: RoomSeat | null };
+  join: { code: string; name: string; seat: RoomLink | null };
   help: { addresses: string[] };
 }
 

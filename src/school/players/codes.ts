@@ -15,12 +15,6 @@ export type CodeKind = keyof typeof LENGTHS;
 const WRONG_CODES_SITE_WIDE: Rate = { burst: 1000, perSecond: 5 };
 const WRONG_CODES_A_SESSION: Rate = { burst: 50, perSecond: 0.5 };
 
-/** As people read it: `CDF HJKM` or `CDFHJ KMNPR`. */
-export function displayCode(code: string): string {
-  const half = Math.floor(code.length / 2);
-  return `${code.slice(0, half)} ${code.slice(half)}`.toUpperCase();
-}
-
 function newCode(kind: CodeKind): string {
   return Array.from({ length: LENGTHS[kind] }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
 }

@@ -1,16 +1,8 @@
-import { z } from 'zod';
 import { fold, lengthOf, tidy } from '../../lib/i18n/text.js';
 import { Refusal } from '../../lib/refusal.js';
 import { messages } from './messages.js';
 
 export const LONGEST_NAME = 24;
-
-/**
- * A name that a player plays under; one browser can make several. Games store names only in this shape, which is
- * how a teacher's renaming finds them all.
- */
-export const personSchema = z.object({ personId: z.string(), name: z.string() });
-export type Person = z.infer<typeof personSchema>;
 
 export function readName(typed: string, field = 'name'): string | Refusal {
   const name = tidy(typed);

@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import type { PlayerId } from '../../engine/game.js';
+import type { Person } from '../../engine/people.js';
+import { personSchema } from '../../engine/people.js';
 import { fold } from '../../lib/i18n/text.js';
 import type { Collection } from '../../store/collection.js';
 import type { Store } from '../../store/store.js';
 import { Problem } from '../../web/http/problem.js';
 import type { Codes } from './codes.js';
 import { messages } from './messages.js';
-import { type Person, personSchema, sameName } from './person.js';
+import { sameName } from './person.js';
 
 const MATCHES_KEPT = 500;
 const MOST_PEOPLE = 300;

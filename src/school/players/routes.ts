@@ -1,14 +1,15 @@
 import { Router } from 'express';
-import type { Site } from '../../app/services.js';
 import { asLanguage } from '../../lib/i18n/language.js';
+import { displayCode } from '../../lib/ids.js';
 import { Refusal } from '../../lib/refusal.js';
 import { PREFERENCES, type Preference, withPreference } from '../../web/http/preferences.js';
 import { redirect, refuse, show } from '../../web/http/reply.js';
 import { route, type Visit } from '../../web/http/visit.js';
 import type { Screen } from '../../web/render/screen.js';
 import { models, ViewFolder } from '../../web/render/view-folder.js';
-import { displayCode } from './codes.js';
+import type { Codes } from './codes.js';
 import { messages } from './messages.js';
+import type { Players } from './players.js';
 
 interface MePage {
   returnCode: string | null;
@@ -17,7 +18,7 @@ interface MePage {
 
 export const views = new ViewFolder('school/players', messages, models<{ me: MePage }>());
 
-async function meScreen(visit: Visit, { players }: Site): Promise<Screen> {
+async function meScreen(visit: Visit, players: Players): Promise<Screen> {
   return {
     title: messages.say('title'),
     path: '/me',
@@ -28,22 +29,32 @@ async function meScreen(visit: Visit, { players }: Site): Promise<Screen> {
   };
 }
 
-export function playerRoutes(site: Site, leaveRoom: (visit: Visit) => Promise<void>): Router {
+interface PlayerServices {
+  players: Players;
+  codes: Codes;
+  leaveRoom(visit: Visit): Promise<void>;
+}
+
+export function playerRoutes({ players, codes, leaveRoom }: PlayerServices): Router {
   return Router()
     .get(
       ['/me', '/me/return'],
-      route(async (visit) => show(visit, await meScreen(visit, site))),
+      route(async (visit) => show(visit, await meScreen(visit, players))),
     )
     .post(
       '/me/return',
       route(async (visit) => {
-        const found = await site.codes.resolve('return', visit.form.text('code'), visit.sessionId);
+        const found = await codes.resolve('return', visit.form.text('code'), visit.sessionId);
         if (typeof found !== 'string') {
           const refusal = found ?? new Refusal(messages.say('unknownReturnCode'), 'code');
-          return refuse(visit, await meScreen(visit, site), refusal);
+          return refuse(visit, await meScreen(visit, players), refusal);
         }
         await leaveRoom(visit);
-        await visit.renewSession({ language: visit.facts.language, switched: visit.facts.switched, playerId: found });
+        await visit.renewSession({
+          language: visit.session.language,
+          switched: visit.session.switched,
+          playerId: found,
+        });
         redirect(visit, '/');
       }),
     )
@@ -51,7 +62,7 @@ export function playerRoutes(site: Site, leaveRoom: (visit: Visit) => Promise<vo
       '/me/forget',
       route(async (visit) => {
         await leaveRoom(visit);
-        await visit.renewSession({ language: visit.facts.language });
+        await visit.renewSession({ language: visit.session.language });
         redirect(visit, '/');
       }),
     )
@@ -59,12 +70,12 @@ export function playerRoutes(site: Site, leaveRoom: (visit: Visit) => Promise<vo
       '/me/preferences',
       route(async (visit) => {
         const { form } = visit;
-        await visit.changeFacts((facts) => ({
-          ...facts,
-          language: asLanguage(form.text('language')) ?? facts.language,
+        await visit.updateSession((session) => ({
+          ...session,
+          language: asLanguage(form.text('language')) ?? session.language,
           switched: PREFERENCES.reduce(
             (switched, name) => (form.has(name) ? withPreference(switched, name, form.text(name) === 'on') : switched),
-            facts.switched ?? [],
+            session.switched ?? [],
           ),
         }));
         redirect(visit, form.localPath('back'));

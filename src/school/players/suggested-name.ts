@@ -1,12 +1,14 @@
 import { createHash } from 'node:crypto';
+import type { Random } from '../../engine/random.js';
 import { Refusal } from '../../lib/refusal.js';
 import type { Visit } from '../../web/http/visit.js';
 import { suggestNickname } from './nicknames.js';
 import { readName } from './person.js';
+import type { Players } from './players.js';
 
 /** What a name field starts with: the name last used in this browser, or else a friendly nickname. */
-export async function suggestedName({ site, playerId, language }: Visit): Promise<string> {
-  return (await site.players.get(playerId)).people[0]?.name ?? suggestNickname(language, site.random);
+export async function suggestedName({ playerId, language }: Visit, players: Players, random: Random): Promise<string> {
+  return (await players.get(playerId)).people[0]?.name ?? suggestNickname(language, random);
 }
 
 /** The address of a game whose name field should start with `typed`, if that is a name. */

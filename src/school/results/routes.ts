@@ -5,12 +5,13 @@ import { show } from '../../web/http/reply.js';
 import type { Visit } from '../../web/http/visit.js';
 import { pageOf } from '../../web/render/paging.js';
 import type { Screen } from '../../web/render/screen.js';
-import { consolePath } from '../rooms/attendance.js';
+import type { RoomAccess } from '../rooms/access.js';
+import { ROOM } from '../rooms/access.js';
 import { messages } from '../rooms/messages.js';
-import { offeredModes, roomDeskScreen } from '../rooms/present-console.js';
+import { roomsTab } from '../rooms/present-console.js';
 import type { Room } from '../rooms/room.js';
-import { ROOM, roomRoute } from '../rooms/room-route.js';
 import type { Rooms } from '../rooms/rooms.js';
+import { consolePath } from '../rooms/viewer.js';
 import { byPupil, byQuestion, missedQuestions, playedGames } from './report.js';
 import { SHEETS, sheetOf, titleOf } from './sheets.js';
 import { views } from './views.js';
@@ -43,16 +44,16 @@ async function resultsScreen(visit: Visit, rooms: Rooms, room: Room): Promise<Sc
     questions: items,
     pager,
     endsCurrent: room.currentId !== null,
-    replays: offeredModes(visit, rooms).flatMap(({ id, bank, replaysMissed }) => {
+    replays: rooms.offeredModes().flatMap(({ id, bank, replaysMissed }) => {
       if (!bank || !replaysMissed || missedQuestions(games, bank.use).length === 0) return [];
       const label = messages.say(bank.use === 'words' ? 'playMissedWords' : 'playMissed');
       return { mode: id, label, fields: Object.entries({ ...replaysMissed, bank: 'missed', game }) };
     }),
   });
-  return roomDeskScreen({ title: messages.say('resultsOf', { room: room.name }), stage });
+  return roomsTab({ title: messages.say('resultsOf', { room: room.name }), stage });
 }
 
-export function resultsRoutes(rooms: Rooms): Router {
+export function resultsRoutes({ rooms, access }: { rooms: Rooms; access: RoomAccess }): Router {
   const download = async (visit: Visit, room: Room): Promise<void> => {
     const { query, language, response } = visit;
     const sheet = query.oneOf('by', SHEETS) ?? 'pupils';
@@ -63,7 +64,7 @@ export function resultsRoutes(rooms: Rooms): Router {
   return Router()
     .get(
       `${ROOM}/results`,
-      roomRoute(rooms, async (visit, room) => show(visit, await resultsScreen(visit, rooms, room))),
+      access.route(async (visit, room) => show(visit, await resultsScreen(visit, rooms, room))),
     )
-    .get(`${ROOM}/results.csv`, roomRoute(rooms, download));
+    .get(`${ROOM}/results.csv`, access.route(download));
 }

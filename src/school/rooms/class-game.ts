@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { Actor, Context, Game } from '../../engine/game.js';
+import { renamed } from '../../engine/people.js';
 import type { Phrase } from '../../lib/i18n/catalogue.js';
 import type { Migration } from '../../lib/migration.js';
 import { migrateField } from '../../lib/migration.js';
 import { Refusal } from '../../lib/refusal.js';
 import type { Question } from '../../quiz/question.js';
-import { renamed } from '../players/renaming.js';
 import { messages } from './messages.js';
 import { isPresent, type Pupil, pupilSchema, type Room } from './room.js';
 

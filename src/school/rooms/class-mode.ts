@@ -1,15 +1,17 @@
 import { Router } from 'express';
-import type { Site } from '../../app/services.js';
+import type { Engine } from '../../engine/engine.js';
+import type { Random } from '../../engine/random.js';
 import type { Phrase } from '../../lib/i18n/catalogue.js';
 import type { Language } from '../../lib/i18n/language.js';
 import type { Refusal } from '../../lib/refusal.js';
 import type { Visit } from '../../web/http/visit.js';
-import { MatchPages } from '../../web/matches/match-pages.js';
+import type { MatchPages } from '../../web/matches/match-pages.js';
+import type { MatchService } from '../../web/matches/match-service.js';
 import type { MatchLocation, MatchView } from '../../web/matches/match-view.js';
-import { spendNewGame } from '../../web/matches/new-match.js';
 import type { Renderable } from '../../web/render/context.js';
 import type { Screen, Section } from '../../web/render/screen.js';
 import type { BankUse, OpenBank } from '../banks/banks.js';
+import type { Editions } from '../banks/editions.js';
 import { type ClassRules, type ClassState, classGame, type GameReport } from './class-game.js';
 import type { Pupil, Room } from './room.js';
 
@@ -28,13 +30,34 @@ interface ModeInfo {
   setupFields(language: Language, pupils: Pupil[]): Renderable;
 }
 
+/** What a mode gets beside its set-up form. */
+export interface SetupContext {
+  edition: OpenBank | null;
+  pupils: Pupil[];
+  random: Random;
+}
+
+/** What a mode may need for its actions. `pattern` is the route of its match's page. */
+interface ActionContext {
+  router: Router;
+  pattern: string;
+  editions: Editions;
+}
+
+export interface ModeServices {
+  engine: Engine;
+  matchService: MatchService;
+  editions: Editions;
+  random: Random;
+}
+
 export interface ClassModeSpec<Setup, Play, Move, View> extends ModeInfo {
   rules: ClassRules<Setup, Play, Move, View>;
   /** A missing field takes its default. `edition` holds only the chosen levels, and is never empty. */
-  readSetup(visit: Visit, given: { edition: OpenBank | null; pupils: Pupil[] }): Setup | Refusal[];
+  readSetup(visit: Visit, given: SetupContext): Setup | Refusal[];
   /** For pupil, teacher and projector alike: `seen.viewer.role` says which. The projector may post the host's moves. */
   present(seen: MatchView<View>, visit: Visit): Screen;
-  addActions(pages: MatchPages<unknown, ClassState<Play>, Move, View>, router: Router, pattern: string): void;
+  addActions(pages: MatchPages<unknown, ClassState<Play>, Move, View>, context: ActionContext): void;
 }
 
 /** A mode on a running site, with its types out of sight. */
@@ -57,24 +80,25 @@ export interface MountedMode extends ModeInfo {
 export type Locate = (visit: Visit) => Promise<MatchLocation | { goTo: string }>;
 export interface ClassMode {
   id: string;
-  mount(site: Site, locate: Locate): MountedMode;
+  mount(services: ModeServices, locate: Locate): MountedMode;
 }
 
 export function classMode<Setup, Play, Move, View>(spec: ClassModeSpec<Setup, Play, Move, View>): ClassMode {
-  const mount = (site: Site, locate: Locate): MountedMode => {
+  const mount = ({ engine, matchService, editions, random }: ModeServices, locate: Locate): MountedMode => {
     const game = classGame(spec.rules);
-    const matches = site.openMatches(game);
+    const matches = engine.open(game);
     const router = Router();
     const pattern = `/room/:room/:screen/${game.id}/:id`;
-    spec.addActions(new MatchPages(router, matches, { pattern, present: spec.present, locate }), router, pattern);
+    const pages = matchService.pages(router, matches, { pattern, present: spec.present, locate });
+    spec.addActions(pages, { router, pattern, editions });
     return {
       ...spec,
       id: game.id,
       router,
       prepare: (visit, edition, pupils) => {
-        const setup = spec.readSetup(visit, { edition, pupils });
+        const setup = spec.readSetup(visit, { edition, pupils, random });
         if (Array.isArray(setup)) return setup;
-        spendNewGame(visit, visit.sessionId);
+        matchService.countNewGame(visit.sessionId);
         return async (matchId, room) => void (await matches.start(matchId, visit.language, { setup, room }));
       },
       followRoom: async (matchId, room) => {

@@ -1,20 +1,23 @@
 import { Router } from 'express';
+import type { Random } from '../../engine/random.js';
 import { Refusal } from '../../lib/refusal.js';
 import { notFound } from '../../web/http/problem.js';
 import { redirect, refuse, show } from '../../web/http/reply.js';
 import { route, type Visit } from '../../web/http/visit.js';
-import { type PageState, serveLive } from '../../web/live/live-source.js';
+import type { PageState } from '../../web/live/live-source.js';
+import type { Streams } from '../../web/live/streams.js';
 import { idOfForm } from '../../web/matches/new-match.js';
 import type { Screen } from '../../web/render/screen.js';
 import { readName } from '../players/person.js';
-import { teacherRoute } from '../teachers/signed-in.js';
+import type { Auth } from '../teachers/auth.js';
 import type { Teacher } from '../teachers/teachers.js';
-import { attend, consolePath } from './attendance.js';
+import type { RoomAccess } from './access.js';
+import { ROOM } from './access.js';
 import { messages } from './messages.js';
 import { consoleScreen, pupilModal, roomsScreen } from './present-console.js';
 import { changeSeat, type Member, MOST_TEAMS, makeTeams, type Room, readmit, rename } from './room.js';
-import { ROOM, roomRoute } from './room-route.js';
 import type { RoomSummary, Rooms } from './rooms.js';
+import { consolePath } from './viewer.js';
 
 const MOST_ROOMS = 200;
 
@@ -34,8 +37,16 @@ function editPupil({ form }: Visit, room: Room, seat: Member): Room | Refusal {
   return name instanceof Refusal ? name : rename(changeSeat(room, seat.personId, { team }), seat.personId, name);
 }
 
+interface ConsoleServices {
+  rooms: Rooms;
+  access: RoomAccess;
+  auth: Auth;
+  streams: Streams;
+  random: Random;
+}
+
 /** The teacher's list of rooms, and each room's own page. */
-export function consoleRoutes(rooms: Rooms): Router {
+export function consoleRoutes({ rooms, access, auth, streams, random }: ConsoleServices): Router {
   const roomsOf = async ({ id }: Teacher): Promise<RoomSummary[]> =>
     (await rooms.list()).filter(({ ownerId }) => ownerId === id);
 
@@ -52,9 +63,9 @@ export function consoleRoutes(rooms: Rooms): Router {
 
   const serveConsole = (visit: Visit): Promise<void> => {
     const look = async (): Promise<PageState> => {
-      const attendee = await attend(visit, rooms, 'teacher');
-      if ('goTo' in attendee) return attendee;
-      const { room } = attendee;
+      const viewer = await access.viewerOf(visit, 'teacher');
+      if ('goTo' in viewer) return viewer;
+      const { room } = viewer;
       return {
         revision: room.revision,
         key: room.revision,
@@ -62,7 +73,7 @@ export function consoleRoutes(rooms: Rooms): Router {
         changesIn: null,
       };
     };
-    return serveLive(visit, { look, watch: (listener) => rooms.watch(visit.param('room'), listener) });
+    return streams.serve(visit, { look, watch: (listener) => rooms.watch(visit.param('room'), listener) });
   };
 
   const pupilScreen = (visit: Visit, room: Room): Screen => ({
@@ -81,26 +92,26 @@ export function consoleRoutes(rooms: Rooms): Router {
     if (teams === null || teams === 1) {
       return refuse(visit, consoleScreen(visit, rooms, room), new Refusal(messages.say('badTeams'), 'teams'));
     }
-    await rooms.change(room.id, (current) => makeTeams(current, teams, visit.site.random));
+    await rooms.change(room.id, (current) => makeTeams(current, teams, random));
     redirect(visit, consolePath(room.id));
   };
 
   const router = Router()
     .get(
       ['/teacher', '/teacher/rooms'],
-      teacherRoute(async (visit, teacher) => show(visit, roomsScreen(await roomsOf(teacher)))),
+      auth.route(async (visit, teacher) => show(visit, roomsScreen(await roomsOf(teacher)))),
     )
-    .post('/teacher/rooms', teacherRoute(create))
+    .post('/teacher/rooms', auth.route(create))
     .get(ROOM, route(serveConsole))
     .get(
       `${ROOM}/pupils/:pupil`,
-      roomRoute(rooms, (visit, room) => show(visit, pupilScreen(visit, room))),
+      access.route((visit, room) => show(visit, pupilScreen(visit, room))),
     )
-    .post(`${ROOM}/pupils/:pupil`, roomRoute(rooms, changePupil))
-    .post(`${ROOM}/teams`, roomRoute(rooms, changeTeams))
+    .post(`${ROOM}/pupils/:pupil`, access.route(changePupil))
+    .post(`${ROOM}/teams`, access.route(changeTeams))
     .post(
       `${ROOM}/delete`,
-      roomRoute(rooms, async (visit, room) => {
+      access.route(async (visit, room) => {
         await rooms.delete(room);
         redirect(visit, '/teacher');
       }),
@@ -115,7 +126,7 @@ export function consoleRoutes(rooms: Rooms): Router {
   for (const [name, act] of Object.entries(switches)) {
     router.post(
       `${ROOM}/${name}`,
-      roomRoute(rooms, async (visit, room) => {
+      access.route(async (visit, room) => {
         await act(room);
         redirect(visit, consolePath(room.id));
       }),

@@ -3,16 +3,17 @@ import { notFound } from '../../web/http/problem.js';
 import type { Visit } from '../../web/http/visit.js';
 import type { MatchLocation, MatchStatus } from '../../web/matches/match-view.js';
 import type { Screen } from '../../web/render/screen.js';
-import { type Attendee, actorOf, attend, consolePath, lobbyPath, rightfulPath, SCREENS } from './attendance.js';
-import { doorOf } from './door.js';
+import type { RoomAccess } from './access.js';
+import { doorOf } from './join-info.js';
 import type { Rooms } from './rooms.js';
+import { actorOf, consolePath, currentPath, lobbyPath, type RoomViewer, SCREENS } from './viewer.js';
 import { views } from './views.js';
 
 /** A pupil gets stuck, and a sign-in ends, by time passing, which no move announces. */
 const TEACHER_RECHECK_MS = 10_000;
 
-function frame(visit: Visit, attendee: Attendee, game: Screen, { paused, isOver }: MatchStatus): Screen {
-  const { room, screen, seat } = attendee;
+function frame(visit: Visit, viewer: RoomViewer, game: Screen, { paused, isOver }: MatchStatus): Screen {
+  const { room, screen, seat } = viewer;
   const door = seat ? null : doorOf(visit, room);
   const framed: Screen = Object.assign({}, game, {
     styles: [...(game.styles ?? []), 'school/room'],
@@ -30,22 +31,26 @@ function frame(visit: Visit, attendee: Attendee, game: Screen, { paused, isOver 
 }
 
 /** Finds the match of a /room/:room/:screen/MODE/:id request, or sends its visitor after the room. */
-export async function locateInRoom(visit: Visit, rooms: Rooms): Promise<MatchLocation | { goTo: string }> {
+export async function locateInRoom(
+  visit: Visit,
+  rooms: Rooms,
+  access: RoomAccess,
+): Promise<MatchLocation | { goTo: string }> {
   const screen = SCREENS.find((name) => name === visit.param('screen'));
   if (!screen) throw notFound();
-  const attendee = await attend(visit, rooms, screen);
-  if ('goTo' in attendee) return attendee;
-  const { room, seat } = attendee;
-  const path = rightfulPath(attendee);
+  const viewer = await access.viewerOf(visit, screen);
+  if ('goTo' in viewer) return viewer;
+  const { room, seat } = viewer;
+  const path = currentPath(viewer);
   const id = visit.param('id');
-  if (path === lobbyPath(attendee) || id !== room.currentId) return { goTo: path };
+  if (path === lobbyPath(viewer) || id !== room.currentId) return { goTo: path };
   // Normally a no-op; it mends a crash between the room's write and the match's.
   await rooms.onCurrent(room, (mode) => mode.followRoom(id, room));
   const isTeacher = screen === 'teacher';
   return {
     id,
     path,
-    actor: actorOf(attendee),
+    actor: actorOf(viewer),
     mover: seat ? undefined : HOST,
     surroundings: {
       revision: room.revision,
@@ -53,7 +58,7 @@ export async function locateInRoom(visit: Visit, rooms: Rooms): Promise<MatchLoc
         ? `${seat.name} ${seat.team}`
         : `${room.revision} ${isTeacher && Math.floor(Date.now() / TEACHER_RECHECK_MS)}`,
       recheckMs: seat ? undefined : TEACHER_RECHECK_MS,
-      wrap: (game, status) => frame(visit, attendee, game, status),
+      wrap: (game, status) => frame(visit, viewer, game, status),
       watch: (listener) => rooms.watch(room.id, listener),
     },
   };

@@ -1,27 +1,36 @@
 import { Router } from 'express';
+import type { Random } from '../../engine/random.js';
 import { Refusal } from '../../lib/refusal.js';
 import { notFound } from '../../web/http/problem.js';
 import { redirect, refuse, show } from '../../web/http/reply.js';
 import type { Visit } from '../../web/http/visit.js';
 import { idOfForm } from '../../web/matches/new-match.js';
-import { consolePath, rightfulPath } from './attendance.js';
+import type { RoomAccess } from './access.js';
+import { ROOM } from './access.js';
 import type { MountedMode } from './class-mode.js';
 import { messages } from './messages.js';
-import { offeredModes } from './present-console.js';
 import { isPresent, makeTeams, type Room } from './room.js';
-import { ROOM, roomRoute } from './room-route.js';
 import type { Rooms } from './rooms.js';
+import type { SetupServices } from './setup.js';
 import { readEdition, readTeams, setupScreen } from './setup.js';
+import { consolePath, currentPath } from './viewer.js';
 
 const MOST_GAMES = 200;
 
+interface GameRouteServices extends SetupServices {
+  rooms: Rooms;
+  access: RoomAccess;
+  random: Random;
+}
+
 function modeOf(visit: Visit, rooms: Rooms): MountedMode {
-  const mode = offeredModes(visit, rooms).find(({ id }) => id === visit.param('mode'));
+  const mode = rooms.offeredModes().find(({ id }) => id === visit.param('mode'));
   if (!mode) throw notFound();
   return mode;
 }
 
-async function startGame(visit: Visit, rooms: Rooms, room: Room, mode: MountedMode): Promise<Refusal[]> {
+async function startGame(visit: Visit, room: Room, mode: MountedMode, services: GameRouteServices): Promise<Refusal[]> {
+  const { rooms, random } = services;
   const matchId = idOfForm(visit);
   const isListed = ({ games }: Room): boolean => games.some((game) => game.matchId === matchId);
   if (isListed(room) && (await mode.report(matchId))) {
@@ -32,7 +41,7 @@ async function startGame(visit: Visit, rooms: Rooms, room: Room, mode: MountedMo
   }
   if (room.code === null) return [new Refusal(messages.say('roomIsClosed'))];
   if (room.games.length >= MOST_GAMES) return [new Refusal(messages.say('tooManyGames', { most: MOST_GAMES }))];
-  const edition = await readEdition(visit, rooms, room, mode);
+  const edition = await readEdition(visit, room, mode, services);
   if (edition instanceof Refusal) return [edition];
   const begin = mode.prepare(visit, edition, room.seats.filter(isPresent));
   if (Array.isArray(begin)) return begin;
@@ -43,7 +52,7 @@ async function startGame(visit: Visit, rooms: Rooms, room: Room, mode: MountedMo
   const listed = await rooms.change(room.id, (current) => {
     if (isListed(current)) return current;
     const games = [...current.games, { mode: mode.id, matchId, startedAt: Date.now() }];
-    return { ...(teams === null ? current : makeTeams(current, teams, visit.site.random)), games };
+    return { ...(teams === null ? current : makeTeams(current, teams, random)), games };
   });
   if (!listed || listed instanceof Refusal) throw notFound();
   await begin(matchId, listed);
@@ -52,16 +61,17 @@ async function startGame(visit: Visit, rooms: Rooms, room: Room, mode: MountedMo
 }
 
 /** Starting, pausing and ending the game on a room's screens. */
-export function gameRoutes(rooms: Rooms): Router {
+export function gameRoutes(services: GameRouteServices): Router {
+  const { rooms, access } = services;
   const toGame = async (visit: Visit, { id }: Room): Promise<void> => {
     const room = await rooms.get(id);
-    redirect(visit, room ? rightfulPath({ room, screen: 'teacher', seat: undefined }) : '/teacher');
+    redirect(visit, room ? currentPath({ room, screen: 'teacher', seat: undefined }) : '/teacher');
   };
 
   const start = async (visit: Visit, room: Room): Promise<void> => {
     const mode = modeOf(visit, rooms);
-    const refusals = await startGame(visit, rooms, room, mode);
-    if (refusals.length > 0) refuse(visit, await setupScreen(visit, rooms, room, mode), refusals);
+    const refusals = await startGame(visit, room, mode, services);
+    if (refusals.length > 0) refuse(visit, await setupScreen(visit, room, mode, services), refusals);
     else await toGame(visit, room);
   };
 
@@ -74,10 +84,10 @@ export function gameRoutes(rooms: Rooms): Router {
   const router = Router()
     .get(
       `${ROOM}/start/:mode`,
-      roomRoute(rooms, async (visit, room) => show(visit, await setupScreen(visit, rooms, room, modeOf(visit, rooms)))),
+      access.route(async (visit, room) => show(visit, await setupScreen(visit, room, modeOf(visit, rooms), services))),
     )
-    .post(`${ROOM}/start/:mode`, roomRoute(rooms, start))
-    .post(`${ROOM}/lobby`, roomRoute(rooms, toLobby));
+    .post(`${ROOM}/start/:mode`, access.route(start))
+    .post(`${ROOM}/lobby`, access.route(toLobby));
 
   const controls: Record<string, (mode: MountedMode, matchId: string) => Promise<void>> = {
     pause: (mode, matchId) => mode.setPaused(matchId, true),
@@ -87,7 +97,7 @@ export function gameRoutes(rooms: Rooms): Router {
   for (const [name, control] of Object.entries(controls)) {
     router.post(
       `${ROOM}/${name}`,
-      roomRoute(rooms, async (visit, room) => {
+      access.route(async (visit, room) => {
         // A button left over from an earlier game does nothing to this one.
         if ([room.currentId, ''].includes(visit.form.text('match'))) await rooms.onCurrent(room, control);
         await toGame(visit, room);

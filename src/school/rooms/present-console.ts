@@ -1,21 +1,21 @@
 import { verbatim } from '../../lib/i18n/catalogue.js';
 import type { Language } from '../../lib/i18n/language.js';
+import { displayCode } from '../../lib/ids.js';
 import type { Visit } from '../../web/http/visit.js';
 import type { Option } from '../../web/render/fields.js';
 import { type Screen, stampOf } from '../../web/render/screen.js';
 import type { Modal } from '../../web/render/views.js';
-import { displayCode } from '../players/codes.js';
-import { deskScreen } from '../teachers/views.js';
-import { consolePath, rightfulPath } from './attendance.js';
+import { teacherScreen } from '../teachers/views.js';
 import type { MountedMode } from './class-mode.js';
-import { doorOf } from './door.js';
+import { doorOf } from './join-info.js';
 import { messages } from './messages.js';
 import { currentGame, isPresent, type Member, MOST_TEAMS, type Room } from './room.js';
 import type { RoomSummary, Rooms } from './rooms.js';
+import { consolePath, currentPath } from './viewer.js';
 import { views } from './views.js';
 
-export function roomDeskScreen(screen: Screen): Screen {
-  return deskScreen('rooms', { ...screen, styles: ['school/room', 'school/console'] });
+export function roomsTab(screen: Screen): Screen {
+  return teacherScreen('rooms', { ...screen, styles: ['school/room', 'school/console'] });
 }
 
 export function teamCountOptions(language: Language): Option[] {
@@ -27,16 +27,11 @@ export function pictureOf(mode: MountedMode): string {
   return `pictures/games/${mode.section.id}.svg`;
 }
 
-/** The modes of the games that the school has left on. */
-export function offeredModes({ site }: Visit, rooms: Rooms): MountedMode[] {
-  return [...rooms.modes.values()].filter((mode) => site.settings.isOn(mode.section.id));
-}
-
 export function roomsScreen(rooms: RoomSummary[]): Screen {
   const stage = views.template('rooms', {
     rooms: rooms.map((room) => ({ ...room, shownCode: room.code && displayCode(room.code) })),
   });
-  return roomDeskScreen({ title: messages.say('rooms'), path: '/teacher', stage });
+  return roomsTab({ title: messages.say('rooms'), path: '/teacher', stage });
 }
 
 export function consoleScreen(visit: Visit, rooms: Rooms, room: Room): Screen {
@@ -48,10 +43,8 @@ export function consoleScreen(visit: Visit, rooms: Rooms, room: Room): Screen {
     path,
     name,
     door: doorOf(visit, room),
-    current: playing
-      ? { title: playing.title, path: rightfulPath({ room, screen: 'teacher', seat: undefined }) }
-      : null,
-    modes: offeredModes(visit, rooms).map((mode) => ({ ...mode, picture: pictureOf(mode) })),
+    current: playing ? { title: playing.title, path: currentPath({ room, screen: 'teacher', seat: undefined }) } : null,
+    modes: rooms.offeredModes().map((mode) => ({ ...mode, picture: pictureOf(mode) })),
     pupils: {
       path,
       present: seats.filter(isPresent).length,
@@ -60,7 +53,7 @@ export function consoleScreen(visit: Visit, rooms: Rooms, room: Room): Screen {
     teams,
     teamOptions: [{ value: 0, label: messages.in(visit.language)('noTeams') }, ...teamCountOptions(visit.language)],
   });
-  return roomDeskScreen({ title: verbatim(name), path, stage, live: 'acting', stamp: stampOf(revision) });
+  return roomsTab({ title: verbatim(name), path, stage, live: 'acting', stamp: stampOf(revision) });
 }
 
 export function pupilModal(room: Room, seat: Member, language: Language): Modal {

@@ -1,6 +1,8 @@
-import type { Site } from '../../app/services.js';
 import { Refusal } from '../../lib/refusal.js';
 import { ListedCollection } from '../../store/listed-collection.js';
+import type { Store } from '../../store/store.js';
+import type { Codes } from '../players/codes.js';
+import type { Settings } from '../settings/settings.js';
 import type { MountedMode } from './class-mode.js';
 import { close, currentGame, type Room, roomSchema } from './room.js';
 
@@ -14,15 +16,26 @@ export function roomPath(id: string): string {
   return `/room/${id}`;
 }
 
+export function roomIdIn(path: string): string | undefined {
+  return /^\/room\/(\w+)$/.exec(path)?.[1];
+}
+
 /** All rooms, and the class modes that they play. */
 export class Rooms {
   readonly modes = new Map<string, MountedMode>();
-  readonly #site: Site;
+  readonly #codes: Codes;
+  readonly #settings: Settings;
   readonly #stored: ListedCollection<Room, RoomSummary>;
 
-  constructor(site: Site) {
-    this.#site = site;
-    this.#stored = new ListedCollection(site.store, 'rooms', { schema: roomSchema }, summarise);
+  constructor(store: Store, codes: Codes, settings: Settings) {
+    this.#codes = codes;
+    this.#settings = settings;
+    this.#stored = new ListedCollection(store, 'rooms', { schema: roomSchema }, summarise);
+  }
+
+  /** The modes of the games that the school has left on. */
+  offeredModes(): MountedMode[] {
+    return [...this.modes.values()].filter((mode) => this.#settings.isOn(mode.section.id));
   }
 
   get(id: string): Promise<Room | undefined> {
@@ -70,16 +83,16 @@ export class Rooms {
 
   async open(id: string): Promise<void> {
     if ((await this.get(id))?.code !== null) return;
-    const code = await this.#site.codes.issue('join', roomPath(id));
+    const code = await this.#codes.issue('join', roomPath(id));
     await this.change(id, (room) => (room.code === null ? { ...room, code } : room));
-    if ((await this.get(id))?.code !== code) await this.#site.codes.revoke(code);
+    if ((await this.get(id))?.code !== code) await this.#codes.revoke(code);
   }
 
   /** The game on screen is paused, so that it can go on next week. */
   async close(room: Room): Promise<void> {
     await this.onCurrent(room, (mode, matchId) => mode.setPaused(matchId, true));
     await this.change(room.id, close);
-    await this.#site.codes.revoke(room.code ?? '');
+    await this.#codes.revoke(room.code ?? '');
   }
 
   /** The room itself goes last, so that a deletion cut short can be done again. */

@@ -7,7 +7,7 @@ const MOST_STEPS = 6;
 const MOST_NAMES_ON_A_STEP = 36;
 
 /** The teacher's list of who is done, busy or stuck. Those who need a look come first. */
-export function drawRoster(lines: RosterLine[]): Renderable {
+export function rosterOf(lines: RosterLine[]): Renderable {
   const order = ['stuck', 'busy', 'done'];
   return views.template(
     'roster',
@@ -26,7 +26,7 @@ function shareSteps(places: PodiumPlace[]): PodiumPlace[] {
 }
 
 /** The first three ranks, and nobody who scored nothing: a projector never shows who came last. */
-export function drawPodium(entries: { name: string; points: number; score: string }[]): Renderable {
+export function podiumOf(entries: { name: string; points: number; score: string }[]): Renderable {
   const places = entries
     .map(({ name, points, score }) => ({
       name,

@@ -1,5 +1,4 @@
 import { Router } from 'express';
-import type { Site } from '../../app/services.js';
 import { lengthOf } from '../../lib/i18n/text.js';
 import { Refusal } from '../../lib/refusal.js';
 import { Problem } from '../../web/http/problem.js';
@@ -7,21 +6,25 @@ import { redirect, refuse, show } from '../../web/http/reply.js';
 import { gate, route, type Visit } from '../../web/http/visit.js';
 import type { Screen } from '../../web/render/screen.js';
 import { readName } from '../players/person.js';
+import type { Auth } from './auth.js';
 import { GuessBrake } from './guess-brake.js';
 import { messages } from './messages.js';
 import { SHORTEST_PASSWORD } from './passwords.js';
-import { knownBrowser, signIn, teacherOf } from './signed-in.js';
-import type { Teacher } from './teachers.js';
+import type { Teacher, Teachers } from './teachers.js';
 import { section, views } from './views.js';
 
-async function signInScreen({ site }: Visit): Promise<Screen> {
-  const stage = views.template('sign-in', { hasTeachers: (await site.teachers.all()).length > 0 });
+interface AccountServices {
+  auth: Auth;
+  teachers: Teachers;
+}
+
+async function signInScreen(teachers: Teachers): Promise<Screen> {
+  const stage = views.template('sign-in', { hasTeachers: (await teachers.all()).length > 0 });
   return { title: messages.say('signInTitle'), section, path: '/teacher', stage };
 }
 
 /** The form behind a one-time link, and whose password it resets, if anyone's. */
-async function openLink(visit: Visit): Promise<{ screen: Screen; owner: Teacher | undefined }> {
-  const { teachers } = visit.site;
+async function openLink(visit: Visit, teachers: Teachers): Promise<{ screen: Screen; owner: Teacher | undefined }> {
   const purpose = await teachers.purposeOf(visit.param('token'));
   if (!purpose) throw new Problem(404, messages.say('linkSpent'));
   const owner = (await teachers.all()).find(({ id }) => purpose.kind === 'reset' && id === purpose.teacherId);
@@ -35,8 +38,8 @@ async function openLink(visit: Visit): Promise<{ screen: Screen; owner: Teacher 
   return { screen: { title, section, stage }, owner };
 }
 
-async function useLink(visit: Visit): Promise<void> {
-  const { screen, owner } = await openLink(visit);
+async function useLink(visit: Visit, { auth, teachers }: AccountServices): Promise<void> {
+  const { screen, owner } = await openLink(visit, teachers);
   const name = owner?.name ?? readName(visit.form.text('name'));
   const password = visit.form.text('password');
   if (name instanceof Refusal) return refuse(visit, screen, name);
@@ -47,33 +50,33 @@ async function useLink(visit: Visit): Promise<void> {
       new Refusal(messages.say('passwordTooShort', { least: SHORTEST_PASSWORD }), 'password'),
     );
   }
-  const teacher = await visit.site.teachers.useLink(visit.param('token'), name, password);
+  const teacher = await teachers.useLink(visit.param('token'), name, password);
   if (teacher instanceof Refusal) return refuse(visit, screen, teacher);
-  await signIn(visit, teacher);
+  await auth.signIn(visit, teacher);
   redirect(visit, '/teacher');
 }
 
-export function accountRoutes({ teachers }: Site): Router {
+export function accountRoutes({ auth, teachers }: AccountServices): Router {
   const brake = new GuessBrake();
 
   const tryPassword = async (visit: Visit): Promise<void> => {
     const teacher = await teachers.named(visit.form.text('name'));
     const check = (): Promise<boolean> => teachers.isPasswordOf(teacher, visit.form.text('password'));
-    const isRight = await brake.attempt(visit.sessionId, knownBrowser(visit, teacher), check);
+    const isRight = await brake.attempt(visit.sessionId, auth.knownBrowser(visit, teacher), check);
     if (isRight === null) throw new Problem(429, messages.say('tooManyTries'));
     if (!isRight || !teacher) {
-      return refuse(visit, await signInScreen(visit), new Refusal(messages.say('wrongPassword'), 'password'));
+      return refuse(visit, await signInScreen(teachers), new Refusal(messages.say('wrongPassword'), 'password'));
     }
-    await signIn(visit, teacher);
+    await auth.signIn(visit, teacher);
     redirect(visit, '/teacher');
   };
 
   const askToSignIn = async (visit: Visit): Promise<void> => {
-    if (!(await teacherOf(visit))) show(visit, await signInScreen(visit));
+    if (!(await auth.teacherOf(visit))) show(visit, await signInScreen(teachers));
   };
 
   const signOut = async (visit: Visit): Promise<void> => {
-    await visit.renewSession({ ...visit.facts, teacher: undefined });
+    await visit.renewSession({ ...visit.session, teacher: undefined });
     redirect(visit, '/');
   };
 
@@ -83,7 +86,10 @@ export function accountRoutes({ teachers }: Site): Router {
     .post('/teacher/sign-out', route(signOut))
     .get(
       '/teacher/link/:token',
-      route(async (visit) => show(visit, (await openLink(visit)).screen)),
+      route(async (visit) => show(visit, (await openLink(visit, teachers)).screen)),
     )
-    .post('/teacher/link/:token', route(useLink));
+    .post(
+      '/teacher/link/:token',
+      route((visit) => useLink(visit, { auth, teachers })),
+    );
 }

@@ -1,22 +1,28 @@
-import type { Site } from '../../app/services.js';
+import type { Engine } from '../../engine/engine.js';
 import type { Refusal } from '../../lib/refusal.js';
-import type { MountedGame } from '../games/game-module.js';
 import { refuseTakenName } from '../players/person.js';
+import type { Players } from '../players/players.js';
 import { playerOf } from '../players/players.js';
+
+export interface RenameServices {
+  players: Players;
+  engine: Engine;
+  /** Renames the person in what games keep beside their matches, such as rankings. */
+  renameInRecords(personId: string, name: string | null): Promise<void>;
+}
 
 /**
  * Renames a person everywhere outside rooms; a null name removes them. The player's own record changes last, so if this
  * is cut short the person is still listed and it can be done again.
  */
 export async function renameEverywhere(
-  site: Site,
-  games: MountedGame[],
+  { players, engine, renameInRecords }: RenameServices,
   personId: string,
   name: string | null,
 ): Promise<Refusal | null> {
-  const player = await site.players.get(playerOf(personId));
+  const player = await players.get(playerOf(personId));
   const matches = player.matches.flatMap(({ game, id }) => {
-    const kept = site.allMatches.get(game);
+    const kept = engine.byGame.get(game);
     return kept ? { kept, id } : [];
   });
   if (name !== null) {
@@ -30,7 +36,7 @@ export async function renameEverywhere(
     if (taken) return taken;
   }
   for (const { kept, id } of matches) await kept.renamePerson(id, personId, name);
-  for (const game of games) await game.renamePerson?.(personId, name);
-  await site.players.renamePerson(personId, name);
+  await renameInRecords(personId, name);
+  await players.renamePerson(personId, name);
   return null;
 }

@@ -3,53 +3,61 @@ import { Problem } from '../../web/http/problem.js';
 import { redirect, refuse, show } from '../../web/http/reply.js';
 import type { Visit } from '../../web/http/visit.js';
 import type { Screen } from '../../web/render/screen.js';
+import type { Settings } from '../settings/settings.js';
+import type { Auth } from './auth.js';
 import { messages } from './messages.js';
-import { teacherRoute } from './signed-in.js';
-import type { Teacher } from './teachers.js';
-import { deskScreen, views } from './views.js';
+import type { Teacher, Teachers } from './teachers.js';
+import { teacherScreen, views } from './views.js';
 
-async function isFirst({ site }: Visit, teacher: Teacher): Promise<boolean> {
-  return (await site.teachers.all())[0]?.id === teacher.id;
+interface SiteServices {
+  auth: Auth;
+  teachers: Teachers;
+  settings: Settings;
 }
 
-async function siteScreen(visit: Visit, teacher: Teacher, invitation: string | null = null): Promise<Screen> {
-  const { site, language } = visit;
-  const settings = site.settings.all.map((setting) => ({
-    key: setting.key,
-    label: setting.label.in(language),
-    value: site.settings.get(setting),
-    options: setting.options?.map(({ value, label }) => ({ value, label: label.in(language) })) ?? null,
-  }));
-  const stage = views.template('site', {
-    teachers: (await site.teachers.all()).map(({ name }) => name),
-    invitation,
-    settings: (await isFirst(visit, teacher)) ? settings : null,
-    saved: visit.query.has('saved'),
-  });
-  return deskScreen('site', { title: messages.say('site'), path: '/teacher/site', stage });
-}
+/** The page that lists the teachers, invites more and sets the site's options. */
+export function siteRoutes({ auth, teachers, settings }: SiteServices): Router {
+  async function isFirst(teacher: Teacher): Promise<boolean> {
+    return (await teachers.all())[0]?.id === teacher.id;
+  }
 
-async function saveSettings(visit: Visit, teacher: Teacher): Promise<void> {
-  if (!(await isFirst(visit, teacher))) throw new Problem(403, messages.say('firstOnly'));
-  const { form, site } = visit;
-  const sent = site.settings.all.filter(({ key }) => form.has(key));
-  const refusals = await site.settings.set(new Map(sent.map(({ key }) => [key, form.text(key)])));
-  if (refusals.length > 0) refuse(visit, await siteScreen(visit, teacher), refusals);
-  else redirect(visit, '/teacher/site?saved');
-}
+  async function siteScreen(visit: Visit, teacher: Teacher, invitation: string | null = null): Promise<Screen> {
+    const { language } = visit;
+    const fields = settings.all.map((setting) => ({
+      key: setting.key,
+      label: setting.label.in(language),
+      value: settings.get(setting),
+      options: setting.options?.map(({ value, label }) => ({ value, label: label.in(language) })) ?? null,
+    }));
+    const stage = views.template('site', {
+      teachers: (await teachers.all()).map(({ name }) => name),
+      invitation,
+      settings: (await isFirst(teacher)) ? fields : null,
+      saved: visit.query.has('saved'),
+    });
+    return teacherScreen('site', { title: messages.say('site'), path: '/teacher/site', stage });
+  }
 
-/** The link is shown in the reply itself, so that it is in no address and no history. */
-async function invite(visit: Visit, teacher: Teacher): Promise<void> {
-  const path = await visit.site.teachers.issueLink({ kind: 'invitation' });
-  show(visit, await siteScreen(visit, teacher, visit.publicOrigin + path));
-}
+  async function saveSettings(visit: Visit, teacher: Teacher): Promise<void> {
+    if (!(await isFirst(teacher))) throw new Problem(403, messages.say('firstOnly'));
+    const { form } = visit;
+    const sent = settings.all.filter(({ key }) => form.has(key));
+    const refusals = await settings.set(new Map(sent.map(({ key }) => [key, form.text(key)])));
+    if (refusals.length > 0) refuse(visit, await siteScreen(visit, teacher), refusals);
+    else redirect(visit, '/teacher/site?saved');
+  }
 
-export function siteRoutes(): Router {
+  /** The link is shown in the reply itself, so that it is in no address and no history. */
+  async function invite(visit: Visit, teacher: Teacher): Promise<void> {
+    const path = await teachers.issueLink({ kind: 'invitation' });
+    show(visit, await siteScreen(visit, teacher, visit.publicOrigin + path));
+  }
+
   return Router()
     .get(
       ['/teacher/site', '/teacher/invite'],
-      teacherRoute(async (visit, teacher) => show(visit, await siteScreen(visit, teacher))),
+      auth.route(async (visit, teacher) => show(visit, await siteScreen(visit, teacher))),
     )
-    .post('/teacher/site', teacherRoute(saveSettings))
-    .post('/teacher/invite', teacherRoute(invite));
+    .post('/teacher/site', auth.route(saveSettings))
+    .post('/teacher/invite', auth.route(invite));
 }

@@ -1,10 +1,10 @@
+import type { Person } from '../../engine/people.js';
 import type { Phrase } from '../../lib/i18n/catalogue.js';
 import type { Renderable } from '../../web/render/context.js';
 import type { Option } from '../../web/render/fields.js';
 import type { Screen, Section } from '../../web/render/screen.js';
 import { models, ViewFolder } from '../../web/render/view-folder.js';
 import type { Pager } from '../../web/render/views.js';
-import type { Person } from '../players/person.js';
 import { messages } from './messages.js';
 
 const TABS = [
@@ -34,6 +34,6 @@ export const section: Section = { id: 'teacher', style: 'school/teacher', title:
 export const views = new ViewFolder('school/teachers', messages, models<Models>());
 
 /** A signed-in teacher's page, under the menu. Its template supplies the h1. */
-export function deskScreen(current: Tab, screen: Screen): Screen {
+export function teacherScreen(current: Tab, screen: Screen): Screen {
   return { ...screen, section, stage: views.template('desk', { tabs: TABS, current, page: screen.stage }) };
 }

@@ -3,6 +3,9 @@ import { networkInterfaces } from 'node:os';
 const VIRTUAL: RegExp =
   /^(docker|br-|veth|virbr|vmnet|vbox|utun|tun|tap|wg|tailscale|zt|bridge)|virtual|vmware|vethernet|vpn/i;
 
+/** The Express setting that `serve` enables when --host keeps other computers out. */
+export const LOCAL_ONLY = 'local only';
+
 export function isLoopback(hostname: string): boolean {
   return /^(localhost|.*\.localhost|127\.\d+\.\d+\.\d+|0\.0\.0\.0|\[?::1?\]?)$/i.test(hostname);
 }

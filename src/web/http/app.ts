@@ -1,25 +1,32 @@
 import express, { type Express, type NextFunction, type Request, type RequestHandler, type Response } from 'express';
 import session from 'express-session';
-import type { Site } from '../../app/services.js';
+import type { Log } from '../../lib/log.js';
 import { SESSION_LIFE_MS } from '../../store/session-store.js';
 import { assetUrl, serveAsset } from '../render/assets.js';
 import { answerErrors } from './errors.js';
 import { admitPost, type LargeForm } from './posts.js';
 import { notFound } from './problem.js';
 import { securityHeaders } from './security-headers.js';
+import type { Sessions } from './visit.js';
 import { Visit } from './visit.js';
 
 /**
  * A part of the site. Its router uses whole paths. A Router that passes a request on takes a turn of the event loop, so
  * the parts that moves go through come first, and are plain functions that test the path.
  */
-export interface Part {
+export interface Feature {
   router: RequestHandler;
   largeForms?: LargeForm[];
 }
 
-export function createApp(site: Site, parts: Part[], trustProxy: string): Express {
-  const largeForms = parts.flatMap((part) => part.largeForms ?? []);
+interface AppOptions {
+  sessions: Sessions;
+  log: Log;
+  trustProxy: string;
+}
+
+export function createApp(features: Feature[], { sessions, log, trustProxy }: AppOptions): Express {
+  const largeForms = features.flatMap((feature) => feature.largeForms ?? []);
   const app = express();
   app.disable('x-powered-by').disable('etag').set('query parser', false).set('trust proxy', trustProxy);
   app.use(securityHeaders());
@@ -31,22 +38,22 @@ export function createApp(site: Site, parts: Part[], trustProxy: string): Expres
   app.use(
     session({
       name: 'recreo.session',
-      secret: site.secret,
-      store: site.sessions,
+      secret: sessions.secret,
+      store: sessions.store,
       resave: false,
       saveUninitialized: true,
       cookie: { maxAge: SESSION_LIFE_MS, sameSite: 'lax', secure: 'auto' },
     }),
   );
   app.use(async (request: Request, response: Response, next: NextFunction) => {
-    const visit = new Visit(request, response, site);
+    const visit = new Visit(request, response, sessions);
     if (request.method === 'POST') await admitPost(visit, largeForms);
     next();
   });
-  for (const { router } of parts) app.use(router);
+  for (const { router } of features) app.use(router);
   app.use(() => {
     throw notFound();
   });
-  app.use(answerErrors(site));
+  app.use(answerErrors(sessions, log));
   return app;
 }

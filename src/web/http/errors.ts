@@ -1,5 +1,5 @@
 import type { ErrorRequestHandler, NextFunction, Request, Response } from 'express';
-import type { Site } from '../../app/services.js';
+import type { Log } from '../../lib/log.js';
 import { Refusal } from '../../lib/refusal.js';
 import { NewerFormatError, WriteError } from '../../store/errors.js';
 import { messages } from '../render/messages.js';
@@ -7,6 +7,7 @@ import { views } from '../render/views.js';
 import { Problem } from './problem.js';
 import { renderScreen } from './render-screen.js';
 import { redirect, sendHtml, show } from './reply.js';
+import type { Sessions } from './visit.js';
 import { Visit } from './visit.js';
 
 function asProblem(error: unknown): Problem {
@@ -22,12 +23,12 @@ function pageBefore({ request }: Visit): string | null {
   return request.method === 'POST' && isOwn ? referrer.pathname + referrer.search : null;
 }
 
-export function answerErrors(site: Site): ErrorRequestHandler {
+export function answerErrors(sessions: Sessions, log: Log): ErrorRequestHandler {
   return (error: unknown, request: Request, response: Response, _next: NextFunction): void => {
     const { status, text } = asProblem(error);
-    if (status >= 500) site.log(`${request.method} ${request.path} failed`, error);
+    if (status >= 500) log(`${request.method} ${request.path} failed`, error);
     if (response.headersSent) return void response.destroy();
-    const visit = request.visit ?? new Visit(request, response, site);
+    const visit = request.visit ?? new Visit(request, response, sessions);
     const title = messages.say(status === 404 ? 'notFound' : status === 500 ? 'broken' : 'notDone');
     const screen = { title, path: '/', stage: views.template('problem', { title, text, back: pageBefore(visit) }) };
     if (visit.isStream && status === 404) {

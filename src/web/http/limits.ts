@@ -5,8 +5,6 @@ export class Limits {
   readonly newSessions: Allowance = new Allowance({ burst: 10_000, perSecond: 20 });
   readonly newGames: Allowance = new Allowance({ burst: 20_000, perSecond: 50 });
   readonly newGamesByPlayer: Allowances = new Allowances({ burst: 300, perSecond: 0.5 });
-  readonly formBytes: number = 64_000;
-  readonly formFields: number = 1000;
   readonly streamsPerSession: number = 12;
   readonly streams: number = 10_000;
 }

@@ -6,6 +6,9 @@ import { messages } from '../render/messages.js';
 import { Problem } from './problem.js';
 import type { Visit } from './visit.js';
 
+const MOST_BYTES = 64_000;
+const MOST_FIELDS = 1000;
+
 /** Lets the forms of some paths be larger than usual. */
 export interface LargeForm {
   path: RegExp;
@@ -58,16 +61,16 @@ function hasCsrfToken({ form, csrfToken }: Visit): boolean {
 
 /** Reads the form of every POST into `visit.form`, and refuses one that this site did not draw. */
 export async function admitPost(visit: Visit, largeForms: LargeForm[]): Promise<void> {
-  const { request, site } = visit;
+  const { request } = visit;
   if (!isOwnOrigin(request)) throw new Problem(403, messages.say('foreignForm'));
   const large = largeForms.find(({ path }) => path.test(request.path));
   const isAllowed = large && (await (large.allows?.(visit) ?? true));
-  const body = await readBody(request, isAllowed ? large : { bytes: site.limits.formBytes });
+  const body = await readBody(request, isAllowed ? large : { bytes: MOST_BYTES });
   const contentType = request.headers['content-type'] ?? '';
   const [fields, uploads] = contentType.startsWith('multipart/')
     ? await parseMultipart(body, contentType)
     : [new URLSearchParams(body.toString()), undefined];
-  if (fields.size > site.limits.formFields) throw new Problem(413, messages.say('tooManyFields'));
+  if (fields.size > MOST_FIELDS) throw new Problem(413, messages.say('tooManyFields'));
   visit.form = new Form(fields, uploads);
   if (!hasCsrfToken(visit)) throw new Problem(403, messages.say('staleForm'));
 }

@@ -1,6 +1,5 @@
 import { gzipSync } from 'node:zlib';
 import type { Refusal } from '../../lib/refusal.js';
-import { serverEvent } from '../live/streams.js';
 import type { Returned } from '../render/context.js';
 import type { Regions } from '../render/regions.js';
 import { looksLike, type Screen } from '../render/screen.js';
@@ -26,6 +25,10 @@ export function sendHtml({ request, response }: Visit, status: number, markup: s
   response.end(body);
 }
 
+export function serverEvent(event: string, data: object): string {
+  return `event: ${event}\ndata: ${JSON.stringify(data)}\n\n`;
+}
+
 /** An event stream cannot follow a redirect, so it is told to move its page; an empty path reloads it. */
 export function redirect(visit: Visit, path: string): void {
   visit.response.vary('HX-Request');
@@ -44,7 +47,7 @@ export interface Before {
 function shownRegions(visit: Visit, before: Before | undefined): Regions | null {
   if (!before) return null;
   const claimed = visit.request.get(REVISION_HEADER);
-  const sent = visit.site.streams.tabs.get(visit);
+  const sent = visit.lastSent;
   if (sent && sent.stamp === claimed) return sent.regions;
   const screen = before.screen();
   return claimed === undefined || looksLike(screen, claimed) ? renderScreen(visit, screen).regions : null;
@@ -53,7 +56,7 @@ function shownRegions(visit: Visit, before: Before | undefined): Regions | null 
 function sendSwaps(visit: Visit, status: number, screen: Screen, before?: Before, returned?: Returned): void {
   const { regions } = renderScreen(visit, screen, returned);
   let swaps = liveSwaps(shownRegions(visit, before), regions);
-  if (screen.stamp && !returned) visit.site.streams.tabs.set(visit, { stamp: screen.stamp, regions, isReply: true });
+  if (screen.stamp && !returned) visit.rememberSent({ stamp: screen.stamp, regions, isReply: true });
   if (screen.modal || !before || before.hadModal) swaps += regions.swap('modal');
   if (returned) swaps += regions.swap('notice');
   // The form that was sent needs a new token, unless it has just been redrawn or is gone.

@@ -1,5 +1,4 @@
 import type { Regions } from '../render/regions.js';
-import type { Visit } from './visit.js';
 
 const TABS_KEPT = 2000;
 
@@ -17,14 +16,11 @@ export class Tabs {
   #recent = new Map<string, Shown>();
   #older = new Map<string, Shown>();
 
-  get(visit: Visit): Shown | undefined {
-    const id = idOf(visit);
+  get(id: string): Shown | undefined {
     return this.#recent.get(id) ?? this.#older.get(id);
   }
 
-  set(visit: Visit, shown: Shown): void {
-    const id = idOf(visit);
-    if (id === '') return;
+  set(id: string, shown: Shown): void {
     if (this.#recent.set(id, shown).size >= TABS_KEPT) this.age();
   }
 
@@ -33,9 +29,4 @@ export class Tabs {
     this.#older = this.#recent;
     this.#recent = new Map();
   }
-}
-
-function idOf({ request, query, sessionId }: Visit): string {
-  const tab = request.get('Recreo-Tab') ?? query.text('tab');
-  return tab === '' ? '' : `${sessionId} ${tab.slice(0, 20)}`;
 }

@@ -1,15 +1,16 @@
 import { hash } from 'node:crypto';
 import { promisify } from 'node:util';
 import type { Request, RequestHandler, Response } from 'express';
-import type { Site } from '../../app/services.js';
 import type { PlayerId } from '../../engine/game.js';
+import type { Allowance } from '../../lib/allowance.js';
 import { Form } from '../../lib/form.js';
 import { asLanguage, chooseLanguage, type Language } from '../../lib/i18n/language.js';
 import { newId } from '../../lib/ids.js';
-import type { SessionFacts } from '../../store/session-store.js';
-import { isLoopback, networkAddresses } from './addresses.js';
+import type { SessionStore, SessionValues } from '../../store/session-store.js';
+import { isLoopback, LOCAL_ONLY, networkAddresses } from './addresses.js';
 import { isPreferred, type Preference } from './preferences.js';
 import { tooFast } from './problem.js';
+import type { Shown, Tabs } from './tabs.js';
 
 declare module 'express-serve-static-core' {
   interface Request {
@@ -28,38 +29,48 @@ function browserLanguage(request: Request): Language {
   return lastAsked.language;
 }
 
+/** What a visit needs to keep its sender's session. */
+export interface Sessions {
+  secret: string;
+  store: SessionStore;
+  /** How many new sessions may be stored. */
+  allowance: Allowance;
+  tabs: Tabs;
+  onEnd(sessionId: string): void;
+}
+
 /** One request, with who sent it. */
 export class Visit {
   readonly request: Request;
   readonly response: Response;
-  readonly site: Site;
   readonly query: Form;
   form: Form = new Form();
-  facts: SessionFacts;
+  session: SessionValues;
+  readonly #sessions: Sessions;
   #csrfToken: string | undefined;
   #browserLanguage: Language | undefined;
   #addressed: Pick<Request, 'protocol' | 'host' | 'hostname'> | undefined;
 
-  constructor(request: Request, response: Response, site: Site) {
+  constructor(request: Request, response: Response, sessions: Sessions) {
     this.request = request;
     this.response = response;
-    this.site = site;
+    this.#sessions = sessions;
     this.query = new Form(request.originalUrl.replace(/^[^?]*/, ''));
     // There is no session if reading it is what failed.
-    const session: SessionFacts | undefined = request.session;
-    const { playerId, roomId, language, switched, teacher } = session ?? {};
-    this.facts = { playerId, roomId, language, switched, teacher };
+    const loaded: SessionValues | undefined = request.session;
+    const { playerId, roomId, language, switched, teacher } = loaded ?? {};
+    this.session = { playerId, roomId, language, switched, teacher };
     request.visit = this;
   }
 
   get language(): Language {
     this.#browserLanguage ??= browserLanguage(this.request);
-    return asLanguage(this.facts.language) ?? this.#browserLanguage;
+    return asLanguage(this.session.language) ?? this.#browserLanguage;
   }
 
   /** Undefined until the visitor first plays. */
   get playerId(): PlayerId | undefined {
-    return this.facts.playerId;
+    return this.session.playerId;
   }
 
   get sessionId(): string {
@@ -86,7 +97,9 @@ export class Visit {
 
   /** True when no other computer can open the site: there is no network, or --host shuts it out. */
   get isAlone(): boolean {
-    return isLoopback(this.#address.hostname) && (this.site.isLocalOnly || networkAddresses().length === 0);
+    return (
+      isLoopback(this.#address.hostname) && (this.request.app.enabled(LOCAL_ONLY) || networkAddresses().length === 0)
+    );
   }
 
   /** For links to pass on: the network's address, or this one's own if that is all that works. */
@@ -108,41 +121,60 @@ export class Visit {
     return this.#addressed;
   }
 
+  /** What this visit's browser tab was last sent, if that is still remembered. */
+  get lastSent(): Shown | undefined {
+    return this.#sessions.tabs.get(this.#tabId);
+  }
+
+  rememberSent(shown: Shown): void {
+    const id = this.#tabId;
+    if (id !== '') this.#sessions.tabs.set(id, shown);
+  }
+
+  /** The page's script makes up the tab's id, so a plain request has none. */
+  get #tabId(): string {
+    const tab = this.request.get('Recreo-Tab') ?? this.query.text('tab');
+    return tab === '' ? '' : `${this.sessionId} ${tab.slice(0, 20)}`;
+  }
+
   param(name: string): string {
     return String(this.request.params[name] ?? '');
   }
 
   prefers(name: Preference): boolean {
-    return isPreferred(this.facts.switched ?? [], name);
+    return isPreferred(this.session.switched ?? [], name);
   }
 
   /** A digest that only this session can produce; it is also a valid document id. Cut this short it cannot be extended,
    * so it needs no HMAC, which costs five times as much. */
   sign(text: string): string {
-    return hash('sha256', `${this.site.secret} ${this.sessionId} ${text}`).slice(0, 20);
+    return hash('sha256', `${this.#sessions.secret} ${this.sessionId} ${text}`).slice(0, 20);
   }
 
   /** The visitor's player id, made if this is their first game. */
   async player(): Promise<PlayerId> {
-    if (this.facts.playerId) return this.facts.playerId;
+    if (this.session.playerId) return this.session.playerId;
     const fresh = newId();
-    const { playerId = fresh } = await this.changeFacts((facts) => ({ ...facts, playerId: facts.playerId ?? fresh }));
+    const { playerId = fresh } = await this.updateSession((values) => ({
+      ...values,
+      playerId: values.playerId ?? fresh,
+    }));
     return playerId;
   }
 
-  async changeFacts(change: (facts: SessionFacts) => SessionFacts): Promise<SessionFacts> {
-    const isNew = Object.values(this.facts).every((fact) => fact === undefined);
-    if (isNew && !this.site.limits.newSessions.take()) throw tooFast();
-    this.facts = await this.site.sessions.change(this.sessionId, change);
-    return this.facts;
+  async updateSession(change: (values: SessionValues) => SessionValues): Promise<SessionValues> {
+    const isNew = Object.values(this.session).every((value) => value === undefined);
+    if (isNew && !this.#sessions.allowance.take()) throw tooFast();
+    this.session = await this.#sessions.store.change(this.sessionId, change);
+    return this.session;
   }
 
-  /** Ends this session and begins another that knows only `facts`. */
-  async renewSession(facts: SessionFacts): Promise<void> {
-    this.site.streams.endSession(this.sessionId);
+  /** Ends this session and begins another that knows only `values`. */
+  async renewSession(values: SessionValues): Promise<void> {
+    this.#sessions.onEnd(this.sessionId);
     await promisify(this.request.session.regenerate).call(this.request.session);
     this.#csrfToken = undefined;
-    await this.changeFacts(() => facts);
+    await this.updateSession(() => values);
   }
 }
 

@@ -37,9 +37,8 @@ function sendStatusFrame(visit: Visit, state: PageState): void {
   sendHtml(visit, 200, status(new RenderContext(visit)));
 }
 
-/** Answers a GET of a live page, or of its event stream (`live=events`) or status frame (`live=status`). */
-export async function serveLive(visit: Visit, source: LiveSource): Promise<void> {
-  if (visit.isStream) return visit.site.streams.open(visit, source);
+/** Answers with the page as it is now, or with its status frame. */
+export async function sendCurrent(visit: Visit, source: LiveSource): Promise<void> {
   const state = await source.look();
   if (visit.query.text('live') === 'status') sendStatusFrame(visit, state);
   else if ('goTo' in state) redirect(visit, state.goTo);

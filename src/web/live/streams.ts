@@ -3,26 +3,23 @@ import type { Log } from '../../lib/log.js';
 import type { Limits } from '../http/limits.js';
 import { Problem, tooFast } from '../http/problem.js';
 import { liveSwaps, renderScreen, withFreshTokens } from '../http/render-screen.js';
-import { Tabs } from '../http/tabs.js';
+import { serverEvent } from '../http/reply.js';
+import type { Tabs } from '../http/tabs.js';
 import type { Visit } from '../http/visit.js';
 import type { Regions } from '../render/regions.js';
 import { looksLike, type Screen } from '../render/screen.js';
 import type { LiveSource, PageState } from './live-source.js';
+import { sendCurrent } from './live-source.js';
 import { isSameData } from './same-data.js';
 
 const PING_MS = 15_000;
 /** A client with this much unread has stopped reading. */
 const MOST_UNREAD_BYTES = 256_000;
 
-export function serverEvent(event: string, data: object): string {
-  return `event: ${event}\ndata: ${JSON.stringify(data)}\n\n`;
-}
-
 /** One page's server-sent events: after each change, the regions that differ for this viewer. */
 class Stream {
   readonly #visit: Visit;
   readonly #source: LiveSource;
-  readonly #tabs: Tabs;
   readonly #log: Log;
   #shown: Regions | null = null;
   #shownKey: unknown;
@@ -32,8 +29,7 @@ class Stream {
   #looking = false;
   #stale = false;
 
-  constructor(visit: Visit, source: LiveSource, tabs: Tabs, log: Log) {
-    this.#tabs = tabs;
+  constructor(visit: Visit, source: LiveSource, log: Log) {
     this.#visit = visit;
     this.#source = source;
     this.#log = log;
@@ -86,7 +82,7 @@ class Stream {
       this.#wake = setTimeout(() => this.refresh(), state.changesIn + 5).unref();
     }
     if (!isSameData(state.key, this.#shownKey)) {
-      const sent = this.#tabs.get(this.#visit);
+      const sent = this.#visit.lastSent;
       // A page's own move has reached it already, as the reply.
       const isKnown =
         this.#shown &&
@@ -106,25 +102,24 @@ class Stream {
       const html = withFreshTokens(liveSwaps(this.#shown, regions));
       this.send('swap', { from: this.#shown ? this.#revision : null, to: stamp, html });
     }
-    this.#tabs.set(this.#visit, { stamp, regions, isReply: false });
+    this.#visit.rememberSent({ stamp, regions, isReply: false });
     return regions;
   }
 }
 
 /** All open streams. */
 export class Streams {
-  readonly tabs: Tabs = new Tabs();
   readonly #bySession = new Map<string, Set<Stream>>();
   readonly #limits: Limits;
   readonly #log: Log;
   readonly #pings: NodeJS.Timeout;
   #count = 0;
 
-  constructor(limits: Limits, log: Log) {
+  constructor(limits: Limits, tabs: Tabs, log: Log) {
     this.#limits = limits;
     this.#log = log;
     this.#pings = setInterval(() => {
-      this.tabs.age();
+      tabs.age();
       this.#each((stream) => stream.send('ping', {}));
     }, PING_MS).unref();
   }
@@ -133,7 +128,12 @@ export class Streams {
     return this.#count;
   }
 
-  async open(visit: Visit, source: LiveSource): Promise<void> {
+  /** Answers a GET of a live page, or of its event stream (`live=events`) or status frame (`live=status`). */
+  serve(visit: Visit, source: LiveSource): Promise<void> {
+    return visit.isStream ? this.#open(visit, source) : sendCurrent(visit, source);
+  }
+
+  async #open(visit: Visit, source: LiveSource): Promise<void> {
     const { sessionId, response } = visit;
     if (response.destroyed) return;
     const own = this.#bySession.get(sessionId) ?? new Set();
@@ -145,7 +145,7 @@ export class Streams {
       'Cache-Control': 'no-store, no-transform',
       'X-Accel-Buffering': 'no',
     });
-    const stream = new Stream(visit, source, this.tabs, this.#log);
+    const stream = new Stream(visit, source, this.#log);
     this.#bySession.set(sessionId, own.add(stream));
     this.#count++;
     response.on('close', () => {

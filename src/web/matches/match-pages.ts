@@ -7,7 +7,8 @@ import { Refusal } from '../../lib/refusal.js';
 import { notFound } from '../http/problem.js';
 import { moved, redirect, refuse } from '../http/reply.js';
 import { route, type Visit } from '../http/visit.js';
-import { type PageState, serveLive } from '../live/live-source.js';
+import type { PageState } from '../live/live-source.js';
+import type { Streams } from '../live/streams.js';
 import type { Screen } from '../render/screen.js';
 import type { Modal } from '../render/views.js';
 import { type MatchLocation, MatchScreen, type MatchView } from './match-view.js';
@@ -21,7 +22,10 @@ export interface MatchPagesOptions<View> {
 }
 
 /** Most moves can be read from the form alone, and so spare working out a view. */
-type MoveReader<Move, View> = (visit: Visit, see: () => MatchView<View>) => Move | Refusal | Promise<Move | Refusal>;
+type MoveReader<Move, View> = (
+  visit: Visit,
+  getMatch: () => MatchView<View>,
+) => Move | Refusal | Promise<Move | Refusal>;
 /** Null when the modal makes no sense now; the visitor then gets the match's page. */
 export type ModalPresenter<View> = (seen: MatchView<View>, visit: Visit) => Modal | null;
 
@@ -29,20 +33,26 @@ export type ModalPresenter<View> = (seen: MatchView<View>, visit: Visit) => Moda
 export class MatchPages<Setup, State, Move, View> {
   readonly #router: Router;
   readonly #matches: Matches<Setup, State, Move, View>;
+  readonly #streams: Streams;
   readonly #options: MatchPagesOptions<View>;
 
-  /** Registers the match's page, so the router's fixed paths (such as /hangman/rules) must come first. */
-  constructor(router: Router, matches: Matches<Setup, State, Move, View>, options: MatchPagesOptions<View>) {
+  constructor(
+    router: Router,
+    matches: Matches<Setup, State, Move, View>,
+    streams: Streams,
+    options: MatchPagesOptions<View>,
+  ) {
     this.#router = router;
     this.#matches = matches;
+    this.#streams = streams;
     this.#options = options;
     router.get(options.pattern, this.page());
   }
 
   /** POST `${pattern}/name` makes the move that `read` finds. With `modal`, a GET opens the form and a refusal keeps it open. */
   action(name: string, read: MoveReader<Move, View>, modal?: ModalPresenter<View>): this {
-    return this.#post(name, modal, async (visit, location, see) => {
-      const move = await read(visit, see);
+    return this.#post(name, modal, async (visit, location, getMatch) => {
+      const move = await read(visit, getMatch);
       if (move instanceof Refusal) return move;
       const mover = location.mover ?? location.actor;
       const playerId = mover?.id ?? (await visit.player());
@@ -56,8 +66,8 @@ export class MatchPages<Setup, State, Move, View> {
   /** POST `${pattern}/pause` and `${pattern}/resume`, for anyone but a spectator. */
   pausing(): this {
     for (const name of ['pause', 'resume']) {
-      this.#post(name, undefined, async (_visit, location, see) =>
-        see().viewer.role === 'spectator'
+      this.#post(name, undefined, async (_visit, location, getMatch) =>
+        getMatch().viewer.role === 'spectator'
           ? new Refusal(messages.say('notYours'))
           : this.#matches.setPaused(location.id, name === 'pause'),
       );
@@ -72,7 +82,7 @@ export class MatchPages<Setup, State, Move, View> {
   }
 
   /** The match of this request as its sender sees it, for a route of the game's own. It throws a 404 for strangers. */
-  async see(visit: Visit): Promise<MatchView<View>> {
+  async viewOf(visit: Visit): Promise<MatchView<View>> {
     const location = await this.#locate(visit);
     if ('goTo' in location) throw notFound();
     return this.#sight(visit, location, await this.#matches.read(location.id)).seen;
@@ -113,7 +123,7 @@ export class MatchPages<Setup, State, Move, View> {
           unwatchSurroundings?.();
         };
       };
-      await serveLive(visit, { look, watch });
+      await this.#streams.serve(visit, { look, watch });
     });
   }
 
@@ -123,7 +133,7 @@ export class MatchPages<Setup, State, Move, View> {
     act: (
       visit: Visit,
       location: MatchLocation,
-      see: () => MatchView<View>,
+      getMatch: () => MatchView<View>,
     ) => Promise<Played<State> | Refusal | undefined>,
   ): this {
     const pattern = `${this.#options.pattern}/${name}`;

@@ -19,7 +19,7 @@ export function cardsOf(counts) {
 
 /** Makes every game on this server play these questions, as a teacher's bank would. */
 export async function offerBank(server, questions) {
-  vi.spyOn(server.site.banks, 'open').mockResolvedValue(await server.site.banks.editions.publish(questions));
+  vi.spyOn(server.services.banks, 'open').mockResolvedValue(await server.services.banks.editions.publish(questions));
 }
 
 /** The letters of the question on show, read from the stored match. */

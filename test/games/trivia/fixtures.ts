@@ -25,7 +25,7 @@ export const person = (name) => ({ personId: `${name.toLowerCase()}-1`, name });
 
 /** Offers these questions as the bank `own`, as a teacher's would be. */
 export async function offerBank(server, questions) {
-  const { banks } = server.site;
+  const { banks } = server.services;
   const edition = await banks.editions.publish(questions);
   const [open, options] = [banks.open.bind(banks), banks.options.bind(banks)];
   banks.open = async (chosen, ...rest) => (chosen === 'own' ? edition : open(chosen, ...rest));

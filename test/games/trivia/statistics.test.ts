@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
+import { NO_NAME } from '../../../src/engine/people.js';
 import { trivia } from '../../../src/games/trivia/rules/game.js';
 import { careerKey } from '../../../src/games/trivia/web/records/records.js';
 import { RANKED, Statistics } from '../../../src/games/trivia/web/records/statistics.js';
-import { NO_NAME } from '../../../src/school/players/renaming.js';
 import { realDisk } from '../../../src/store/disk.js';
 import { Store } from '../../../src/store/store.js';
 import { contextAt, player } from '../../support/random.js';

@@ -12,13 +12,13 @@ test('only opening a bank publishes it, and a game goes on after the bank is del
   await teacher.press('#offer');
   const pupil = await new Visitor(server).open('/millionaire/new');
   await pupil.press('main form button', { name: 'Ana', bank });
-  const first = await server.site.banks.open(bank, 'en');
+  const first = await server.services.banks.open(bank, 'en');
   for (const level of [1, 2, 3]) await teacher.press('#set-level', { scope: 'matching', level });
   expect(filesIn(server, 'editions')).toEqual([1]);
-  expect((await server.site.banks.open(bank, 'en')).cards[0].level).toBe(3);
+  expect((await server.services.banks.open(bank, 'en')).cards[0].level).toBe(3);
   await teacher.press('#delete');
   await server.restart();
-  expect(await server.site.banks.editions.get(first.id)).toEqual(first);
+  expect(await server.services.banks.editions.get(first.id)).toEqual(first);
   await pupil.reload();
   if (!pupil.has('#question')) await pupil.press('#continue');
   const [number] = /\d+/.exec(pupil.text('#question'));
@@ -32,16 +32,16 @@ test('a sweep takes abandoned imports, and the editions and pictures that nothin
   const bankPage = teacher.path;
   await teacher.press('#offer');
   await preview(teacher, quizCsv(1));
-  const edition = await server.site.banks.open(bank, 'en');
+  const edition = await server.services.banks.open(bank, 'en');
   const sweep = async (hours, ...mentioned) => {
-    await server.site.banks.sweep(Date.now() + hours * HOUR, (id) => mentioned.includes(id));
+    await server.services.banks.sweep(Date.now() + hours * HOUR, (id) => mentioned.includes(id));
     return filesIn(server, 'import-files', 'editions', 'pictures');
   };
   await server.restart();
   expect(await sweep(23)).toEqual([1, 1, 1]);
   expect(await sweep(26)).toEqual([0, 0, 1]);
   expect((await teacher.reload()).alert).toContain('Import the file again');
-  expect(await server.site.banks.open(bank, 'en')).toEqual(edition);
+  expect(await server.services.banks.open(bank, 'en')).toEqual(edition);
   await (await teacher.open(bankPage)).press('#delete');
   expect(await sweep(26, edition.id)).toEqual([0, 1, 1]);
   expect(await sweep(26, edition.cards[0].picture.file)).toEqual([0, 0, 1]);

@@ -15,7 +15,7 @@ test('a link makes one teacher even under simultaneous posts, and a made-up one 
     rivals.map((rival, index) => rival.press('main button', { name: `T${index}`, password: PASSWORD })),
   );
   expect(rivals.filter((rival) => rival.has('#open-room'))).toHaveLength(1);
-  expect(await server.site.teachers.all()).toHaveLength(1);
+  expect(await server.services.teachers.all()).toHaveLength(1);
   expect((await new Visitor(server).open('/teacher/link/0123')).status).toBe(404);
 });
 

@@ -1,8 +1,9 @@
 import type { Actor, Context, Game, PlayerId } from '../../../engine/game.js';
 import { messages as engineMessages } from '../../../engine/messages.js';
+import type { Person } from '../../../engine/people.js';
 import type { Random } from '../../../engine/random.js';
 import { Refusal } from '../../../lib/refusal.js';
-import { type Person, refuseTakenName } from '../../../school/players/person.js';
+import { refuseTakenName } from '../../../school/players/person.js';
 import { type DuelMove, playBot, playDuel, resign } from './duel/moves.js';
 import { newDuel, withSide } from './duel/state.js';
 import { messages } from './messages.js';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { PlayerId } from '../../../engine/game.js';
-import { personSchema } from '../../../school/players/person.js';
+import { personSchema } from '../../../engine/people.js';
 import { BOT_NAMES } from './bots/index.js';
 import { duelSchema, sideSchema } from './duel/state.js';
 import type { Side } from './sides.js';

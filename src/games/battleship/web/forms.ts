@@ -1,6 +1,8 @@
 import type { Form } from '../../../lib/form.js';
 import { Refusal } from '../../../lib/refusal.js';
+import type { Codes } from '../../../school/players/codes.js';
 import { readName } from '../../../school/players/person.js';
+import type { Players } from '../../../school/players/players.js';
 import type { Visit } from '../../../web/http/visit.js';
 import { BOT_NAMES } from '../rules/bots/index.js';
 import { ORIENTATIONS } from '../rules/craft.js';
@@ -26,26 +28,26 @@ export function readSpace(form: Form, isForScripts: boolean): Space | Refusal {
 }
 
 /** Reads the set-up form. The result is a function of the match's id, because a friend's join code must lead to it. */
-export function readSetup(visit: Visit): ((id: string) => Promise<Setup>) | Refusal[] {
-  const { form, site } = visit;
+export function readSetup(visit: Visit, players: Players, codes: Codes): ((id: string) => Promise<Setup>) | Refusal[] {
+  const { form } = visit;
   const space = readSpace(form, false);
   const name = form.text('mode') === 'friend' ? readName(form.text('name')) : null;
   if (space instanceof Refusal || name instanceof Refusal)
     return [space, name].filter((read) => read instanceof Refusal);
   return async (id) => {
     const playerId = await visit.player();
-    const person = name === null ? null : await site.players.personNamed(playerId, name);
+    const person = name === null ? null : await players.personNamed(playerId, name);
     const rival: Commander = person
-      ? { kind: 'open', code: await site.codes.issue('join', `/battleship/${id}`) }
+      ? { kind: 'open', code: await codes.issue('join', `/battleship/${id}`) }
       : { kind: 'bot', bot: form.oneOf('bot', BOT_NAMES) ?? 'medium' };
     return { duel: newDuel(space), seats: [{ kind: 'person', playerId, person }, rival], watcher: null };
   };
 }
 
-export async function readJoin(visit: Visit): Promise<Move | Refusal> {
+export async function readJoin(visit: Visit, players: Players): Promise<Move | Refusal> {
   const name = readName(visit.form.text('name'));
   if (name instanceof Refusal) return name;
-  return { kind: 'join', person: await visit.site.players.personNamed(await visit.player(), name) };
+  return { kind: 'join', person: await players.personNamed(await visit.player(), name) };
 }
 
 /** The layer that an address asks for, from 0, or null if it asks for none that there is. */

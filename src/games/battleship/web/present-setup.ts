@@ -1,4 +1,6 @@
+import type { Random } from '../../../engine/random.js';
 import type { Language } from '../../../lib/i18n/language.js';
+import type { Players } from '../../../school/players/players.js';
 import { suggestedName } from '../../../school/players/suggested-name.js';
 import type { Visit } from '../../../web/http/visit.js';
 import type { Option } from '../../../web/render/fields.js';
@@ -32,11 +34,11 @@ export function botOptions(language: Language): Option[] {
   return BOT_NAMES.map((value) => ({ value, label: messages.in(language)(value) }));
 }
 
-export async function setupScreen(visit: Visit): Promise<Screen> {
+export async function setupScreen(visit: Visit, players: Players, random: Random): Promise<Screen> {
   const stage = views.template('setup', {
     space: spaceFields(visit.language),
     bots: botOptions(visit.language),
-    name: await suggestedName(visit),
+    name: await suggestedName(visit, players, random),
   });
   return { title: section.title, section, path: '/battleship', stage };
 }

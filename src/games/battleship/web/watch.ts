@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import type { Random } from '../../../engine/random.js';
 import { Refusal } from '../../../lib/refusal.js';
 import type { Visit } from '../../../web/http/visit.js';
 import { BOT_NAMES } from '../rules/bots/index.js';
@@ -27,7 +28,7 @@ interface Script {
 }
 
 /** An upload or pasted commands override the chosen source, since whoever gave them meant them to be used. */
-function readScript({ form, language, site }: Visit, number: 1 | 2): Script | Refusal {
+function readScript({ form, language }: Visit, number: 1 | 2, random: Random): Script | Refusal {
   const t = messages.in(language);
   const name = t('playerNumber', { number });
   const upload = form.upload(`file${number}`);
@@ -37,7 +38,7 @@ function readScript({ form, language, site }: Visit, number: 1 | 2): Script | Re
     return { commander: { kind: 'file' }, player: new FilePlayer(name, file) };
   }
   const bot = form.oneOf(`source${number}`, BOT_NAMES);
-  if (bot) return { commander: { kind: 'bot', bot }, player: new BotPlayer(name, bot, site.random) };
+  if (bot) return { commander: { kind: 'bot', bot }, player: new BotPlayer(name, bot, random) };
   if (form.text(`source${number}`) === 'file') return new Refusal(messages.say('noCommands'), `commands${number}`);
   const seed = readSeed(form.text(`seed${number}`).trim());
   if (seed === null) return new Refusal(messages.say('badSeed'), `seed${number}`);
@@ -61,8 +62,8 @@ async function playOut(game: ScriptedGame): Promise<Duel | Refusal> {
 }
 
 /** The finished game between the two scripts of the form. */
-export async function readScriptedGame(visit: Visit): Promise<Setup | Refusal[]> {
-  const [first, second] = [readScript(visit, 1), readScript(visit, 2)];
+export async function readScriptedGame(visit: Visit, random: Random): Promise<Setup | Refusal[]> {
+  const [first, second] = [readScript(visit, 1, random), readScript(visit, 2, random)];
   const scripts = [first, second];
   const hasBot = scripts.some((script) => !(script instanceof Refusal) && script.commander.kind === 'bot');
   const space = readSpace(visit.form, !hasBot);

@@ -1,8 +1,10 @@
+import type { Random } from '../../../engine/random.js';
 import { pick, shuffle } from '../../../engine/random.js';
 import type { Form } from '../../../lib/form.js';
 import { Refusal } from '../../../lib/refusal.js';
 import type { Alphabet } from '../../../quiz/letters.js';
 import { alphabetFor, type HintedWord, playableWords, readWord } from '../../../quiz/letters.js';
+import type { Banks } from '../../../school/banks/banks.js';
 import type { Visit } from '../../../web/http/visit.js';
 import { messages } from '../rules/messages.js';
 import { ARTS, DEFAULT_MISSES, MOST_MISSES } from '../rules/puzzle.js';
@@ -24,13 +26,13 @@ function ownWord({ form, language }: Visit): ChosenWord | Refusal {
   return word instanceof Refusal ? word : { word, alphabet, hint: null, hintPicture: null, drawn: null };
 }
 
-async function drawnWord({ form, language, site }: Visit): Promise<ChosenWord | Refusal> {
+async function drawnWord({ form, language }: Visit, random: Random): Promise<ChosenWord | Refusal> {
   const chosen = form.text('theme') || ANY_THEME;
   const difficulty = form.oneOf('difficulty', DIFFICULTIES) ?? 'easy';
   const drawn = { theme: chosen, difficulty };
-  const theme = chosen === ANY_THEME ? pick(THEMES, site.random) : form.oneOf('theme', THEMES);
+  const theme = chosen === ANY_THEME ? pick(THEMES, random) : form.oneOf('theme', THEMES);
   if (!theme) return new Refusal(messages.say('badTheme'), 'theme');
-  const word = pick(builtInWords(language, theme, difficulty), site.random).toUpperCase();
+  const word = pick(builtInWords(language, theme, difficulty), random).toUpperCase();
   return {
     word,
     alphabet: alphabetFor(language, [word]),
@@ -40,32 +42,36 @@ async function drawnWord({ form, language, site }: Visit): Promise<ChosenWord | 
   };
 }
 
-async function bankWord({ form, language, site }: Visit): Promise<ChosenWord | Refusal> {
+async function bankWord({ form, language }: Visit, banks: Banks, random: Random): Promise<ChosenWord | Refusal> {
   const bank = form.text('bank');
-  const edition = await site.banks.open(bank, language);
+  const edition = await banks.open(bank, language);
   if (edition instanceof Refusal) return edition;
   const alphabet = alphabetFor(
     edition.language,
     edition.words.map(({ answer }) => answer),
   );
   // Words are checked one at a time, since checking all of a long bank for each pupil would hold up the class.
-  for (const question of shuffle(edition.words, site.random)) {
+  for (const question of shuffle(edition.words, random)) {
     const [playable] = playableWords([question], alphabet);
     if (playable) return { ...playable, alphabet, drawn: { bank } };
   }
   return new Refusal(messages.say('noWordsInBank'), 'bank');
 }
 
-async function chosenWord(visit: Visit): Promise<ChosenWord | Refusal> {
+async function chosenWord(visit: Visit, banks: Banks, random: Random): Promise<ChosenWord | Refusal> {
   const mode = visit.form.text('mode');
-  if (mode === 'bank') return bankWord(visit);
-  return mode === 'draw' ? drawnWord(visit) : ownWord(visit);
+  if (mode === 'bank') return bankWord(visit, banks, random);
+  return mode === 'draw' ? drawnWord(visit, random) : ownWord(visit);
 }
 
 /** Reads the set-up form. The caller adds who sets the word and who guesses it. */
-export async function readSetup(visit: Visit): Promise<Omit<State, 'setter' | 'guesser'> | Refusal[]> {
+export async function readSetup(
+  visit: Visit,
+  banks: Banks,
+  random: Random,
+): Promise<Omit<State, 'setter' | 'guesser'> | Refusal[]> {
   const { form } = visit;
-  const chosen = await chosenWord(visit);
+  const chosen = await chosenWord(visit, banks, random);
   const missesAllowed = readMisses(form);
   if (chosen instanceof Refusal || missesAllowed instanceof Refusal) {
     return [chosen, missesAllowed].filter((read) => read instanceof Refusal);

@@ -1,5 +1,6 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import type { Language } from '../../../lib/i18n/language.js';
+import type { Banks } from '../../../school/banks/banks.js';
 import type { Visit } from '../../../web/http/visit.js';
 import type { MatchView } from '../../../web/matches/match-view.js';
 import { invitationTo } from '../../../web/matches/new-match.js';
@@ -22,9 +23,9 @@ export function setupOptions(language: Language): SetupOptions {
   };
 }
 
-export async function setupScreen({ language, site, query }: Visit): Promise<Screen> {
-  const banks = await site.banks.options('words', language);
-  const stage = views.template('setup', { ...setupOptions(language), banks, bank: query.text('bank') });
+export async function setupScreen({ language, query }: Visit, banks: Banks): Promise<Screen> {
+  const options = await banks.options('words', language);
+  const stage = views.template('setup', { ...setupOptions(language), banks: options, bank: query.text('bank') });
   return { title: section.title, section, path: '/hangman', stage };
 }
 

@@ -1,29 +1,28 @@
 import { Router } from 'express';
-import type { Site } from '../../../app/services.js';
 import type { PlayerId } from '../../../engine/game.js';
-import type { MountedGame, Unfinished } from '../../../school/games/game-module.js';
+import type { GameServices, MountedGame, Unfinished } from '../../../school/games/game-module.js';
 import { redirect, refuse, show } from '../../../web/http/reply.js';
 import { route, type Visit } from '../../../web/http/visit.js';
-import { MatchPages } from '../../../web/matches/match-pages.js';
-import { startMatch } from '../../../web/matches/new-match.js';
 import { hangman } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
 import type { State } from '../rules/state.js';
 import { readSetup } from './forms.js';
 import { presentGame, rulesScreen, setupScreen } from './present.js';
 
-export function mount(site: Site): MountedGame {
-  const matches = site.openMatches(hangman);
+type Services = Pick<GameServices, 'engine' | 'matchService' | 'banks' | 'codes' | 'random'>;
+
+export function mount({ engine, matchService, banks, codes, random }: Services): MountedGame {
+  const matches = engine.open(hangman);
 
   const start = async (visit: Visit): Promise<void> => {
-    const setup = await readSetup(visit);
-    if (Array.isArray(setup)) return refuse(visit, await setupScreen(visit), setup);
-    const id = await startMatch(visit, matches, async (newId): Promise<State> => {
+    const setup = await readSetup(visit, banks, random);
+    if (Array.isArray(setup)) return refuse(visit, await setupScreen(visit, banks), setup);
+    const id = await matchService.start(visit, matches, async (newId): Promise<State> => {
       const player = await visit.player();
       if (visit.form.text('mode') !== 'link') return { ...setup, setter: null, guesser: player };
       return {
         ...setup,
-        setter: { id: player, code: await site.codes.issue('join', `/hangman/${newId}`) },
+        setter: { id: player, code: await codes.issue('join', `/hangman/${newId}`) },
         guesser: null,
       };
     });
@@ -33,7 +32,7 @@ export function mount(site: Site): MountedGame {
   const router = Router()
     .get(
       '/hangman',
-      route(async (visit) => show(visit, await setupScreen(visit))),
+      route(async (visit) => show(visit, await setupScreen(visit, banks))),
     )
     .post('/hangman', route(start))
     .get(
@@ -41,7 +40,7 @@ export function mount(site: Site): MountedGame {
       route((visit) => show(visit, rulesScreen())),
     );
 
-  const pages = new MatchPages(router, matches, { pattern: '/hangman/:id', present: presentGame });
+  const pages = matchService.pages(router, matches, { pattern: '/hangman/:id', present: presentGame });
   pages.action('guess', ({ form }) => ({ letter: form.text('letter') }));
 
   return {

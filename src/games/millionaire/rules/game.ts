@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import type { Actor, Context, Game, PlayerId } from '../../../engine/game.js';
 import { messages } from '../../../engine/messages.js';
+import { personSchema } from '../../../engine/people.js';
 import type { Language } from '../../../lib/i18n/language.js';
 import { Refusal } from '../../../lib/refusal.js';
 import { dealtSchema } from '../../../quiz/dealing.js';
 import { LEVELS } from '../../../quiz/question.js';
-import { personSchema } from '../../../school/players/person.js';
 import { advance, type ClimbView, climbSchema, endingOf, FRESH_CLIMB, type Move, viewClimb } from './climb.js';
 import { type Deck, dealLadder } from './dealing.js';
 

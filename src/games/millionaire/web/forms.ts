@@ -3,6 +3,7 @@ import type { Language } from '../../../lib/i18n/language.js';
 import { Refusal } from '../../../lib/refusal.js';
 import type { Card } from '../../../quiz/dealing.js';
 import { LEVELS, type Level } from '../../../quiz/question.js';
+import type { Banks } from '../../../school/banks/banks.js';
 import { nearestBuiltInBank } from '../../../school/banks/built-in.js';
 import type { Visit } from '../../../web/http/visit.js';
 import type { Move } from '../rules/climb.js';
@@ -34,10 +35,10 @@ export function queryOf({ bank, hardest, tricky }: Choices): string {
   return new URLSearchParams({ bank, hardest: String(hardest), ...(tricky && { tricky: 'on' }) }).toString();
 }
 
-export async function readDeck({ form, language, site }: Visit): Promise<ChosenDeck | Refusal> {
+export async function readDeck({ form, language }: Visit, banks: Banks): Promise<ChosenDeck | Refusal> {
   if (!readHardest(form)) return new Refusal(messages.say('badLevels'), 'hardest');
   const choices = readChoices(form, language);
-  const edition = await site.banks.open(choices.bank, language);
+  const edition = await banks.open(choices.bank, language);
   if (edition instanceof Refusal) return edition;
   if (edition.cards.length === 0) return new Refusal(messages.say('emptyBank'), 'bank');
   return { choices, cards: edition.cards, language: edition.language };

@@ -1,4 +1,7 @@
+import type { Random } from '../../../engine/random.js';
 import type { Language } from '../../../lib/i18n/language.js';
+import type { Banks } from '../../../school/banks/banks.js';
+import type { Players } from '../../../school/players/players.js';
 import { playerOf } from '../../../school/players/players.js';
 import { suggestedName } from '../../../school/players/suggested-name.js';
 import type { Visit } from '../../../web/http/visit.js';
@@ -32,8 +35,8 @@ async function rowsOf(best: BestResults, table: Table, { playerId }: Visit): Pro
   }));
 }
 
-export async function welcomeScreen(visit: Visit, best: BestResults): Promise<Screen> {
-  const [usual] = await visit.site.banks.options('cards', visit.language);
+export async function welcomeScreen(visit: Visit, best: BestResults, banks: Banks): Promise<Screen> {
+  const [usual] = await banks.options('cards', visit.language);
   const rows = await rowsOf(best, { bank: usual?.value ?? visit.language, hardest: 3 }, visit);
   return {
     title: section.title,
@@ -48,20 +51,23 @@ export function rulesScreen(): Screen {
 }
 
 /** The selects that set-up and the best results share, set as the query asks. */
-async function selectsOf({ site, query, language }: Visit): Promise<Selects> {
-  const banks = await site.banks.options('cards', language);
-  const bank = banks.find(({ value }) => value === query.text('bank')) ?? banks[0];
+async function selectsOf({ query, language }: Visit, banks: Banks): Promise<Selects> {
+  const options = await banks.options('cards', language);
+  const bank = options.find(({ value }) => value === query.text('bank')) ?? options[0];
   const choices = { ...readChoices(query, language), bank: bank?.value ?? language };
-  return { choices, banks, levels: levelOptions(language) };
+  return { choices, banks: options, levels: levelOptions(language) };
 }
 
-export async function setupScreen(visit: Visit): Promise<Screen> {
-  const stage = views.template('setup', { ...(await selectsOf(visit)), name: await suggestedName(visit) });
+export async function setupScreen(visit: Visit, banks: Banks, players: Players, random: Random): Promise<Screen> {
+  const stage = views.template('setup', {
+    ...(await selectsOf(visit, banks)),
+    name: await suggestedName(visit, players, random),
+  });
   return { title: messages.say('whoPlays'), section, stage };
 }
 
-export async function bestScreen(visit: Visit, best: BestResults): Promise<Screen> {
-  const selects = await selectsOf(visit);
+export async function bestScreen(visit: Visit, best: BestResults, banks: Banks): Promise<Screen> {
+  const selects = await selectsOf(visit, banks);
   const results = await rowsOf(best, selects.choices, visit);
   const stage = views.template('best', {
     ...selects,

@@ -1,14 +1,12 @@
 import { type RequestHandler, Router } from 'express';
-import type { Site } from '../../../app/services.js';
 import type { PlayerId } from '../../../engine/game.js';
 import type { Match } from '../../../engine/match.js';
 import { Refusal } from '../../../lib/refusal.js';
-import type { MountedGame, Unfinished } from '../../../school/games/game-module.js';
+import type { Banks } from '../../../school/banks/banks.js';
+import type { GameServices, MountedGame, Unfinished } from '../../../school/games/game-module.js';
 import { readName } from '../../../school/players/person.js';
 import { redirect, refuse, show } from '../../../web/http/reply.js';
 import { route, type Visit } from '../../../web/http/visit.js';
-import { MatchPages } from '../../../web/matches/match-pages.js';
-import { startMatch } from '../../../web/matches/new-match.js';
 import type { Screen } from '../../../web/render/screen.js';
 import { millionaire, type Setup, type State } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
@@ -18,10 +16,12 @@ import { bestScreen, rulesScreen, setupScreen, welcomeScreen } from './present-l
 import { BestResults } from './records/best-results.js';
 import { SeenQuestions } from './records/seen-questions.js';
 
-export function mount(site: Site): MountedGame {
-  const best = new BestResults(site.store);
-  const seenQuestions = new SeenQuestions(site.store, site.players);
-  const matches = site.openMatches(millionaire, {
+type Services = Pick<GameServices, 'engine' | 'matchService' | 'store' | 'banks' | 'players' | 'random'>;
+
+export function mount({ engine, matchService, store, banks, players, random }: Services): MountedGame {
+  const best = new BestResults(store);
+  const seenQuestions = new SeenQuestions(store, players);
+  const matches = engine.open(millionaire, {
     mark: (state: State): string | null => (millionaire.isOver(state) ? 'over' : null),
     async record(match: Match<State>): Promise<void> {
       await Promise.all([best.record(match), seenQuestions.record(match)]);
@@ -30,29 +30,34 @@ export function mount(site: Site): MountedGame {
 
   const start = async (visit: Visit): Promise<void> => {
     const name = readName(visit.form.text('name'));
-    const deck = await readDeck(visit);
+    const deck = await readDeck(visit, banks);
     if (name instanceof Refusal || deck instanceof Refusal) {
       const refusals = [name, deck].filter((read) => read instanceof Refusal);
-      return refuse(visit, await setupScreen(visit), refusals);
+      return refuse(visit, await setupScreen(visit, banks, players, random), refusals);
     }
-    const id = await startMatch(visit, matches, async (): Promise<Setup> => {
+    const id = await matchService.start(visit, matches, async (): Promise<Setup> => {
       const playerId = await visit.player();
-      const person = await site.players.personNamed(playerId, name);
+      const person = await players.personNamed(playerId, name);
       return { ...deck, playerId, person, seen: await seenQuestions.by(playerId, (other) => matches.read(other)) };
     });
     redirect(visit, `/millionaire/${id}`);
   };
 
-  const page = (screenOf: (visit: Visit, best: BestResults) => Screen | Promise<Screen>): RequestHandler =>
-    route(async (visit) => show(visit, await screenOf(visit, best)));
+  const page = (
+    screenOf: (visit: Visit, best: BestResults, banks: Banks) => Screen | Promise<Screen>,
+  ): RequestHandler => route(async (visit) => show(visit, await screenOf(visit, best, banks)));
   const router = Router()
     .get('/millionaire', page(welcomeScreen))
     .get('/millionaire/rules', page(rulesScreen))
     .get('/millionaire/best', page(bestScreen))
-    .get('/millionaire/new', page(setupScreen))
+    .get(
+      '/millionaire/new',
+      page((visit) => setupScreen(visit, banks, players, random)),
+    )
     .post('/millionaire/new', route(start));
 
-  const pages = new MatchPages(router, matches, { pattern: '/millionaire/:id', present: presentGame })
+  const pages = matchService
+    .pages(router, matches, { pattern: '/millionaire/:id', present: presentGame })
     .action('next', ({ form }) => readMove('next', form))
     .action('answer', ({ form }) => readMove('answer', form))
     .action('lifeline', ({ form }) => readMove('lifeline', form))

@@ -1,6 +1,7 @@
 import type { Context, PlayerId } from '../../../engine/game.js';
+import type { Person } from '../../../engine/people.js';
 import { Refusal } from '../../../lib/refusal.js';
-import { type Person, refuseTakenName } from '../../../school/players/person.js';
+import { refuseTakenName } from '../../../school/players/person.js';
 import { messages } from './messages.js';
 import { type Bet, CENTS_PER_CHIP, type Departure, type Seat, type Table } from './state.js';
 

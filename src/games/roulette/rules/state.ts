@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { personSchema } from '../../../school/players/person.js';
+import { personSchema } from '../../../engine/people.js';
 import { BET_KINDS, ODDS_NAMES } from './spots.js';
 
 export const CENTS_PER_CHIP = 100;

@@ -15,7 +15,7 @@ export function addBetRoutes<Setup, State, Other, View extends TableView>(
 ): void {
   const formPage = pages.page(betModal);
   const toFormPage = route(async (visit) =>
-    redirect(visit, `${(await pages.see(visit)).path}/bet?${queryForKind(visit.form)}`),
+    redirect(visit, `${(await pages.viewOf(visit)).path}/bet?${queryForKind(visit.form)}`),
   );
   // "Change kind" is not a move: it only asks for the form again.
   router.post(`${pattern}/bet`, (request, response, next) => {

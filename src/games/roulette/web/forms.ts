@@ -2,18 +2,19 @@ import type { Form } from '../../../lib/form.js';
 import { readCents } from '../../../lib/i18n/read-number.js';
 import { Refusal } from '../../../lib/refusal.js';
 import { readName } from '../../../school/players/person.js';
+import type { Players } from '../../../school/players/players.js';
 import type { Visit } from '../../../web/http/visit.js';
 import type { Move, RoundMove } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
 import { BET_KINDS, type Spot, TARGETS } from '../rules/spots.js';
 import type { Unit } from '../rules/view.js';
 
-export async function readJoin(visit: Visit, archived: number): Promise<Move | Refusal> {
+export async function readJoin(visit: Visit, players: Players, archived: number): Promise<Move | Refusal> {
   const name = readName(visit.form.text('name'));
   if (name instanceof Refusal) return name;
   const cents = readCents(visit.form.text('money'));
   if (!cents) return new Refusal(messages.say('badMoney'), 'money');
-  return { type: 'join', person: await visit.site.players.personNamed(await visit.player(), name), cents, archived };
+  return { type: 'join', person: await players.personNamed(await visit.player(), name), cents, archived };
 }
 
 function readChips(form: Form, field: string, unit: Unit = 'chips'): number | Refusal {
@@ -31,8 +32,8 @@ function readSpot(kindText: string, target: string): Spot | Refusal {
   return TARGETS[kind].includes(target) ? { kind, target } : new Refusal(messages.say('badTarget'), 'target');
 }
 
-export function readBet(visit: Visit, see: () => { view: { unit: Unit } }): RoundMove | Refusal {
-  const [{ form }, { view }] = [visit, see()];
+export function readBet(visit: Visit, getMatch: () => { view: { unit: Unit } }): RoundMove | Refusal {
+  const [{ form }, { view }] = [visit, getMatch()];
   // With scripts off, the kind can change while the list still offers the targets of the old kind. The player must
   // choose again, or a bet meant for row 3 would land on column 3.
   const listed = form.oneOf('listed', BET_KINDS);

@@ -1,5 +1,5 @@
 import type { Ledger } from '../../../engine/matches.js';
-import { renamed } from '../../../school/players/renaming.js';
+import { renamed } from '../../../engine/people.js';
 import { Archive, type ArchivePage } from '../../../store/archive.js';
 import type { Store } from '../../../store/store.js';
 import { type HistoryEntry, historyEntrySchema, type Table } from '../rules/state.js';

@@ -1,12 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Router } from 'express';
-import type { Site } from '../../../app/services.js';
 import { HOST, type PlayerId } from '../../../engine/game.js';
-import type { MountedGame, Unfinished } from '../../../school/games/game-module.js';
+import type { GameServices, MountedGame, Unfinished } from '../../../school/games/game-module.js';
 import { suggestedName } from '../../../school/players/suggested-name.js';
 import { show } from '../../../web/http/reply.js';
 import { gate, route, type Visit } from '../../../web/http/visit.js';
-import { MatchPages } from '../../../web/matches/match-pages.js';
 import type { MatchLocation } from '../../../web/matches/match-view.js';
 import { roulette } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
@@ -16,15 +14,17 @@ import { History } from './history.js';
 import { historyScreen, joinScreen, presentTable, rulesScreen } from './present.js';
 import { TABLE_SETTINGS, tableRules } from './settings.js';
 
+type Services = Pick<GameServices, 'engine' | 'matchService' | 'store' | 'settings' | 'players' | 'random'>;
+
 const TABLE: MatchLocation = { id: 'table', path: '/roulette' };
 
-export function mount(site: Site): MountedGame {
-  const history = new History(site.store);
-  const matches = site.openMatches(roulette, history);
+export function mount({ engine, matchService, store, settings, players, random }: Services): MountedGame {
+  const history = new History(store);
+  const matches = engine.open(roulette, history);
 
   /** Makes the table if there is none, and brings it in line with the site's settings. */
   const prepareTable = async (): Promise<MatchLocation> => {
-    const rules = tableRules(site.settings);
+    const rules = tableRules(settings);
     const table = (await matches.read(TABLE.id))?.state;
     if (!table) await matches.start(TABLE.id, 'en', { rules, archived: await history.lastSerial() });
     else if (!isDeepStrictEqual(rules, table.round.bets.length > 0 ? (table.nextRules ?? table.rules) : table.rules)) {
@@ -32,18 +32,19 @@ export function mount(site: Site): MountedGame {
     }
     return TABLE;
   };
-  site.settings.offer(...TABLE_SETTINGS);
+  settings.offer(...TABLE_SETTINGS);
 
   const welcomeNewcomer = async (visit: Visit): Promise<void> => {
-    const { view } = await pages.see(visit);
-    if (!view.me && !visit.query.has('live')) show(visit, joinScreen(view, await suggestedName(visit)));
+    const { view } = await pages.viewOf(visit);
+    if (!view.me && !visit.query.has('live'))
+      show(visit, joinScreen(view, await suggestedName(visit, players, random)));
   };
 
   const router = Router()
     .get('/roulette', gate(welcomeNewcomer))
     .get(
       '/roulette/rules',
-      route((visit) => show(visit, rulesScreen(tableRules(site.settings).odds))),
+      route((visit) => show(visit, rulesScreen(tableRules(settings).odds))),
     )
     .get(
       '/roulette/history',
@@ -52,10 +53,14 @@ export function mount(site: Site): MountedGame {
       }),
     );
 
-  const pages = new MatchPages(router, matches, { pattern: TABLE.path, present: presentTable, locate: prepareTable });
+  const pages = matchService.pages(router, matches, {
+    pattern: TABLE.path,
+    present: presentTable,
+    locate: prepareTable,
+  });
   addBetRoutes(router, TABLE.path, pages);
   pages
-    .action('join', async (visit) => readJoin(visit, await history.lastSerial()))
+    .action('join', async (visit) => readJoin(visit, players, await history.lastSerial()))
     .action('buy', readBuy)
     .action('spin', ({ form }) => ({ type: 'spin', round: form.wholeNumber('round') }))
     .action('continue', async ({ form }) => ({

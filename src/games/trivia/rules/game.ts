@@ -1,6 +1,6 @@
 import type { Actor, Context, Game, PlayerId } from '../../../engine/game.js';
+import type { Person } from '../../../engine/people.js';
 import { Refusal } from '../../../lib/refusal.js';
-import type { Person } from '../../../school/players/person.js';
 import { type Contest, newContest, type Terms } from './contest.js';
 import { type ContestView, viewContest } from './contest-view.js';
 import { messages } from './messages.js';

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import type { Actor, Context } from '../../../engine/game.js';
+import type { Person } from '../../../engine/people.js';
+import { personSchema } from '../../../engine/people.js';
 import { Refusal } from '../../../lib/refusal.js';
-import { type Person, personSchema, refuseTakenName } from '../../../school/players/person.js';
+import { refuseTakenName } from '../../../school/players/person.js';
 import { contestSchema, FEWEST_TOKENS, newContest } from './contest.js';
 import { messages } from './messages.js';
 import { retire } from './turns.js';

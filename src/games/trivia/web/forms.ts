@@ -1,5 +1,7 @@
 import { Refusal } from '../../../lib/refusal.js';
+import type { Editions } from '../../../school/banks/editions.js';
 import { readName } from '../../../school/players/person.js';
+import type { Players } from '../../../school/players/players.js';
 import type { Visit } from '../../../web/http/visit.js';
 import type { Terms } from '../rules/contest.js';
 import type { Move } from '../rules/game.js';
@@ -13,18 +15,23 @@ export function numberIn({ form }: Visit, field: string): number {
   return form.wholeNumber(field) ?? -1;
 }
 
-export async function readTurnMove(kind: TurnMove['kind'], visit: Visit, terms: Terms): Promise<TurnMove | Refusal> {
+export async function readTurnMove(
+  kind: TurnMove['kind'],
+  visit: Visit,
+  terms: Terms,
+  editions: Editions,
+): Promise<TurnMove | Refusal> {
   const step = numberIn(visit, 'step');
   if (kind === 'roll' || kind === 'continue') return { kind, step };
   if (kind === 'answer') return { kind, step, option: numberIn(visit, 'answer') };
-  const cards = (await visit.site.banks.editions.get(terms.edition))?.cards;
+  const cards = (await editions.get(terms.edition))?.cards;
   if (!cards) return new Refusal(messages.say('questionsLost'));
   if (kind === 'move') return { kind, step, cards, square: numberIn(visit, 'square') };
   return { kind, step, cards, category: numberIn(visit, 'category') };
 }
 
-export async function readSitting(visit: Visit): Promise<Move | Refusal> {
+export async function readSitting(visit: Visit, players: Players): Promise<Move | Refusal> {
   const name = readName(visit.form.text('name'));
   if (name instanceof Refusal) return name;
-  return { kind: 'sit', person: await visit.site.players.personNamed(await visit.player(), name) };
+  return { kind: 'sit', person: await players.personNamed(await visit.player(), name) };
 }

@@ -1,5 +1,7 @@
 import type { Language } from '../../../lib/i18n/language.js';
 import { Refusal } from '../../../lib/refusal.js';
+import type { Banks } from '../../../school/banks/banks.js';
+import type { Players } from '../../../school/players/players.js';
 import type { Visit } from '../../../web/http/visit.js';
 import type { Screen } from '../../../web/render/screen.js';
 import { LENGTHS, MOST_TOKENS, type Terms } from '../rules/contest.js';
@@ -27,12 +29,16 @@ export function paceFields(language: Language, length: Terms['length']): Pace {
   };
 }
 
-export async function setupScreen({ site, form, query, language, playerId }: Visit): Promise<Screen> {
+export async function setupScreen(
+  { form, query, language, playerId }: Visit,
+  banks: Banks,
+  players: Players,
+): Promise<Screen> {
   const t = messages.in(language);
   const bank = form.text('bank') || query.text('bank');
-  const edition = await site.banks.open(bank, language);
+  const edition = await banks.open(bank, language);
   const offer = offerOf(edition instanceof Refusal ? [] : edition.cards);
-  const { people } = await site.players.get(playerId);
+  const { people } = await players.get(playerId);
   const stage = views.template('setup', {
     known: people.slice(0, KNOWN_OFFERED).map(({ name }) => ({ value: name, label: name })),
     fields: Array.from({ length: MOST_TOKENS }, (_, index) => index),
@@ -41,7 +47,7 @@ export async function setupScreen({ site, form, query, language, playerId }: Vis
       label: t('guestCount', { count }),
     })),
     bank,
-    banks: await site.banks.options('cards', language),
+    banks: await banks.options('cards', language),
     listed: edition instanceof Refusal ? 'none' : edition.id,
     categories: offer.categories.map((category, value) => ({ value, label: categoryName(category, language) })),
     suggested: offer.suggested,

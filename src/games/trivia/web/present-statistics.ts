@@ -1,4 +1,5 @@
-import { NO_NAME } from '../../../school/players/renaming.js';
+import { NO_NAME } from '../../../engine/people.js';
+import type { Players } from '../../../school/players/players.js';
 import { notFound } from '../../../web/http/problem.js';
 import type { Visit } from '../../../web/http/visit.js';
 import type { Screen } from '../../../web/render/screen.js';
@@ -22,11 +23,15 @@ function rowOf(row: Row, ranking: Row[]): RankedRow {
   return { ...row, place, path: careerPath(personId) };
 }
 
-export async function rankingScreen({ query, site, playerId }: Visit, statistics: Statistics): Promise<Screen> {
+export async function rankingScreen(
+  { query, playerId }: Visit,
+  statistics: Statistics,
+  players: Players,
+): Promise<Screen> {
   const ranking = await statistics.ranking();
   const pages = Math.max(1, Math.ceil(ranking.length / ROWS_A_PAGE));
   const page = Math.min(query.wholeNumber('page', 1) ?? 1, pages);
-  const { people } = await site.players.get(playerId);
+  const { people } = await players.get(playerId);
   const careers = await Promise.all(people.map(({ personId }) => statistics.career(careerKey(personId))));
   const stage = views.template('ranking', {
     rows: ranking.slice((page - 1) * ROWS_A_PAGE, page * ROWS_A_PAGE).map((row) => rowOf(row, ranking)),

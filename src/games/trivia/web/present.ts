@@ -1,6 +1,6 @@
+import { NO_NAME } from '../../../engine/people.js';
 import type { Language } from '../../../lib/i18n/language.js';
 import { itemAt } from '../../../lib/lists.js';
-import { NO_NAME } from '../../../school/players/renaming.js';
 import { nicknameFor } from '../../../school/players/suggested-name.js';
 import type { Visit } from '../../../web/http/visit.js';
 import type { MatchView } from '../../../web/matches/match-view.js';

@@ -1,15 +1,12 @@
 import { type RequestHandler, Router } from 'express';
-import type { Site } from '../../../app/services.js';
 import type { PlayerId } from '../../../engine/game.js';
 import type { Matches } from '../../../engine/matches.js';
-import type { MountedGame, Unfinished } from '../../../school/games/game-module.js';
-import type { Person } from '../../../school/players/person.js';
+import type { Person } from '../../../engine/people.js';
+import type { GameServices, MountedGame, Unfinished } from '../../../school/games/game-module.js';
 import { notFound } from '../../../web/http/problem.js';
 import { redirect, sendBack, show } from '../../../web/http/reply.js';
 import { route, type Visit } from '../../../web/http/visit.js';
-import { MatchPages } from '../../../web/matches/match-pages.js';
 import type { MatchView } from '../../../web/matches/match-view.js';
-import { startMatch } from '../../../web/matches/new-match.js';
 import type { Screen } from '../../../web/render/screen.js';
 import { type Move, type Setup, trivia, type View } from '../rules/game.js';
 import type { State } from '../rules/seats.js';
@@ -22,33 +19,39 @@ import { careerScreen, finishedScreen, rankingScreen, STATISTICS_PATH } from './
 import { Statistics } from './records/statistics.js';
 import { readTerms, withBankListed } from './setup-form.js';
 
+type Services = Pick<GameServices, 'engine' | 'matchService' | 'store' | 'banks' | 'players' | 'codes'>;
+
 function page(screenFor: (visit: Visit) => Screen | Promise<Screen>): RequestHandler {
   return route(async (visit) => show(visit, await screenFor(visit)));
 }
 
-async function start(visit: Visit, matches: Matches<Setup, State, Move, View>): Promise<void> {
-  const { site, form } = visit;
+async function start(
+  visit: Visit,
+  matches: Matches<Setup, State, Move, View>,
+  { matchService, banks, players, codes }: Omit<Services, 'engine' | 'store'>,
+): Promise<void> {
+  const { form } = visit;
   const lineup = readLineup(form);
-  const terms = await readTerms(visit);
+  const terms = await readTerms(visit, banks);
   if (form.has('list') || Array.isArray(lineup) || Array.isArray(terms)) {
     const refusals = form.has('list') ? [] : [lineup, terms].filter((read) => Array.isArray(read)).flat();
-    visit.form = await withBankListed(visit);
-    return sendBack(visit, await setupScreen(visit), refusals);
+    visit.form = await withBankListed(visit, banks);
+    return sendBack(visit, await setupScreen(visit, banks, players), refusals);
   }
-  const id = await startMatch(visit, matches, async (newId): Promise<Setup> => {
+  const id = await matchService.start(visit, matches, async (newId): Promise<Setup> => {
     const owner = await visit.player();
     // Last to first, which leaves the first player as the name that this browser goes by.
-    const naming = lineup.names.toReversed().map((name) => site.players.personNamed(owner, name));
+    const naming = lineup.names.toReversed().map((name) => players.personNamed(owner, name));
     const people: Person[] = (await Promise.all(naming)).reverse();
-    const code = lineup.guests > 0 ? await site.codes.issue('join', `/trivia/${newId}`) : null;
+    const code = lineup.guests > 0 ? await codes.issue('join', `/trivia/${newId}`) : null;
     return { owner, code, people, guests: lineup.guests, terms };
   });
   redirect(visit, `/trivia/${id}`);
 }
 
-export function mount(site: Site): MountedGame {
-  const statistics = new Statistics(site.store);
-  const matches = site.openMatches(trivia, statistics);
+export function mount({ engine, matchService, store, banks, players, codes }: Services): MountedGame {
+  const statistics = new Statistics(store);
+  const matches = engine.open(trivia, statistics);
 
   const saved = async (id: string, player: PlayerId): Promise<MatchView<View> | null> => {
     const match = await pages.unfinished(id, player);
@@ -56,7 +59,7 @@ export function mount(site: Site): MountedGame {
   };
 
   const savedGames = async ({ playerId = '' }: Visit): Promise<MatchView<View>[]> => {
-    const refs = (await site.players.get(playerId)).matches.filter(({ game, done }) => game === trivia.id && !done);
+    const refs = (await players.get(playerId)).matches.filter(({ game, done }) => game === trivia.id && !done);
     // One match that cannot be read must not hide the others.
     const found = await Promise.all(refs.map(({ id }) => saved(id, playerId).catch(() => null)));
     return found.filter((match) => match !== null);
@@ -73,7 +76,7 @@ export function mount(site: Site): MountedGame {
     if (await matches.read(visit.param('id'))) {
       const { id, view } = await deletable(visit);
       await matches.remove(id);
-      if (view.code) await site.codes.revoke(view.code);
+      if (view.code) await codes.revoke(view.code);
     }
     redirect(visit, LOAD_PATH);
   };
@@ -81,10 +84,10 @@ export function mount(site: Site): MountedGame {
   const screens: Record<string, (visit: Visit) => Screen | Promise<Screen>> = {
     '/trivia': menuScreen,
     '/trivia/rules': rulesScreen,
-    '/trivia/new': setupScreen,
+    '/trivia/new': (visit) => setupScreen(visit, banks, players),
     '/trivia/:id/delete': async (visit) => deleteScreen(await deletable(visit), visit),
     [LOAD_PATH]: async (visit) => loadScreen(await savedGames(visit), visit),
-    [STATISTICS_PATH]: (visit) => rankingScreen(visit, statistics),
+    [STATISTICS_PATH]: (visit) => rankingScreen(visit, statistics, players),
     [`${STATISTICS_PATH}/games`]: (visit) => finishedScreen(visit, statistics),
     [`${STATISTICS_PATH}/players/:key`]: (visit) => careerScreen(visit, statistics),
   };
@@ -92,18 +95,18 @@ export function mount(site: Site): MountedGame {
   for (const [path, screenFor] of Object.entries(screens)) router.get(path, page(screenFor));
   router.post(
     '/trivia/new',
-    route((visit) => start(visit, matches)),
+    route((visit) => start(visit, matches, { matchService, banks, players, codes })),
   );
   router.post('/trivia/:id/delete', route(remove));
 
-  const pages = new MatchPages(router, matches, { pattern: '/trivia/:id', present: presentGame });
+  const pages = matchService.pages(router, matches, { pattern: '/trivia/:id', present: presentGame });
   for (const kind of TURN_ACTIONS)
-    pages.action(kind, (visit, see) => readTurnMove(kind, visit, see().view.contest.terms));
+    pages.action(kind, (visit, getMatch) => readTurnMove(kind, visit, getMatch().view.contest.terms, banks.editions));
   pages
     .pausing()
     .modal('options', optionsModal)
-    .action('sit', readSitting)
-    .action('add', readSitting, seatModal)
+    .action('sit', (visit) => readSitting(visit, players))
+    .action('add', (visit) => readSitting(visit, players), seatModal)
     .action('begin', () => ({ kind: 'begin' }))
     .action('skip', (visit) => ({ kind: 'skip', step: numberIn(visit, 'step') }), optionsModal)
     .action('resign', (visit) => ({ kind: 'resign', seat: numberIn(visit, 'seat') }), optionsModal)

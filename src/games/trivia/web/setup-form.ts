@@ -1,6 +1,7 @@
 import { Form } from '../../../lib/form.js';
 import { Refusal } from '../../../lib/refusal.js';
 import { LEVELS } from '../../../quiz/question.js';
+import type { Banks } from '../../../school/banks/banks.js';
 import type { Edition } from '../../../school/banks/editions.js';
 import type { Visit } from '../../../web/http/visit.js';
 import { LENGTHS, type Terms } from '../rules/contest.js';
@@ -37,8 +38,8 @@ export function readSeconds(form: Form): number | null | Refusal {
 }
 
 /** How the game is to be played, whoever plays it. */
-export async function readTerms({ form, site, language }: Visit): Promise<Terms | Refusal[]> {
-  const edition = await site.banks.open(form.text('bank'), language);
+export async function readTerms({ form, language }: Visit, banks: Banks): Promise<Terms | Refusal[]> {
+  const edition = await banks.open(form.text('bank'), language);
   if (edition instanceof Refusal) return [edition];
   const categories = readCategories(form, edition);
   const seconds = readSeconds(form);
@@ -56,8 +57,8 @@ export async function readTerms({ form, site, language }: Visit): Promise<Terms 
 }
 
 /** The form to send back: as typed, but with a newly chosen bank's own categories ticked. */
-export async function withBankListed({ form, site, language }: Visit): Promise<Form> {
-  const edition = await site.banks.open(form.text('bank'), language);
+export async function withBankListed({ form, language }: Visit, banks: Banks): Promise<Form> {
+  const edition = await banks.open(form.text('bank'), language);
   if (edition instanceof Refusal || !listsAnother(form, edition)) return form;
   const fields = new URLSearchParams(form.toString());
   fields.delete('categories');

@@ -3,7 +3,9 @@ import { lengthOf, tidy } from '../../../lib/i18n/text.js';
 import { Refusal } from '../../../lib/refusal.js';
 import { notFound } from '../../../web/http/problem.js';
 import type { Visit } from '../../../web/http/visit.js';
-import { teacherRoute } from '../../teachers/signed-in.js';
+import type { Settings } from '../../settings/settings.js';
+import type { Auth } from '../../teachers/auth.js';
+import type { Banks } from '../banks.js';
 import type { Bank } from '../teachers-banks.js';
 import { messages } from './messages.js';
 
@@ -23,12 +25,21 @@ export function bankPath(id: string): string {
   return `${BANKS}/${id}`;
 }
 
+export interface EditorServices {
+  auth: Auth;
+  banks: Banks;
+  settings: Settings;
+}
+
 /** A route of one bank, for its owner. To any other teacher the bank does not exist. */
-export function bankRoute(handle: (visit: Visit, bank: Bank) => void | Promise<void>): RequestHandler {
-  return teacherRoute(async (visit, teacher) => {
-    const bank = await visit.site.banks.teachers.get(visit.param('bank'));
+export function bankRoute(
+  services: EditorServices,
+  handle: (visit: Visit, bank: Bank, services: EditorServices) => void | Promise<void>,
+): RequestHandler {
+  return services.auth.route(async (visit, teacher) => {
+    const bank = await services.banks.teachers.get(visit.param('bank'));
     if (bank?.ownerId !== teacher.id) throw notFound();
-    await handle(visit, bank);
+    await handle(visit, bank, services);
   });
 }
 

@@ -1,11 +1,11 @@
 import { Router } from 'express';
 import { SPREADSHEET_TYPE } from '../../../lib/spreadsheet.js';
 import type { Visit } from '../../../web/http/visit.js';
-import { teacherRoute } from '../../teachers/signed-in.js';
 import { questionsOf } from '../contents.js';
 import { templateCsv, toCsv } from '../export/csv.js';
 import { toGift } from '../export/gift.js';
 import type { Bank } from '../teachers-banks.js';
+import type { EditorServices } from './bank-route.js';
 import { BANK, BANKS, bankRoute } from './bank-route.js';
 import { messages } from './messages.js';
 
@@ -21,19 +21,20 @@ function sendTemplate(visit: Visit): void {
   download(visit, messages.in(visit.language)('templateName'), 'csv', SPREADSHEET_TYPE, templateCsv(visit.language));
 }
 
-async function sendCsv(visit: Visit, bank: Bank): Promise<void> {
-  const questions = questionsOf(await visit.site.banks.teachers.contentsOf(bank.id));
+async function sendCsv(visit: Visit, bank: Bank, { banks }: EditorServices): Promise<void> {
+  const questions = questionsOf(await banks.teachers.contentsOf(bank.id));
   download(visit, bank.name, 'csv', SPREADSHEET_TYPE, toCsv(questions, visit.language));
 }
 
-async function sendGift(visit: Visit, bank: Bank): Promise<void> {
-  const questions = questionsOf(await visit.site.banks.teachers.contentsOf(bank.id));
+async function sendGift(visit: Visit, bank: Bank, { banks }: EditorServices): Promise<void> {
+  const questions = questionsOf(await banks.teachers.contentsOf(bank.id));
   download(visit, bank.name, 'gift.txt', GIFT_TYPE, toGift(questions));
 }
 
-export function downloadRoutes(): Router {
+export function downloadRoutes(services: EditorServices): Router {
+  const { auth } = services;
   return Router()
-    .get(`${BANKS}/template.csv`, teacherRoute(sendTemplate))
-    .get(`${BANK}/export.csv`, bankRoute(sendCsv))
-    .get(`${BANK}/export.gift`, bankRoute(sendGift));
+    .get(`${BANKS}/template.csv`, auth.route(sendTemplate))
+    .get(`${BANK}/export.csv`, bankRoute(services, sendCsv))
+    .get(`${BANK}/export.gift`, bankRoute(services, sendGift));
 }

@@ -7,39 +7,40 @@ import { notFound, Problem } from '../../../web/http/problem.js';
 import { redirect, refuse, show } from '../../../web/http/reply.js';
 import type { Visit } from '../../../web/http/visit.js';
 import type { Screen } from '../../../web/render/screen.js';
-import { teacherRoute } from '../../teachers/signed-in.js';
 import type { Teacher } from '../../teachers/teachers.js';
+import type { Banks } from '../banks.js';
 import { withAdded } from '../contents.js';
 import type { Draft } from '../drafts.js';
 import { MOST_MEGABYTES } from '../import/limits.js';
 import type { Reading } from '../import/reading.js';
 import { reasonIn } from '../import/reading.js';
 import { messages as bankMessages } from '../messages.js';
+import type { EditorServices } from './bank-route.js';
 import { bankPath, IMPORT, LONGEST_NAME, readBankName, withQuery } from './bank-route.js';
 import { changesReading, previewPath, readOptions } from './import-choices.js';
 import { messages } from './messages.js';
 import { draftPath, previewScreen } from './present-preview.js';
-import { banksDesk, views } from './views.js';
+import { banksTab, views } from './views.js';
 
 const DRAFT = `${IMPORT}/:draft`;
 
-async function uploadScreen({ site, form, query }: Visit, teacher: Teacher): Promise<Screen> {
-  const bank = await site.banks.teachers.get(form.text('bank') || query.text('bank'));
+async function uploadScreen({ form, query }: Visit, teacher: Teacher, banks: Banks): Promise<Screen> {
+  const bank = await banks.teachers.get(form.text('bank') || query.text('bank'));
   const into = bank?.ownerId === teacher.id ? bank : null;
   const stage = views.template('upload', { into, megabytes: MOST_MEGABYTES });
-  return banksDesk({ title: messages.say('import'), path: withQuery(IMPORT, { bank: into?.id ?? '' }), stage });
+  return banksTab({ title: messages.say('import'), path: withQuery(IMPORT, { bank: into?.id ?? '' }), stage });
 }
 
-async function upload(visit: Visit, teacher: Teacher): Promise<void> {
-  const { form, site, language } = visit;
+async function upload(visit: Visit, teacher: Teacher, banks: Banks): Promise<void> {
+  const { form, language } = visit;
   const file = form.upload('file');
   const isPasted = form.text('text').trim() !== '';
   const sendBack = async (refusal: Refusal): Promise<void> =>
-    refuse(visit, await uploadScreen(visit, teacher), refusal);
+    refuse(visit, await uploadScreen(visit, teacher, banks), refusal);
   if (isPasted === Boolean(file))
     return sendBack(new Refusal(messages.say(file ? 'fileAndText' : 'nothingSent'), 'file'));
   const id = newId();
-  const { refusal } = await site.banks.drafts.start(id, teacher.id, file?.bytes ?? Buffer.from(form.text('text')));
+  const { refusal } = await banks.drafts.start(id, teacher.id, file?.bytes ?? Buffer.from(form.text('text')));
   if (refusal)
     return sendBack(
       new Refusal({ key: 'refusedFile', in: (reader) => reasonIn(refusal, reader) }, file ? 'file' : 'text'),
@@ -50,22 +51,30 @@ async function upload(visit: Visit, teacher: Teacher): Promise<void> {
 }
 
 /** A route of one import, for its owner, with the reading that the address asks for. Once saved, it leads to its bank. */
-function draftRoute(handle: (visit: Visit, draft: Draft, reading: Reading) => void | Promise<void>): RequestHandler {
-  return teacherRoute(async (visit, teacher) => {
-    const { drafts } = visit.site.banks;
+function draftRoute(
+  { auth, banks }: EditorServices,
+  handle: (visit: Visit, draft: Draft, reading: Reading, banks: Banks) => void | Promise<void>,
+): RequestHandler {
+  return auth.route(async (visit, teacher) => {
+    const { drafts } = banks;
     const id = visit.param('draft');
     const isOwn = (await drafts.get(id))?.ownerId === teacher.id;
     const reading = isOwn ? await drafts.read(id, readOptions(visit.query)) : undefined;
     const draft = isOwn ? await drafts.get(id) : undefined;
     if (draft?.savedTo) return redirect(visit, bankPath(draft.savedTo));
     if (!draft || !reading) throw new Problem(404, messages.say('draftGone'));
-    await handle(visit, draft, reading);
+    await handle(visit, draft, reading, banks);
   });
 }
 
 /** The bank that the questions went into. The draft's id marks the addition, so that a second "save" adds nothing. */
-async function addToBank({ form, site }: Visit, { id, ownerId }: Draft, reading: Reading): Promise<string | Refusal> {
-  const { teachers, pictures } = site.banks;
+async function addToBank(
+  { form }: Visit,
+  { id, ownerId }: Draft,
+  reading: Reading,
+  banks: Banks,
+): Promise<string | Refusal> {
+  const { teachers, pictures } = banks;
   const questions = reading.questions.map(({ question }) => question);
   if (questions.length === 0) return new Refusal(messages.say('nothingToSave'));
   const chosen = form.text('bank');
@@ -80,15 +89,15 @@ async function addToBank({ form, site }: Visit, { id, ownerId }: Draft, reading:
   return refusal ?? (chosen || id);
 }
 
-async function save(visit: Visit, draft: Draft, reading: Reading): Promise<void> {
-  const { form, query, site } = visit;
+async function save(visit: Visit, draft: Draft, reading: Reading, banks: Banks): Promise<void> {
+  const { form, query } = visit;
   // Nothing is saved that has not been previewed.
   if (form.has('read-again') || changesReading(form, query, reading.table)) {
     return redirect(visit, previewPath(draftPath(draft.id), form, { again: '1' }));
   }
-  const bankId = await addToBank(visit, draft, reading);
-  if (bankId instanceof Refusal) return refuse(visit, await previewScreen(visit, draft, reading), bankId);
-  await site.banks.drafts.finish(draft.id, bankId);
+  const bankId = await addToBank(visit, draft, reading, banks);
+  if (bankId instanceof Refusal) return refuse(visit, await previewScreen(visit, draft, reading, banks), bankId);
+  await banks.drafts.finish(draft.id, bankId);
   redirect(visit, withQuery(bankPath(bankId), { done: 'imported', count: reading.questions.length }));
 }
 
@@ -98,17 +107,23 @@ function sendPicture(visit: Visit, _draft: Draft, { pictures }: Reading): void {
   visit.response.type(extname(picture.file)).set('Cache-Control', 'no-store').end(picture.bytes);
 }
 
-export function importRoutes(): Router {
+export function importRoutes(services: EditorServices): Router {
+  const { auth, banks } = services;
   return Router()
     .get(
       IMPORT,
-      teacherRoute(async (visit, teacher) => show(visit, await uploadScreen(visit, teacher))),
+      auth.route(async (visit, teacher) => show(visit, await uploadScreen(visit, teacher, banks))),
     )
-    .post(IMPORT, teacherRoute(upload))
+    .post(
+      IMPORT,
+      auth.route((visit, teacher) => upload(visit, teacher, banks)),
+    )
     .get(
       DRAFT,
-      draftRoute(async (visit, draft, reading) => show(visit, await previewScreen(visit, draft, reading))),
+      draftRoute(services, async (visit, draft, reading) =>
+        show(visit, await previewScreen(visit, draft, reading, banks)),
+      ),
     )
-    .post(DRAFT, draftRoute(save))
-    .get(`${DRAFT}/pictures/:file`, draftRoute(sendPicture));
+    .post(DRAFT, draftRoute(services, save))
+    .get(`${DRAFT}/pictures/:file`, draftRoute(services, sendPicture));
 }

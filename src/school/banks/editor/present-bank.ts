@@ -4,15 +4,18 @@ import type { Visit } from '../../../web/http/visit.js';
 import { pageOf } from '../../../web/render/paging.js';
 import type { Screen } from '../../../web/render/screen.js';
 import { FREE_PLAY } from '../../settings/setting.js';
+import type { Settings } from '../../settings/settings.js';
 import type { Teacher } from '../../teachers/teachers.js';
+import type { Banks } from '../banks.js';
 import { MOST_MEGABYTES } from '../import/limits.js';
 import type { Bank } from '../teachers-banks.js';
+import type { EditorServices } from './bank-route.js';
 import { BANKS, bankPath, withQuery } from './bank-route.js';
 import { messages } from './messages.js';
 import { levelOptions, pagesOf, shownQuestion } from './present-question.js';
 import { KINDS } from './question-form.js';
 import { matching, UNPLAYABLE } from './search.js';
-import { banksDesk, type GameLink, views } from './views.js';
+import { banksTab, type GameLink, views } from './views.js';
 
 const BANKS_A_PAGE = 30;
 const DONE = ['imported', 'copied', 'changed', 'saved', 'deleted'] as const;
@@ -31,22 +34,22 @@ export function listPath(bank: Bank, query: Form, changes: Record<string, string
   return withQuery(bankPath(bank.id), { ...placeOf(query), ...changes });
 }
 
-export async function banksScreen({ site, query }: Visit, teacher: Teacher): Promise<Screen> {
-  const { items, pager } = pageOf(await site.banks.teachers.ownedBy(teacher.id), BANKS_A_PAGE, query, BANKS);
+export async function banksScreen({ query }: Visit, teacher: Teacher, banks: Banks): Promise<Screen> {
+  const { items, pager } = pageOf(await banks.teachers.ownedBy(teacher.id), BANKS_A_PAGE, query, BANKS);
   const stage = views.template('banks', { banks: items, pager, upload: { into: null, megabytes: MOST_MEGABYTES } });
-  return banksDesk({ title: messages.say('banks'), path: BANKS, stage });
+  return banksTab({ title: messages.say('banks'), path: BANKS, stage });
 }
 
-function gameLinks({ site }: Visit, bank: Bank): GameLink[] {
-  if (site.settings.get(FREE_PLAY) === 'off') return [];
-  const playable = GAMES.filter(({ id, use }) => bank.counts[use] > 0 && site.settings.isOn(id));
+function gameLinks(bank: Bank, settings: Settings): GameLink[] {
+  if (settings.get(FREE_PLAY) === 'off') return [];
+  const playable = GAMES.filter(({ id, use }) => bank.counts[use] > 0 && settings.isOn(id));
   return playable.map(({ id, setup }) => ({ id, path: withQuery(setup, { bank: bank.id }) }));
 }
 
-export async function bankScreen(visit: Visit, bank: Bank): Promise<Screen> {
-  const { site, query, form, language } = visit;
+export async function bankScreen(visit: Visit, bank: Bank, { banks, settings }: EditorServices): Promise<Screen> {
+  const { query, form, language } = visit;
   const path = bankPath(bank.id);
-  const found = await matching((await site.banks.teachers.contentsOf(bank.id)).entries, query);
+  const found = await matching((await banks.teachers.contentsOf(bank.id)).entries, query);
   const { items, pager } = pageOf(pagesOf(found), 1, query, listPath(bank, query, { page: '' }));
   const done = query.oneOf('done', DONE);
   const here = listPath(bank, query);
@@ -55,7 +58,7 @@ export async function bankScreen(visit: Visit, bank: Bank): Promise<Screen> {
     path,
     done: done && messages.say(done, { count: query.wholeNumber('count') ?? 1 }),
     counts: { ...bank.counts, unplayablePath: withQuery(path, { show: UNPLAYABLE }) },
-    games: gameLinks(visit, bank),
+    games: gameLinks(bank, settings),
     kinds: KINDS,
     isManaging: form.has('name'),
     list: {
@@ -74,5 +77,5 @@ export async function bankScreen(visit: Visit, bank: Bank): Promise<Screen> {
       levels: levelOptions(language),
     },
   });
-  return banksDesk({ title: verbatim(bank.name), path: here, stage });
+  return banksTab({ title: verbatim(bank.name), path: here, stage });
 }

@@ -5,6 +5,7 @@ import { excerptOf } from '../../../quiz/check.js';
 import type { Visit } from '../../../web/http/visit.js';
 import { pageOf } from '../../../web/render/paging.js';
 import type { Screen } from '../../../web/render/screen.js';
+import type { Banks } from '../banks.js';
 import type { Draft } from '../drafts.js';
 import { labelOf, labels } from '../import/labels.js';
 import { KEY_MEANINGS, type Reading, ROLES, reasonIn, type Table } from '../import/reading.js';
@@ -14,7 +15,7 @@ import { previewPath } from './import-choices.js';
 import { messages } from './messages.js';
 import { pagesOf, shownQuestion } from './present-question.js';
 import { UNPLAYABLE } from './search.js';
-import { banksDesk, type Columns, type Remarks, views } from './views.js';
+import { banksTab, type Columns, type Remarks, views } from './views.js';
 
 const REMARKS_AT_A_GLANCE = 4;
 const REMARKS_A_PAGE = 40;
@@ -69,15 +70,15 @@ function remarksOf({ query, language }: Visit, path: string, reading: Reading, k
   };
 }
 
-export async function previewScreen(visit: Visit, draft: Draft, reading: Reading): Promise<Screen> {
-  const { query, language, site } = visit;
+export async function previewScreen(visit: Visit, draft: Draft, reading: Reading, banks: Banks): Promise<Screen> {
+  const { query, language } = visit;
   const path = draftPath(draft.id);
   const only = query.oneOf('show', [...REMARKS, UNPLAYABLE]);
   const listed = only
     ? await filterInSlices(reading.questions, ({ question }) => only === UNPLAYABLE && isUnplayable(question))
     : reading.questions;
   const { items, pager } = pageOf(pagesOf(listed), 1, query, previewPath(path, query, only ? { show: only } : {}));
-  const own = await site.banks.teachers.ownedBy(draft.ownerId);
+  const own = await banks.teachers.ownedBy(draft.ownerId);
   const counts = await countsOf(reading.questions.map(({ question }) => question));
   const stage = views.template('preview', {
     action: previewPath(path, query),
@@ -98,5 +99,5 @@ export async function previewScreen(visit: Visit, draft: Draft, reading: Reading
       .map(({ line, question }) => ({ line, question: shownQuestion(question, language, `${path}/pictures`) })),
     pager,
   });
-  return banksDesk({ title: messages.say('preview'), stage });
+  return banksTab({ title: messages.say('preview'), stage });
 }

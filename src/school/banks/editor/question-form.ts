@@ -5,6 +5,7 @@ import { LEVELS, type Level, LONGEST, type Question } from '../../../quiz/questi
 import type { Visit } from '../../../web/http/visit.js';
 import { MOST_BYTES, MOST_MEGABYTES } from '../import/limits.js';
 import { pictureFileName } from '../import/picture.js';
+import type { Pictures } from '../pictures.js';
 import { messages } from './messages.js';
 
 export const KINDS: Question['kind'][] = ['choice', 'true-false', 'short-answer'];
@@ -28,8 +29,7 @@ export function readSharedDetail(form: Form): Pick<Question, 'level'> | Pick<Que
 }
 
 /** The picture's file, or null for none. An upload is kept at once, since a refused form cannot send it again. */
-export async function keepPicture({ form, site }: Visit): Promise<string | null | Refusal> {
-  const { pictures } = site.banks;
+export async function keepPicture({ form }: Visit, pictures: Pictures): Promise<string | null | Refusal> {
   const upload = form.upload('picture');
   if (!upload) {
     const kept = form.text('kept-picture');

@@ -7,14 +7,16 @@ import { redirect, refuse, show } from '../../../web/http/reply.js';
 import type { Visit } from '../../../web/http/visit.js';
 import { idOfForm } from '../../../web/matches/new-match.js';
 import type { Screen } from '../../../web/render/screen.js';
+import type { Banks } from '../banks.js';
 import { withAdded, withChanged, without } from '../contents.js';
 import type { Bank } from '../teachers-banks.js';
+import type { EditorServices } from './bank-route.js';
 import { BANK, bankPath, bankRoute, withQuery } from './bank-route.js';
 import { messages } from './messages.js';
 import { listPath, placeOf } from './present-bank.js';
 import { levelOptions, pagesOf, truthOptions } from './present-question.js';
 import { blankQuestion, KINDS, keepPicture, readQuestion } from './question-form.js';
-import { banksDesk, views } from './views.js';
+import { banksTab, views } from './views.js';
 
 const QUESTION = `${BANK}/questions/:question`;
 
@@ -24,10 +26,10 @@ interface Subject {
   question: Question;
 }
 
-async function subjectOf(visit: Visit, bank: Bank): Promise<Subject | undefined> {
+async function subjectOf(visit: Visit, bank: Bank, banks: Banks): Promise<Subject | undefined> {
   const asked = visit.param('question');
   if (asked === 'new') return { id: null, question: blankQuestion(visit.query.oneOf('kind', KINDS) ?? 'choice') };
-  return (await visit.site.banks.teachers.contentsOf(bank.id)).entries.find(({ id }) => String(id) === asked);
+  return (await banks.teachers.contentsOf(bank.id)).entries.find(({ id }) => String(id) === asked);
 }
 
 function editorScreen(visit: Visit, bank: Bank, { id, question }: Subject, pictureFile: string | null): Screen {
@@ -48,27 +50,32 @@ function editorScreen(visit: Visit, bank: Bank, { id, question }: Subject, pictu
     truths: truthOptions(language),
     levels: levelOptions(language),
   });
-  return banksDesk({ title, path: action, stage });
+  return banksTab({ title, path: action, stage });
 }
 
-async function showEditor(visit: Visit, bank: Bank): Promise<void> {
-  const subject = await subjectOf(visit, bank);
+async function showEditor(visit: Visit, bank: Bank, { banks }: EditorServices): Promise<void> {
+  const subject = await subjectOf(visit, bank, banks);
   if (!subject) throw new Problem(404, messages.say('questionGone'));
   show(visit, editorScreen(visit, bank, subject, subject.question.picture?.file ?? null));
 }
 
-async function pathAfterSaving({ site, form, query }: Visit, bank: Bank, { id, question }: Subject): Promise<string> {
+async function pathAfterSaving(
+  { form, query }: Visit,
+  bank: Bank,
+  { id, question }: Subject,
+  banks: Banks,
+): Promise<string> {
   if (id !== null) return listPath(bank, query, { done: 'saved' });
   if (form.has('another')) return withQuery(`${bankPath(bank.id)}/questions/new`, { kind: question.kind, added: 1 });
-  const { entries } = await site.banks.teachers.contentsOf(bank.id);
+  const { entries } = await banks.teachers.contentsOf(bank.id);
   return withQuery(bankPath(bank.id), { page: pagesOf(entries).length, done: 'saved' });
 }
 
-async function save(visit: Visit, bank: Bank): Promise<void> {
-  const { form, site } = visit;
-  const known = await subjectOf(visit, bank);
+async function save(visit: Visit, bank: Bank, { banks }: EditorServices): Promise<void> {
+  const { form } = visit;
+  const known = await subjectOf(visit, bank, banks);
   const subject = known ?? { id: null, question: blankQuestion(form.oneOf('kind', KINDS) ?? 'choice') };
-  const file = await keepPicture(visit);
+  const file = await keepPicture(visit, banks.pictures);
   if (file instanceof Refusal)
     return refuse(visit, editorScreen(visit, bank, subject, form.text('kept-picture') || null), file);
   const sendBack = (refusal: Refusal): void => refuse(visit, editorScreen(visit, bank, subject, file), refusal);
@@ -77,23 +84,23 @@ async function save(visit: Visit, bank: Bank): Promise<void> {
   const question = readQuestion(form, subject.question.kind, file);
   if (question instanceof Refusal) return sendBack(question);
   const { id } = subject;
-  const refusal = await site.banks.teachers.edit(bank.id, (contents) =>
+  const refusal = await banks.teachers.edit(bank.id, (contents) =>
     id === null
       ? withAdded(contents, visit.sign(`${idOfForm(visit)} ${file}`), [question])
       : withChanged(contents, [id], () => question),
   );
   if (refusal) sendBack(refusal);
-  else redirect(visit, await pathAfterSaving(visit, bank, subject));
+  else redirect(visit, await pathAfterSaving(visit, bank, subject, banks));
 }
 
-async function remove(visit: Visit, bank: Bank): Promise<void> {
-  await visit.site.banks.teachers.edit(bank.id, (contents) => without(contents, Number(visit.param('question'))));
+async function remove(visit: Visit, bank: Bank, { banks }: EditorServices): Promise<void> {
+  await banks.teachers.edit(bank.id, (contents) => without(contents, Number(visit.param('question'))));
   redirect(visit, listPath(bank, visit.query, { done: 'deleted' }));
 }
 
-export function questionRoutes(): Router {
+export function questionRoutes(services: EditorServices): Router {
   return Router()
-    .get(QUESTION, bankRoute(showEditor))
-    .post(QUESTION, bankRoute(save))
-    .post(`${QUESTION}/delete`, bankRoute(remove));
+    .get(QUESTION, bankRoute(services, showEditor))
+    .post(QUESTION, bankRoute(services, save))
+    .post(`${QUESTION}/delete`, bankRoute(services, remove));
 }

@@ -4,7 +4,7 @@ import type { Option } from '../../../web/render/fields.js';
 import type { Screen } from '../../../web/render/screen.js';
 import { models, ViewFolder } from '../../../web/render/view-folder.js';
 import type { Pager } from '../../../web/render/views.js';
-import { deskScreen } from '../../teachers/views.js';
+import { teacherScreen } from '../../teachers/views.js';
 import type { Counts } from '../playable.js';
 import type { Bank } from '../teachers-banks.js';
 import { messages } from './messages.js';
@@ -103,6 +103,6 @@ interface Models {
 
 export const views = new ViewFolder('school/banks', messages, models<Models>());
 
-export function banksDesk(screen: Screen): Screen {
-  return deskScreen('banks', { ...screen, styles: ['school/banks'] });
+export function banksTab(screen: Screen): Screen {
+  return teacherScreen('banks', { ...screen, styles: ['school/banks'] });
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bankDesk } from '../../../../src/school/banks/editor/routes.js';
+import { bankEditor } from '../../../../src/school/banks/editor/routes.js';
 import { openLesson } from '../../../support/lesson.js';
 import { newTeacher } from '../../../support/teacher.js';
 import { Visitor } from '../../../support/visitor.js';
@@ -17,14 +17,14 @@ test('every route turns a pupil away, and every route of a bank or an import ano
   const bank = await importBank(teacher, fileOf('moodle.xml'));
   await teacher.press('#offer');
   const draft = (await preview(teacher, fileOf('moodle.xml'))).id;
-  const stored = async () => [await server.site.banks.teachers.list(), await questionsIn(server, bank)];
+  const stored = async () => [await server.services.banks.teachers.list(), await questionsIn(server, bank)];
   const before = await stored();
   const values = { bank, draft, question: 1, file: before[1][0].picture.file };
   const pupil = await new Visitor(server).open('/');
   const other = await (await newTeacher(server, 'Other')).open('/teacher/banks');
   expect(other.has('.shelf')).toBe(false);
 
-  const routes = routesOf(bankDesk().router).filter(([, pattern]) => pattern !== '/pictures/:file');
+  const routes = routesOf(bankEditor(server.services).router).filter(([, pattern]) => pattern !== '/pictures/:file');
   expect(routes).toHaveLength(19);
   for (const [method, pattern] of routes) {
     const path = pattern.replace(/:(\w+)/g, (_, name) => values[name]);

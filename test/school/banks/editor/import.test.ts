@@ -12,7 +12,7 @@ test('a Moodle file is previewed with what was skipped, and saved with its pictu
   expect(teacher.texts('.right')).toEqual(['Right: Agua', 'Right: False', 'Right: mercurio']);
   expect(teacher.text('#skipped li')).toMatch(/^Line 21 .*essay/);
   expect((await teacher.request(teacher.find('.shown img').getAttribute('src'))).body).toEqual(GIF);
-  expect(await server.site.banks.teachers.list()).toEqual([]);
+  expect(await server.services.banks.teachers.list()).toEqual([]);
 
   await teacher.press('#save');
   expect([teacher.text('h1'), teacher.text('.done')]).toEqual(['moodle', '3 questions imported.']);
@@ -50,7 +50,7 @@ test('a save sent three times imports once, into a new bank or an old one', asyn
   await saveThrice();
   await preview(teacher, quizCsv(3, 10), teacher.find('#import').getAttribute('href'));
   await saveThrice();
-  expect((await server.site.banks.teachers.list()).map(({ counts }) => counts.questions)).toEqual([5]);
+  expect((await server.services.banks.teachers.list()).map(({ counts }) => counts.questions)).toEqual([5]);
   expect(teacher.all('.shown')).toHaveLength(5);
 });
 

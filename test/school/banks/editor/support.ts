@@ -28,8 +28,8 @@ export async function importBank(teacher, source, name = 'Ours') {
   return teacher.id;
 }
 
-export async function questionsIn({ site }, id) {
-  return (await site.banks.teachers.contentsOf(id)).entries.map(({ question }) => question);
+export async function questionsIn({ services }, id) {
+  return (await services.banks.teachers.contentsOf(id)).entries.map(({ question }) => question);
 }
 
 export async function download(visitor, link) {

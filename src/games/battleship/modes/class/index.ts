@@ -27,8 +27,8 @@ export const battleshipClassMode: ClassMode = classMode({
   present,
   addActions(pages) {
     pages
-      .action('place', (visit, see) => readArrangement(visit.form, layerShown(visit, see())))
-      .action('fire', (visit, see) => readShot(visit.form, layerShown(visit, see())))
+      .action('place', (visit, getMatch) => readArrangement(visit.form, layerShown(visit, getMatch())))
+      .action('fire', (visit, getMatch) => readShot(visit.form, layerShown(visit, getMatch())))
       .action('answer', ({ form }) => ({
         kind: 'answer',
         number: form.wholeNumber('number'),

@@ -1,4 +1,5 @@
 import { Refusal } from '../../../../lib/refusal.js';
+import type { Editions } from '../../../../school/banks/editions.js';
 import { type ClassMode, classMode } from '../../../../school/rooms/class-mode.js';
 import type { Visit } from '../../../../web/http/visit.js';
 import type { MatchView } from '../../../../web/matches/match-view.js';
@@ -10,11 +11,10 @@ import type { View } from './rules/view.js';
 import { present, walkModal } from './web/present.js';
 import { views } from './web/views.js';
 
-async function readCall({ form, site }: Visit, see: () => MatchView<View>): Promise<Move | Refusal> {
-  const { view } = see();
+async function readCall({ form }: Visit, { view }: MatchView<View>, editions: Editions): Promise<Move | Refusal> {
   const press = readPress('call', form);
   if (press instanceof Refusal) return press;
-  const edition = await site.banks.editions.get(view.edition);
+  const edition = await editions.get(view.edition);
   if (!edition) return new Refusal(messages.say('bankGone'));
   return { ...press, pupilId: form.text('pupil') || null, cards: edition.cards };
 }
@@ -29,9 +29,11 @@ export const hotSeatMode: ClassMode = classMode({
   readSetup: (_visit, { edition }) =>
     edition ? { edition: edition.id, language: edition.language } : [new Refusal(messages.say('bankGone'), 'bank')],
   present,
-  addActions(pages) {
+  addActions(pages, { editions }) {
     for (const kind of ['answer', 'lifeline', 'next'] as const) pages.action(kind, ({ form }) => readMove(kind, form));
     for (const kind of ['reveal', 'finish'] as const) pages.action(kind, ({ form }) => readPress(kind, form));
-    pages.action('call', readCall).action('walk', ({ form }) => readMove('walk', form), walkModal);
+    pages
+      .action('call', (visit, getMatch) => readCall(visit, getMatch(), editions))
+      .action('walk', ({ form }) => readMove('walk', form), walkModal);
   },
 });

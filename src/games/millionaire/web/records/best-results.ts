@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import type { Match } from '../../../../engine/match.js';
-import { personSchema } from '../../../../school/players/person.js';
-import { NO_NAME } from '../../../../school/players/renaming.js';
+import { NO_NAME, personSchema } from '../../../../engine/people.js';
 import type { Collection } from '../../../../store/collection.js';
 import type { Store } from '../../../../store/store.js';
 import { endingOf, rungsWon } from '../../rules/climb.js';

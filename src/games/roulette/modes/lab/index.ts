@@ -15,7 +15,7 @@ export const rouletteLabMode: ClassMode = classMode({
   setupFields: () => views.template('fields', POINTS),
   readSetup,
   present,
-  addActions(pages, router, pattern) {
+  addActions(pages, { router, pattern }) {
     addBetRoutes(router, pattern, pages);
     pages
       .action('ready', ({ form }) => ({

@@ -31,9 +31,9 @@ export const triviaClassMode: ClassMode = classMode({
   setupFields,
   readSetup,
   present,
-  addActions(pages) {
+  addActions(pages, { editions }) {
     for (const kind of TURN_ACTIONS) {
-      pages.action(kind, (visit, see) => readTurnMove(kind, visit, see().view.contest.terms));
+      pages.action(kind, (visit, getMatch) => readTurnMove(kind, visit, getMatch().view.contest.terms, editions));
     }
     pages.action('close', (visit) => ({ kind: 'close', step: numberIn(visit, 'step') }));
   },

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import { personSchema } from '../../../../engine/people.js';
 import { itemAt, total } from '../../../../lib/lists.js';
-import { personSchema } from '../../../../school/players/person.js';
 import { LENGTHS, type Token } from '../../rules/contest.js';
 import type { Category } from '../../rules/deck.js';
 

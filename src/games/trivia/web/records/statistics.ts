@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Match } from '../../../../engine/match.js';
 import type { Ledger } from '../../../../engine/matches.js';
+import { NO_NAME, renamed } from '../../../../engine/people.js';
 import { itemAt, total } from '../../../../lib/lists.js';
-import { NO_NAME, renamed } from '../../../../school/players/renaming.js';
 import { Archive } from '../../../../store/archive.js';
 import type { Collection } from '../../../../store/collection.js';
 import type { Store } from '../../../../store/store.js';

@@ -1,7 +1,7 @@
 import { shuffle } from '../../../../../engine/random.js';
 import { Refusal } from '../../../../../lib/refusal.js';
 import { deal } from '../../../../../quiz/dealing.js';
-import type { OpenBank } from '../../../../../school/banks/banks.js';
+import type { SetupContext } from '../../../../../school/rooms/class-mode.js';
 import type { Visit } from '../../../../../web/http/visit.js';
 import { BOT_NAMES } from '../../../rules/bots/index.js';
 import { readSpace } from '../../../web/forms.js';
@@ -10,17 +10,17 @@ import type { Setup } from '../rules/state.js';
 /** About as many as a pupil answers in a duel at 10x10. The deck is written with every move. */
 const DECK_SIZE = 50;
 
-export function readSetup(visit: Visit, { edition }: { edition: OpenBank | null }): Setup | Refusal[] {
-  const { form, site } = visit;
+export function readSetup(visit: Visit, { edition, random }: SetupContext): Setup | Refusal[] {
+  const { form } = visit;
   const space = readSpace(form, false);
   if (space instanceof Refusal) return [space];
   const language = edition?.language ?? visit.language;
-  const cards = shuffle(edition?.cards ?? [], site.random).slice(0, DECK_SIZE);
+  const cards = shuffle(edition?.cards ?? [], random).slice(0, DECK_SIZE);
   return {
     space,
     bot: form.oneOf('bot', BOT_NAMES) ?? 'medium',
     placesAtRandom: form.text('fleets') === 'random',
-    deck: cards.map((card) => deal(card, language, site.random)),
+    deck: cards.map((card) => deal(card, language, random)),
     language,
   };
 }

@@ -1,5 +1,5 @@
 import type { Language } from '../../../../../lib/i18n/language.js';
-import { drawPodium, STUCK_AFTER_MS } from '../../../../../school/rooms/standings.js';
+import { podiumOf, STUCK_AFTER_MS } from '../../../../../school/rooms/standings.js';
 import type { Visit } from '../../../../../web/http/visit.js';
 import type { MatchView } from '../../../../../web/matches/match-view.js';
 import type { Renderable } from '../../../../../web/render/context.js';
@@ -13,7 +13,7 @@ import { pupilScreen } from './present-pupil.js';
 import { type LaneModel, views } from './views.js';
 
 /** Crafts sunk decide. Fewer shots break a tie, or every winner of a duel would come first. */
-function podiumOf(standings: NonNullable<ClassView['standings']>, language: Language): Renderable {
+function finalPodium(standings: NonNullable<ClassView['standings']>, language: Language): Renderable {
   const entries = standings
     .filter(({ sunk }) => sunk > 0)
     .map(({ name, sunk, shots }) => ({
@@ -21,7 +21,7 @@ function podiumOf(standings: NonNullable<ClassView['standings']>, language: Lang
       points: sunk + 1 / (shots + 1),
       score: messages.in(language)('score', { sunk, shots }),
     }));
-  return views.template('podium', entries.length > 0 ? drawPodium(entries) : null);
+  return views.template('podium', entries.length > 0 ? podiumOf(entries) : null);
 }
 
 function duelsOf({ path, viewer, now }: MatchView<View>, view: ClassView, language: Language): Renderable {
@@ -46,6 +46,6 @@ export function present(match: MatchView<View>, visit: Visit): Screen {
   const page = { title: section.title, section };
   if (view.for === 'pupil')
     return { ...page, styles: ['games/battleship/modes/class/pupil'], ...pupilScreen(match.path, view, visit) };
-  const stage = view.standings ? podiumOf(view.standings, visit.language) : duelsOf(match, view, visit.language);
+  const stage = view.standings ? finalPodium(view.standings, visit.language) : duelsOf(match, view, visit.language);
   return { ...page, styles: ['games/battleship/modes/class/mode'], stage, live: 'waiting' };
 }

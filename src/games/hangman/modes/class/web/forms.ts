@@ -1,3 +1,4 @@
+import type { Random } from '../../../../../engine/random.js';
 import { shuffle } from '../../../../../engine/random.js';
 import type { Language } from '../../../../../lib/i18n/language.js';
 import { lengthOf, tidy } from '../../../../../lib/i18n/text.js';
@@ -5,6 +6,7 @@ import { Refusal } from '../../../../../lib/refusal.js';
 import type { Alphabet } from '../../../../../quiz/letters.js';
 import { alphabetFor, playableWords, readWord } from '../../../../../quiz/letters.js';
 import type { OpenBank } from '../../../../../school/banks/banks.js';
+import type { SetupContext } from '../../../../../school/rooms/class-mode.js';
 import type { Visit } from '../../../../../web/http/visit.js';
 import { messages as hangmanMessages } from '../../../rules/messages.js';
 import { ARTS } from '../../../rules/puzzle.js';
@@ -51,8 +53,8 @@ function themedWords({ form, language }: Visit): Words {
   );
 }
 
-function readWords(visit: Visit, edition: OpenBank | null, alphabet: Alphabet): Words | Refusal {
-  const { form, language, site } = visit;
+function readWords(visit: Visit, edition: OpenBank | null, alphabet: Alphabet, random: Random): Words | Refusal {
+  const { form, language } = visit;
   if (form.text('words').trim() !== '') {
     return edition
       ? new Refusal(messages.say('wordsAndBank'), 'words')
@@ -62,14 +64,14 @@ function readWords(visit: Visit, edition: OpenBank | null, alphabet: Alphabet): 
   if (count === null) return new Refusal(messages.say('badCount', { most: MOST_WORDS }), 'count');
   const pool = edition ? playableWords(edition.words, alphabet) : themedWords(visit);
   return pool.length > 0
-    ? shuffle(pool, site.random).slice(0, count)
+    ? shuffle(pool, random).slice(0, count)
     : new Refusal(hangmanMessages.say('noWordsInBank'), 'bank');
 }
 
-export function readSetup(visit: Visit, { edition }: { edition: OpenBank | null }): Setup | Refusal[] {
+export function readSetup(visit: Visit, { edition, random }: SetupContext): Setup | Refusal[] {
   const { form } = visit;
   const alphabet = alphabetFor(visit.language, edition?.words.map(({ answer }) => answer) ?? [form.text('words')]);
-  const words = readWords(visit, edition, alphabet);
+  const words = readWords(visit, edition, alphabet, random);
   const missesAllowed = readMisses(form);
   if (words instanceof Refusal || missesAllowed instanceof Refusal)
     return [words, missesAllowed].filter((read) => read instanceof Refusal);

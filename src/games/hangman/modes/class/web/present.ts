@@ -1,6 +1,6 @@
 import type { Language } from '../../../../../lib/i18n/language.js';
 import { perLanguage } from '../../../../../lib/i18n/language.js';
-import { drawPodium, drawRoster, STUCK_AFTER_MS } from '../../../../../school/rooms/standings.js';
+import { podiumOf, rosterOf, STUCK_AFTER_MS } from '../../../../../school/rooms/standings.js';
 import type { RosterLine } from '../../../../../school/rooms/views.js';
 import type { Visit } from '../../../../../web/http/visit.js';
 import type { MatchView } from '../../../../../web/matches/match-view.js';
@@ -57,11 +57,11 @@ function forClass({ now }: MatchView<View>, view: View & { for: 'class' }, langu
   const rows = view.rows.map(reusable);
   const t = messages.in(language);
   const podium = isOver
-    ? drawPodium(
+    ? podiumOf(
         rows.map(({ pupil, found }) => ({ name: pupil.name, points: found, score: t('score', { found, count }) })),
       )
     : null;
-  const roster = whereabouts && drawRoster(whereabouts.map((each) => rosterLineOf(each, now, language)));
+  const roster = whereabouts && rosterOf(whereabouts.map((each) => rosterLineOf(each, now, language)));
   return { stage: views.template('progress', { rows, isOver, words, podium, roster }), live: 'waiting' };
 }
 

@@ -1,7 +1,7 @@
 import type { Form } from '../../../../../lib/form.js';
 import { Refusal } from '../../../../../lib/refusal.js';
 import { deal } from '../../../../../quiz/dealing.js';
-import type { OpenBank } from '../../../../../school/banks/banks.js';
+import type { SetupContext } from '../../../../../school/rooms/class-mode.js';
 import type { Visit } from '../../../../../web/http/visit.js';
 import { dealLadder } from '../../../rules/dealing.js';
 import { RUNGS } from '../../../rules/ladder.js';
@@ -23,8 +23,8 @@ function readSeconds(form: Form): number | null | Refusal {
   return seconds ?? new Refusal(messages.say('badSeconds', CLOCK_SECONDS), 'seconds');
 }
 
-export function readSetup(visit: Visit, { edition }: { edition: OpenBank | null }): Setup | Refusal[] {
-  const { form, site } = visit;
+export function readSetup(visit: Visit, { edition, random }: SetupContext): Setup | Refusal[] {
+  const { form } = visit;
   const [count, seconds] = [readCount(form), readSeconds(form)];
   if (count instanceof Refusal || seconds instanceof Refusal)
     return [count, seconds].filter((read) => read instanceof Refusal);
@@ -32,7 +32,7 @@ export function readSetup(visit: Visit, { edition }: { edition: OpenBank | null 
   const language = edition?.language ?? visit.language;
   const questions =
     form.text('order') === 'bank'
-      ? cards.slice(0, count).map((card) => deal(card, language, site.random))
-      : dealLadder({ cards, language, hardest: 3, seen: [] }, site.random, count);
+      ? cards.slice(0, count).map((card) => deal(card, language, random))
+      : dealLadder({ cards, language, hardest: 3, seen: [] }, random, count);
   return { questions, language, seconds };
 }

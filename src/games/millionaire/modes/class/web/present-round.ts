@@ -2,7 +2,7 @@ import { type Phrase, verbatim } from '../../../../../lib/i18n/catalogue.js';
 import type { Language } from '../../../../../lib/i18n/language.js';
 import { percentsOf } from '../../../../../lib/lists.js';
 import { letterOf } from '../../../../../quiz/dealing.js';
-import { drawRoster, STUCK_AFTER_MS } from '../../../../../school/rooms/standings.js';
+import { rosterOf, STUCK_AFTER_MS } from '../../../../../school/rooms/standings.js';
 import type { Renderable } from '../../../../../web/render/context.js';
 import type { Screen } from '../../../../../web/render/screen.js';
 import type { QuestionView, Solution } from '../../../rules/asking.js';
@@ -58,7 +58,7 @@ export function drawHall(studio: Renderable, turnout: Turnout | null, now: numbe
   if (!turnout?.roster) return views.template('hall', { studio, roster: null });
   const t = messages.in(reader);
   const waiting = now - turnout.roster.openedAt >= STUCK_AFTER_MS ? 'stuck' : 'busy';
-  const roster = drawRoster(
+  const roster = rosterOf(
     turnout.roster.pupils.map(({ hasAnswered, ...pupil }) => ({
       ...pupil,
       status: hasAnswered ? 'done' : waiting,

@@ -1,7 +1,7 @@
 import { type Phrase, verbatim } from '../../../../../lib/i18n/catalogue.js';
 import type { Language } from '../../../../../lib/i18n/language.js';
 import { total } from '../../../../../lib/lists.js';
-import { drawPodium } from '../../../../../school/rooms/standings.js';
+import { podiumOf } from '../../../../../school/rooms/standings.js';
 import type { Visit } from '../../../../../web/http/visit.js';
 import type { MatchView } from '../../../../../web/matches/match-view.js';
 import type { Renderable } from '../../../../../web/render/context.js';
@@ -91,7 +91,7 @@ function asking({ path, now, paused }: MatchView<View>, view: Asking, reader: La
 
 function over({ own, standings }: Over, reader: Language): Part {
   const t = messages.in(reader);
-  const podium = drawPodium(
+  const podium = podiumOf(
     standings.map(({ name, ...score }) => ({ name, points: score.right, score: t('score', score) })),
   );
   const line = own

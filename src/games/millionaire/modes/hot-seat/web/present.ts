@@ -1,6 +1,6 @@
 import { formatEuros } from '../../../../../lib/i18n/format.js';
 import type { Language } from '../../../../../lib/i18n/language.js';
-import { drawPodium } from '../../../../../school/rooms/standings.js';
+import { podiumOf } from '../../../../../school/rooms/standings.js';
 import type { Visit } from '../../../../../web/http/visit.js';
 import type { MatchView } from '../../../../../web/matches/match-view.js';
 import type { Renderable } from '../../../../../web/render/context.js';
@@ -17,8 +17,8 @@ import type { Interval, View } from '../rules/view.js';
 import { presentClimb } from './present-climb.js';
 import { views } from './views.js';
 
-function podiumOf({ winners }: Interval, reader: Language): Renderable {
-  return drawPodium(winners.map(({ name, prize }) => ({ name, points: prize, score: formatEuros(prize, reader) })));
+function winnersPodium({ winners }: Interval, reader: Language): Renderable {
+  return podiumOf(winners.map(({ name, prize }) => ({ name, points: prize, score: formatEuros(prize, reader) })));
 }
 
 function calling(view: Interval, path: string, reader: Language): Part {
@@ -30,7 +30,7 @@ function calling(view: Interval, path: string, reader: Language): Part {
   const options = [{ value: '', label: t('atRandom') }, ...named];
   const form = candidates && { path, number: serial, options, canFinish: serial > 0 };
   return {
-    stage: views.template('calling', { podium: podiumOf(view, reader), form }),
+    stage: views.template('calling', { podium: winnersPodium(view, reader), form }),
     announcement: messages.say('whoSits'),
     live: form ? 'acting' : 'waiting',
   };
@@ -43,7 +43,7 @@ function over(view: Interval, reader: Language): Part {
     ? classMessages.say('youGot', own)
     : sayWithPrize(total, (prize) => messages.say('totalWon', { prize }));
   return {
-    stage: classViews.template('podium', { podium: podiumOf(view, reader), line, marks: [] }),
+    stage: classViews.template('podium', { podium: winnersPodium(view, reader), line, marks: [] }),
     announcement: line,
     live: 'waiting',
     sound: own ? undefined : soundNamed('win', 'end'),

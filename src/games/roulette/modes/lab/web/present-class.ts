@@ -1,6 +1,6 @@
 import type { Phrase } from '../../../../../lib/i18n/catalogue.js';
 import type { Language } from '../../../../../lib/i18n/language.js';
-import { drawPodium, drawRoster, STUCK_AFTER_MS } from '../../../../../school/rooms/standings.js';
+import { podiumOf, rosterOf, STUCK_AFTER_MS } from '../../../../../school/rooms/standings.js';
 import type { RosterLine } from '../../../../../school/rooms/views.js';
 import type { MatchView } from '../../../../../web/matches/match-view.js';
 import type { Renderable } from '../../../../../web/render/context.js';
@@ -74,7 +74,7 @@ function presentEnding(view: ClassView, language: Language): Renderable {
   return views.template('ending', {
     pupils: gains.length,
     ahead: gains.filter(({ points }) => points > 0).length,
-    podium: drawPodium(gains),
+    podium: podiumOf(gains),
     total: presentClassTotal(view, language),
     histogram: classHistogram(view),
   });
@@ -85,7 +85,7 @@ export function forClass(match: MatchView<ClassView>, language: Language): Scree
   const { view, path, viewer } = match;
   const { board, isOver, result } = view;
   const roster =
-    viewer.role === 'host' ? drawRoster(view.pupils.map((pupil) => rosterLineOf(pupil, match, language))) : null;
+    viewer.role === 'host' ? rosterOf(view.pupils.map((pupil) => rosterLineOf(pupil, match, language))) : null;
   const tabs = isOver ? null : { path, boards: TABS, shown: board };
   const body = isOver ? presentEnding(view, language) : TAB_PRESENTERS[board](view, path, language);
   const isSpun = result && !isOver && board === 'table';

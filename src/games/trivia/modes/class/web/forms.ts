@@ -1,7 +1,7 @@
 import { shuffle } from '../../../../../engine/random.js';
 import type { Form } from '../../../../../lib/form.js';
 import { Refusal } from '../../../../../lib/refusal.js';
-import type { OpenBank } from '../../../../../school/banks/banks.js';
+import type { SetupContext } from '../../../../../school/rooms/class-mode.js';
 import type { Visit } from '../../../../../web/http/visit.js';
 import { LENGTHS } from '../../../rules/contest.js';
 import { chooseCategories, FEWEST_CATEGORIES, MOST_CATEGORIES, offerOf } from '../../../rules/deck.js';
@@ -28,15 +28,15 @@ function readWedges(form: Form): number | Refusal {
   );
 }
 
-export function readSetup(visit: Visit, { edition }: { edition: OpenBank | null }): Setup | Refusal[] {
-  const { form, site } = visit;
+export function readSetup(visit: Visit, { edition, random }: SetupContext): Setup | Refusal[] {
+  const { form } = visit;
   if (!edition) return [new Refusal(triviaMessages.say('emptyBank'), 'bank')];
   const [wedges, seconds, minutes] = [readWedges(form), readSeconds(form), readMinutes(form)];
   if (wedges instanceof Refusal || seconds instanceof Refusal || minutes instanceof Refusal) {
     return [wedges, seconds, minutes].filter((read) => read instanceof Refusal);
   }
   const offer = offerOf(edition.cards);
-  const categories = chooseCategories(offer, shuffle(offer.suggested, site.random).slice(0, wedges));
+  const categories = chooseCategories(offer, shuffle(offer.suggested, random).slice(0, wedges));
   const length = form.oneOf('length', LENGTHS) ?? DEFAULT_LENGTH;
 
   // The room has already cut the edition to the chosen levels.

@@ -1,7 +1,7 @@
 import type { Phrase } from '../../../../../lib/i18n/catalogue.js';
 import type { Language } from '../../../../../lib/i18n/language.js';
 import { messages as roomMessages } from '../../../../../school/rooms/messages.js';
-import { drawRoster, STUCK_AFTER_MS } from '../../../../../school/rooms/standings.js';
+import { rosterOf, STUCK_AFTER_MS } from '../../../../../school/rooms/standings.js';
 import type { RosterLine } from '../../../../../school/rooms/views.js';
 import type { Visit } from '../../../../../web/http/visit.js';
 import type { MatchView } from '../../../../../web/matches/match-view.js';
@@ -71,7 +71,7 @@ export function present(match: MatchView<View>, { language }: Visit): Screen {
     ...table,
     teams: { ...teams, sheet: views.template('overlay', sheet) },
   });
-  const roster = rows && !isOver ? drawRoster(rows.map((row) => lineOf(row, match, language))) : null;
+  const roster = rows && !isOver ? rosterOf(rows.map((row) => lineOf(row, match, language))) : null;
   return {
     title: section.title,
     section,

@@ -1,6 +1,6 @@
 import { encode } from 'uqr';
+import { displayCode } from '../../lib/ids.js';
 import type { Visit } from '../../web/http/visit.js';
-import { displayCode } from '../players/codes.js';
 import type { Room } from './room.js';
 import type { Door } from './views.js';
 

@@ -1,5 +1,11 @@
-import type { z } from 'zod';
-import type { Person } from './person.js';
+import { z } from 'zod';
+
+/**
+ * A name that a player plays under; one browser can make several. Games store names only in this shape, which is
+ * how a teacher's renaming finds them all.
+ */
+export const personSchema = z.object({ personId: z.string(), name: z.string() });
+export type Person = z.infer<typeof personSchema>;
 
 /** Stands where a removed person's name stood. */
 export const NO_NAME = '—';

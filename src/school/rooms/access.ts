@@ -1,0 +1,45 @@
+import type { RequestHandler } from 'express';
+import { notFound } from '../../web/http/problem.js';
+import type { Visit } from '../../web/http/visit.js';
+import type { Auth } from '../teachers/auth.js';
+import type { Room } from './room.js';
+import { seatHeldBy } from './room.js';
+import type { Rooms } from './rooms.js';
+import type { RoomViewer, ScreenName } from './viewer.js';
+import { holderOf } from './viewer.js';
+
+export const ROOM = '/teacher/rooms/:room';
+
+/** Decides who may open a room's pages. */
+export class RoomAccess {
+  readonly #rooms: Rooms;
+  readonly #auth: Auth;
+
+  constructor(rooms: Rooms, auth: Auth) {
+    this.#rooms = rooms;
+    this.#auth = auth;
+  }
+
+  /** A route under `ROOM`, for the room's own teacher. */
+  route(handle: (visit: Visit, room: Room) => void | Promise<void>): RequestHandler {
+    return this.#auth.route(async (visit, teacher) => handle(visit, await this.#ownRoom(visit, teacher.id)));
+  }
+
+  /** Who is asking for one of a room's screens, or where to send someone who may not open it. */
+  async viewerOf(visit: Visit, screen: ScreenName): Promise<RoomViewer | { goTo: string }> {
+    if (screen !== 'pupil') {
+      const teacher = await this.#auth.teacherOf(visit);
+      return teacher ? { room: await this.#ownRoom(visit, teacher.id), screen, seat: undefined } : { goTo: '/teacher' };
+    }
+    const room = await this.#rooms.get(visit.param('room'));
+    const seat = room && seatHeldBy(room, holderOf(visit));
+    return room && seat ? { room, screen, seat } : { goTo: '/join' };
+  }
+
+  /** Another teacher's room gets the same 404 as one that does not exist. */
+  async #ownRoom(visit: Visit, teacherId: string): Promise<Room> {
+    const room = await this.#rooms.get(visit.param('room'));
+    if (room?.ownerId !== teacherId) throw notFound();
+    return room;
+  }
+}

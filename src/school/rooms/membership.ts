@@ -1,0 +1,51 @@
+import type { Phrase } from '../../lib/i18n/catalogue.js';
+import { Refusal } from '../../lib/refusal.js';
+import type { Visit } from '../../web/http/visit.js';
+import { readName } from '../players/person.js';
+import { messages } from './messages.js';
+import { changeSeat, join, seatHeldBy } from './room.js';
+import type { Rooms } from './rooms.js';
+import { roomPath } from './rooms.js';
+import { holderOf } from './viewer.js';
+
+export interface RoomLink {
+  path: string;
+  label: Phrase;
+}
+
+/** Joins a visitor's browser to a room, and takes it out again. */
+export class Membership {
+  readonly #rooms: Rooms;
+
+  constructor(rooms: Rooms) {
+    this.#rooms = rooms;
+  }
+
+  /** Joins the room under the name in the visit's form. */
+  async join(visit: Visit, roomId: string): Promise<Refusal | null> {
+    const name = readName(visit.form.text('name'));
+    if (name instanceof Refusal) return name;
+    const room = await this.#rooms.change(roomId, (current) => join(current, holderOf(visit), name));
+    if (!room || room instanceof Refusal) return room ?? new Refusal(messages.say('roomIsClosed'), 'code');
+    if (visit.session.roomId !== roomId) await visit.updateSession((session) => ({ ...session, roomId }));
+    return null;
+  }
+
+  /** Frees the visitor's name in the room, by default the one last joined, so that another browser can take it. */
+  async leave(visit: Visit, roomId: string = visit.session.roomId ?? ''): Promise<void> {
+    const known = await this.#rooms.get(roomId);
+    if (!known || !seatHeldBy(known, holderOf(visit))) return;
+    await this.#rooms.change(roomId, (room) => {
+      const seat = seatHeldBy(room, holderOf(visit));
+      return seat && !seat.isRemoved ? changeSeat(room, seat.personId, { holder: null }) : room;
+    });
+  }
+
+  /** The link back to the room last joined, while the visitor is still a member of it. */
+  async linkBack(visit: Visit): Promise<RoomLink | null> {
+    const room = await this.#rooms.get(visit.session.roomId ?? '');
+    const seat = room && seatHeldBy(room, holderOf(visit));
+    if (!room || !seat) return null;
+    return { path: roomPath(room.id), label: messages.say('backToRoom', { room: room.name, name: seat.name }) };
+  }
+}

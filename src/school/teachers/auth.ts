@@ -1,0 +1,63 @@
+import { createHmac } from 'node:crypto';
+import type { RequestHandler } from 'express';
+import { newId } from '../../lib/ids.js';
+import { SESSION_LIFE_MS } from '../../store/session-store.js';
+import { Problem } from '../../web/http/problem.js';
+import { redirect } from '../../web/http/reply.js';
+import { route, type Visit } from '../../web/http/visit.js';
+import { messages } from './messages.js';
+import type { Teacher, Teachers } from './teachers.js';
+
+/** A school day, so that a sign-in left on a classroom computer is gone by the next. */
+const SIGN_IN_LIFE_MS: number = 12 * 3_600_000;
+const BROWSER_COOKIE = 'recreo.known';
+
+/** Knows which teacher, if any, is signed in to a visit's session. */
+export class Auth {
+  readonly #teachers: Teachers;
+  readonly #secret: string;
+
+  constructor(teachers: Teachers, secret: string) {
+    this.#teachers = teachers;
+    this.#secret = secret;
+  }
+
+  async teacherOf(visit: Visit): Promise<Teacher | undefined> {
+    const claim = visit.session.teacher;
+    if (!claim || claim.until < Date.now()) return undefined;
+    return (await this.#teachers.all()).find(({ id, stamp }) => id === claim.id && stamp === claim.stamp);
+  }
+
+  /** A route for signed-in teachers. Anyone else is sent to sign in, or refused if they post. */
+  route(handle: (visit: Visit, teacher: Teacher) => void | Promise<void>): RequestHandler {
+    return route(async (visit) => {
+      const teacher = await this.teacherOf(visit);
+      if (teacher) return handle(visit, teacher);
+      if (visit.request.method === 'POST') throw new Problem(403, messages.say('teachersOnly'));
+      redirect(visit, '/teacher');
+    });
+  }
+
+  async signIn(visit: Visit, teacher: Teacher): Promise<void> {
+    const { id, stamp } = teacher;
+    await visit.renewSession({ ...visit.session, teacher: { id, stamp, until: Date.now() + SIGN_IN_LIFE_MS } });
+    visit.response.cookie(BROWSER_COOKIE, this.#browserToken(teacher, newId()), {
+      path: '/teacher',
+      httpOnly: true,
+      sameSite: 'lax',
+      secure: visit.request.secure,
+      maxAge: SESSION_LIFE_MS,
+    });
+  }
+
+  /** This browser's token, if the teacher has signed in from it before. It only grants extra tries at the password. */
+  knownBrowser(visit: Visit, teacher: Teacher | undefined): string | null {
+    const [, token, nonce = ''] = /recreo\.known=((\w+)-\w+)/.exec(visit.request.headers.cookie ?? '') ?? [];
+    return teacher && token === this.#browserToken(teacher, nonce) ? token : null;
+  }
+
+  #browserToken(teacher: Teacher, nonce: string): string {
+    const digest = createHmac('sha256', this.#secret).update(`browser ${teacher.id} ${nonce}`).digest('hex');
+    return `${nonce}-${digest.slice(0, 20)}`;
+  }
+}
