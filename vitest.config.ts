@@ -13,6 +13,8 @@ export default defineConfig({
     setupFiles: ['test/support/seed.ts'],
     // Files share a process, so the site is loaded once a core. A test must undo whatever it replaces.
     isolate: false,
+    // Parsing pages makes much short-lived garbage.
+    execArgv: ['--max-semi-space-size=64'],
     restoreMocks: true,
     unstubEnvs: true,
     // Generous, since a test never measures speed and school laptops are slow.

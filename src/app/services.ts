@@ -4,8 +4,7 @@ import { LedgerQueue } from '../engine/ledger-queue.js';
 import { type Clock, PlayClock } from '../engine/play-clock.js';
 import type { Random } from '../engine/random.js';
 import type { Log } from '../lib/log.js';
-import { Banks } from '../school/banks/banks.js';
-import type { ReadUpload } from '../school/banks/drafts.js';
+import { type BankReaders, Banks } from '../school/banks/banks.js';
 import type { GameServices } from '../school/games/game-module.js';
 import { Codes } from '../school/players/codes.js';
 import { Players } from '../school/players/players.js';
@@ -33,7 +32,7 @@ export interface ServiceOptions {
   random?: Random;
   clock?: Clock;
   passwordCost?: PasswordCost;
-  readUpload?: ReadUpload;
+  bankReaders?: BankReaders;
 }
 
 /** Everything that is built once for a data folder. Only app/ sees the whole; each feature is given what it names. */
@@ -90,7 +89,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     },
     matchService: new MatchService(streams, limits),
     auth: new Auth(teachers, secret),
-    banks: new Banks(store, options.readUpload),
+    banks: new Banks(store, options.bankReaders),
     rooms: new Rooms(store, codes, settings),
     async close(): Promise<void> {
       streams.close();

@@ -20,7 +20,7 @@ async function openFixture(name) {
   const folder = scratchFolder();
   cpSync(join(FIXTURES, name, 'data'), folder, { recursive: true });
   const spy = vi.spyOn(Store.prototype, 'collection');
-  const server = await startServer({ folder });
+  const server = await startServer({ folder, shortcuts: false });
   const collections = spy.mock.calls.map(([collection, { migrations = [] }], index) => ({
     collection,
     migrations,

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect } from 'vitest';
 import { projectPath } from '../../src/lib/project.js';
@@ -7,20 +7,37 @@ export const BUDGETS = { page: 14_000, script: 22_000, move: 1500 };
 
 export const gzipped = (text) => gzipSync(text).length;
 
+const assetSizes = new Map();
+
 export function gzippedAsset(url) {
-  return readFileSync(projectPath('dist/public', `${url.replace('/static/', '')}.gzip`)).length;
+  if (!assetSizes.has(url))
+    assetSizes.set(url, statSync(projectPath('dist/public', `${url.replace('/static/', '')}.gzip`)).size);
+  return assetSizes.get(url);
+}
+
+/** One walk costs less than a selector for each check. */
+function elementsIn(parent, found = []) {
+  for (const child of parent.children) {
+    found.push(child);
+    elementsIn(child, found);
+  }
+  return found;
 }
 
 /** What every page owes, checked on each one that any test opens. */
 export function checkPage(url, html, document) {
-  const sheets = document.querySelectorAll('link[rel=stylesheet]').map((link) => link.getAttribute('href'));
-  const bytes = sheets.reduce((sum, sheet) => sum + gzippedAsset(sheet), gzipped(html));
-  expect(bytes, `${url}: gzipped HTML and CSS`).toBeLessThanOrEqual(BUDGETS.page);
-  const ids = document.querySelectorAll('[id]').map((element) => element.id);
+  const elements = elementsIn(document);
+  const tagged = (name) => elements.filter(({ rawTagName }) => rawTagName === name);
+  const sheets = tagged('link').filter((link) => link.getAttribute('rel') === 'stylesheet');
+  const room = sheets.reduce((left, sheet) => left - gzippedAsset(sheet.getAttribute('href')), BUDGETS.page);
+  // A page that fits as it is fits gzipped too.
+  if (Buffer.byteLength(html) > room)
+    expect(gzipped(html), `${url}: gzipped HTML, in what its CSS leaves`).toBeLessThanOrEqual(room);
+  const ids = elements.map(({ id }) => id).filter(Boolean);
   expect(ids.length - new Set(ids).size, `${url}: repeated ids`).toBe(0);
-  expect(document.querySelectorAll('h1').length, `${url}: h1`).toBe(1);
-  expect(document.querySelector('body').text, `${url}: a missing value`).not.toMatch(/undefined|NaN|\[object /);
-  expect(document.querySelector('#typed'), `${url}: typed text became markup`).toBeNull();
+  expect(tagged('h1').length, `${url}: h1`).toBe(1);
+  expect(tagged('body')[0].text, `${url}: a missing value`).not.toMatch(/undefined|NaN|\[object /);
+  expect(ids.includes('typed'), `${url}: typed text became markup`).toBe(false);
 }
 
 /** Text to type that `checkPage` catches if it is ever printed as markup. It is short enough for a name. */

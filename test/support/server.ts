@@ -5,9 +5,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { openRecreo } from '../../src/app/recreo.js';
-import { readQuestionFile } from '../../src/school/banks/import/read.js';
 import { createHttpServer } from '../../src/web/http/http-server.js';
 import { seeded } from './random.js';
+import { SHORTCUTS } from './shortcuts.js';
 import { storedState } from './stored.js';
 
 /** A folder that lasts for the current test. */
@@ -16,9 +16,6 @@ export function scratchFolder() {
   onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
   return folder;
 }
-
-/** The shipped password hash takes a fifth of a second, and a thread takes a second to load the readers' source. */
-const SHORTCUTS = { passwordCost: { N: 2, r: 1, p: 1 }, readUpload: readQuestionFile };
 
 /**
  * The real site on loopback for the current test, with a seeded `random` and a play clock that moves only by
@@ -52,7 +49,7 @@ export async function startServer({
       server.recreo = await openRecreo({
         ...(shortcuts && SHORTCUTS),
         folder,
-        disk,
+        ...(disk && { disk }),
         clock: realClock ? undefined : { now: () => time },
         random: (below) => server.rigged.shift() ?? dice(below),
         log: (message, error) => server.logged.push(`${message} ${error?.stack ?? ''}`),

@@ -84,6 +84,8 @@ export class Visitor {
   /** One request, with no redirects followed and the page left alone. `files` makes it multipart. */
   async request(path, { fields = undefined, files = undefined, headers = {} } = {}) {
     const call = request(this.server.url)[fields ? 'post' : 'get'](path).agent(this.server.agent);
+    // Only a visitor with htmx takes gzip, which tries both kinds of reply and spares half the packing.
+    if (!this.htmx) call.set('Accept-Encoding', 'identity');
     call.set({ 'Accept-Language': this.language, Cookie: this.cookie, ...headers });
     if (files) {
       for (const [name, value] of fields) call.field(name, value);
@@ -172,7 +174,7 @@ export class Visitor {
     const fragments = parsePage(this.reply.text).querySelectorAll('[hx-swap-oob]');
     this.swapped = fragments.map((fragment) => fragment.id);
     for (const fragment of fragments) {
-      const target = this.all('[id]').find((element) => element.id === fragment.id);
+      const target = this.document.getElementById(fragment.id);
       if (!target) throw new Error(`The reply swaps #${fragment.id}, which the page lacks`);
       target.replaceWith(fragment.removeAttribute('hx-swap-oob').toString());
     }

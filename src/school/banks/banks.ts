@@ -20,6 +20,12 @@ export interface OpenBank extends Edition {
   language: BankLanguage;
 }
 
+/** Tests pass quicker ones. */
+export interface BankReaders {
+  readUpload?: ReadUpload;
+  readBuiltIn?: typeof readBuiltInQuestions;
+}
+
 interface BankOption {
   value: string;
   label: string;
@@ -31,12 +37,14 @@ export class Banks {
   readonly teachers: TeachersBanks;
   readonly pictures: Pictures;
   readonly drafts: Drafts;
+  readonly #readBuiltIn: typeof readBuiltInQuestions;
   readonly #uses: LastUses;
   readonly #builtIn: Map<BankLanguage, string> = new Map();
   /** The id of the edition made of these contents. A class that opens a bank at once shares one publishing. */
   readonly #published = new WeakMap<Contents, Promise<string>>();
 
-  constructor(store: Store, readUpload?: ReadUpload) {
+  constructor(store: Store, { readUpload, readBuiltIn = readBuiltInQuestions }: BankReaders = {}) {
+    this.#readBuiltIn = readBuiltIn;
     this.#uses = new LastUses(store);
     this.editions = new Editions(store, this.#uses);
     this.teachers = new TeachersBanks(store, this.#uses);
@@ -88,7 +96,7 @@ export class Banks {
 
   async #openBuiltIn(language: BankLanguage): Promise<Edition> {
     const known = await this.editions.get(this.#builtIn.get(language) ?? '');
-    const edition = known ?? (await this.editions.publish(await readBuiltInQuestions(language)));
+    const edition = known ?? (await this.editions.publish(await this.#readBuiltIn(language)));
     this.#builtIn.set(language, edition.id);
     return edition;
   }
