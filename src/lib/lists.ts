@@ -14,3 +14,8 @@ export function percentsOf(counts: readonly number[]): number[] {
   const whole = Math.max(1, total(counts));
   return counts.map((count) => Math.round((count * 100) / whole));
 }
+
+/** The `count` whole numbers that begin at `first`. */
+export function range(count: number, first = 0): number[] {
+  return Array.from({ length: count }, (_, index) => first + index);
+}

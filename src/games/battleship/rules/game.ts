@@ -9,8 +9,7 @@ import { newDuel, withSide } from './duel/state.js';
 import { messages } from './messages.js';
 import { SIDES } from './sides.js';
 import { holderOf, type State, sideOf, stateSchema } from './state.js';
-import type { View } from './view.js';
-import { rematchFor, viewGame } from './view.js';
+import { rematchFor, type View, viewGame } from './view.js';
 
 export type Setup = Omit<State, 'rematch'>;
 export type Move = DuelMove | { kind: 'join'; person: Person } | { kind: 'rematch'; id: string };

@@ -3,8 +3,7 @@ import type { PlayerId } from '../../../engine/game.js';
 import { personSchema } from '../../../engine/people.js';
 import { BOT_NAMES } from './bots/index.js';
 import { duelSchema, sideSchema } from './duel/state.js';
-import type { Side } from './sides.js';
-import { SIDES } from './sides.js';
+import { SIDES, type Side } from './sides.js';
 
 /** Whoever or whatever plays one side. */
 const commanderSchema = z.discriminatedUnion('kind', [

@@ -1,11 +1,8 @@
 import type { Actor } from '../../../engine/game.js';
 import type { Duel } from './duel/state.js';
-import type { DuelView } from './duel/view.js';
-import { viewDuel } from './duel/view.js';
-import type { Pair, Side } from './sides.js';
-import { otherSide } from './sides.js';
-import type { Commander, State } from './state.js';
-import { holderOf, sideOf } from './state.js';
+import { type DuelView, viewDuel } from './duel/view.js';
+import { otherSide, type Pair, type Side } from './sides.js';
+import { type Commander, holderOf, type State, sideOf } from './state.js';
 
 /** A commander as others may see them: a person's ids are left out. */
 export type CommanderView = Exclude<Commander, { kind: 'person' }> | { kind: 'person'; name: string };
@@ -14,7 +11,7 @@ export interface View {
   duel: DuelView;
   commanders: Pair<CommanderView>;
   /** The whole duel, once it is over and nothing in it is secret. */
-  record: Duel | null;
+  finishedDuel: Duel | null;
   rematch: 'none' | 'possible' | 'asked' | 'offered';
 }
 
@@ -36,7 +33,7 @@ export function viewGame(state: State, viewer: Actor): View {
   return {
     duel: viewDuel(duel, side),
     commanders: [viewCommander(seats[0]), viewCommander(seats[1])],
-    record: duel.ending && duel.ready.every(Boolean) ? duel : null,
+    finishedDuel: duel.ending && duel.ready.every(Boolean) ? duel : null,
     rematch: rematchFor(state, side),
   };
 }

@@ -7,13 +7,10 @@ import { terminalLanguage } from '../../../lib/i18n/language.js';
 import { BattleshipError } from '../rules/errors.js';
 import { type CommandFile, decodeCommandFile } from './players/command-file.js';
 import { makePlayer } from './players/index.js';
-import type { Player } from './players/player.js';
-import type { Visualiser } from './scripted-game.js';
-import { ScriptedGame } from './scripted-game.js';
-import type { VisualiserName } from './visualisers/index.js';
-import { VISUALISERS } from './visualisers/index.js';
-import type { Output } from './visualisers/output.js';
-import { streamOutput } from './visualisers/output.js';
+import type { ScriptedPlayer } from './players/player.js';
+import { ScriptedGame, type Visualiser } from './scripted-game.js';
+import { VISUALISERS, type VisualiserName } from './visualisers/index.js';
+import { type Output, streamOutput } from './visualisers/output.js';
 
 export interface Entrant {
   name: string;
@@ -46,7 +43,7 @@ function readFile(path: string): CommandFile {
   }
 }
 
-function playerOf({ name, source }: Entrant): Player {
+function playerOf({ name, source }: Entrant): ScriptedPlayer {
   return makePlayer(name, source, { random: (below) => randomInt(below), readFile });
 }
 

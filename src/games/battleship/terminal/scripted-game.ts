@@ -1,11 +1,10 @@
 import { Board, type ShotResult } from '../rules/board.js';
 import { errorMessages } from '../rules/messages.js';
-import type { Pair, Side } from '../rules/sides.js';
-import { otherSide, SIDES, winnerOf } from '../rules/sides.js';
+import { otherSide, type Pair, SIDES, type Side, winnerOf } from '../rules/sides.js';
 import type { Point, Space } from '../rules/space.js';
 import { boardText } from './board-text.js';
 import { NotStartedError } from './errors.js';
-import type { Player } from './players/player.js';
+import type { ScriptedPlayer } from './players/player.js';
 
 /** A visualiser is shown the game once after placing and once after each shot, and is then closed. */
 export interface Visualiser {
@@ -13,12 +12,12 @@ export interface Visualiser {
   close(): Promise<void>;
 }
 
-export function fullName({ name, kind }: Player): string {
+export function fullName({ name, kind }: ScriptedPlayer): string {
   return `${name} (${kind})`;
 }
 
 interface Shot {
-  by: Player;
+  by: ScriptedPlayer;
   target: Point;
   result: ShotResult;
 }
@@ -28,13 +27,13 @@ const RULE: string = '='.repeat(34);
 /** A game between two scripted players (seeds, command files or bots), who take one shot each in turn. */
 export class ScriptedGame {
   readonly space: Space;
-  readonly players: Pair<Player>;
+  readonly players: Pair<ScriptedPlayer>;
   readonly boards: Pair<Board>;
   #isStarted = false;
   #shotCount = 0;
   #lastShot: Shot | null = null;
 
-  constructor(space: Space, players: Pair<Player>) {
+  constructor(space: Space, players: Pair<ScriptedPlayer>) {
     this.space = space;
     this.players = players;
     this.boards = [new Board(space), new Board(space)];
@@ -52,7 +51,7 @@ export class ScriptedGame {
     return this.#shotCount % 2 === 0 ? 0 : 1;
   }
 
-  get winner(): Player | null {
+  get winner(): ScriptedPlayer | null {
     const side = this.#isStarted ? winnerOf(this.boards) : null;
     return side === null ? null : this.players[side];
   }

@@ -10,7 +10,7 @@ import { messages } from '../rules/messages.js';
 import type { Side } from '../rules/sides.js';
 import { pointAt, type Space } from '../rules/space.js';
 import type { CommanderView, View } from '../rules/view.js';
-import type { Player } from '../terminal/players/player.js';
+import type { ScriptedPlayer } from '../terminal/players/player.js';
 import { ScriptedGame } from '../terminal/scripted-game.js';
 import { extentOf } from '../terminal/visualisers/gif-picture.js';
 import { VISUALISERS, type VisualiserName } from '../terminal/visualisers/index.js';
@@ -37,7 +37,7 @@ function squareFor(space: Space): number {
 }
 
 /** A player that repeats one side's placements and shots. */
-function recordedPlayer({ space, fleets, shots }: Duel, side: Side, name: string, kind: string): Player {
+function recordedPlayer({ space, fleets, shots }: Duel, side: Side, name: string, kind: string): ScriptedPlayer {
   const targets = shots.flatMap(([by, square]) => (by === side ? pointAt(space, square) : [])).values();
   return {
     name,
@@ -57,13 +57,13 @@ export async function sendDownload(
   name: VisualiserName,
 ): Promise<void> {
   const { request, response, language } = visit;
-  const { record, commanders } = view;
-  if (!record) throw notFound();
-  if (record.shots.length > LIMITS.downloadShots) {
+  const { finishedDuel, commanders } = view;
+  if (!finishedDuel) throw notFound();
+  if (finishedDuel.shots.length > LIMITS.downloadShots) {
     throw new Problem(422, messages.say('tooLongToDownload', { most: LIMITS.downloadShots }));
   }
-  const playerOf = (side: Side): Player =>
-    recordedPlayer(record, side, plainName(commanders[side], side, language), KINDS[commanders[side].kind]);
+  const playerOf = (side: Side): ScriptedPlayer =>
+    recordedPlayer(finishedDuel, side, plainName(commanders[side], side, language), KINDS[commanders[side].kind]);
   const compress = name === 'console' && request.acceptsEncodings('gzip') !== false;
   const body = compress ? createGzip() : new PassThrough();
   response.attachment(file).vary('Accept-Encoding').setHeader('Cache-Control', 'no-store');
@@ -74,8 +74,8 @@ export async function sendDownload(
     await setImmediate();
   };
   const produce = async (): Promise<void> => {
-    const visualiser = await VISUALISERS[name].make(output, { square: squareFor(record.space) });
-    await new ScriptedGame(record.space, [playerOf(0), playerOf(1)]).play(visualiser);
+    const visualiser = await VISUALISERS[name].make(output, { square: squareFor(finishedDuel.space) });
+    await new ScriptedGame(finishedDuel.space, [playerOf(0), playerOf(1)]).play(visualiser);
     body.end();
   };
   await Promise.all([pipeline(body, response), produce()]).catch((error: unknown) => {

@@ -1,4 +1,5 @@
 import type { Language } from '../../../lib/i18n/language.js';
+import { range } from '../../../lib/lists.js';
 import type { Mark } from '../rules/board.js';
 import { ORIENTATIONS } from '../rules/craft.js';
 import { CRAFTS, type CraftName } from '../rules/crafts/index.js';
@@ -7,7 +8,7 @@ import { messages } from '../rules/messages.js';
 import { pointsOf } from '../rules/placement.js';
 import { layersOf, pointAt, type Space, type Square, squareAt } from '../rules/space.js';
 import { columnName, nameInLayer } from '../rules/square-names.js';
-import type { Chart, ChartSquare, CraftPicture, LayerLink } from './views.js';
+import type { Chart, ChartSquare, CraftCard, CraftPicture, LayerLink } from './views.js';
 
 /** Which part of a duel a page shows, and to whom. */
 export interface Viewpoint {
@@ -24,8 +25,13 @@ const CRAFT_SIGN = 'O';
 /** A larger cube gets no small maps of its layers, since they would make the page too heavy. */
 const LARGEST_MAPPED = 10;
 
-export function pictureFile(craft: CraftName): string {
+function pictureFile(craft: CraftName): string {
   return `pictures/battleship/${craft.toLowerCase()}.svg`;
+}
+
+export function craftCard(craft: CraftName): CraftCard {
+  const { size, shapes } = CRAFTS[craft];
+  return { craft, size, file: pictureFile(craft), width: shapes.NORTH.width, length: shapes.NORTH.height };
 }
 
 function craftsBySquare(space: Space, { crafts }: BoardView): Map<Square, CraftName> {
@@ -53,7 +59,7 @@ function picturesOf({ size }: Space, { crafts }: BoardView, layer: number): Craf
 function traceOf(space: Space, z: number, isMarked: (square: Square) => boolean): string {
   let path = '';
   for (let y = 0; y < space.size; y++) {
-    const row = Array.from({ length: space.size }, (_, x) => (isMarked(squareAt(space, { x, y, z })) ? '#' : ' '));
+    const row = range(space.size).map((x) => (isMarked(squareAt(space, { x, y, z })) ? '#' : ' '));
     for (const run of row.join('').matchAll(/#+/g)) path += `M${run.index} ${y}h${run[0].length}`;
   }
   return path;
@@ -64,7 +70,7 @@ function layerLinks(id: string, space: Space, board: BoardView, viewpoint: Viewp
   const { marks, lastShot } = board;
   const crafts = craftsBySquare(space, board);
   const area = space.size ** 2;
-  return Array.from({ length: layersOf(space) }, (_, z) => {
+  return range(layersOf(space)).map((z) => {
     const own = marks.slice(z * area, (z + 1) * area);
     const count = (mark: Mark): number => own.filter((other) => other === mark).length;
     const traces = {
@@ -113,7 +119,7 @@ export function chartOf(
       label: notes.length > 0 ? [...(isClickable ? [name] : []), ...notes].join(', ') : '',
     };
   };
-  const indexes = Array.from({ length: space.size }, (_, index) => index);
+  const indexes = range(space.size);
   return {
     id,
     title: space.dimensions === 3 ? t('inLayer', { title, layer: viewpoint.layer + 1 }) : title,

@@ -2,12 +2,10 @@ import type { Form } from '../../../lib/form.js';
 import type { Renderable } from '../../../web/render/context.js';
 import type { ScreenBody } from '../../../web/render/screen.js';
 import { ORIENTATIONS } from '../rules/craft.js';
-import { CRAFTS } from '../rules/crafts/index.js';
 import type { DuelView } from '../rules/duel/view.js';
 import { messages } from '../rules/messages.js';
-import type { Pair, Side } from '../rules/sides.js';
-import { otherSide, SIDES } from '../rules/sides.js';
-import { chartOf, pictureFile, type Viewpoint } from './present-chart.js';
+import { otherSide, type Pair, SIDES, type Side } from '../rules/sides.js';
+import { chartOf, craftCard, type Viewpoint } from './present-chart.js';
 import { announceStatus, statusOf } from './present-status.js';
 import { type Chart, type DuelStatus, views } from './views.js';
 
@@ -37,10 +35,7 @@ function placingScreen(view: DuelView, side: Side, options: DuelOptions): Screen
     headline,
     rival: t(ready[otherSide(side)] ? 'isReady' : 'isPlacing', { name: names[otherSide(side)] }),
     chart: chartOf({ id: 'own', title: t('yourFleet'), isClickable: !!next }, space, boards[side], options),
-    crafts: unplaced.map((craft) => {
-      const { size, shapes } = CRAFTS[craft];
-      return { craft, size, length: shapes.NORTH.height, file: pictureFile(craft), isChosen: craft === next };
-    }),
+    crafts: unplaced.map((craft) => ({ ...craftCard(craft), isChosen: craft === next })),
     orientation: form.oneOf('orientation', ORIENTATIONS) ?? boards[side].crafts.at(-1)?.placement.orientation ?? 'EAST',
     orientations: ORIENTATIONS,
     canUndo: boards[side].crafts.length > 0,

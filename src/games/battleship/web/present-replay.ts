@@ -17,8 +17,8 @@ export function downloadsOf(path: string, { shots }: Duel): Downloads {
 }
 
 /** A finished game after the shot that the address names, or else after its last. */
-export function replayScreen({ path, view }: MatchView<View>, record: Duel, { query, language }: Visit): Screen {
-  const { space, shots } = record;
+export function replayScreen({ path, view }: MatchView<View>, finishedDuel: Duel, { query, language }: Visit): Screen {
+  const { space, shots } = finishedDuel;
   const shot = Math.min(query.wholeNumber('shot') ?? shots.length, shots.length);
   const pathTo = (step: number): string => `${path}/replay?shot=${step}`;
   const layerPath = (layer: number): string => `${pathTo(shot)}&layer=${layer + 1}`;
@@ -36,10 +36,10 @@ export function replayScreen({ path, view }: MatchView<View>, record: Duel, { qu
       toggle: isPlaying ? pathTo(shot) : `${pathTo(shot < shots.length ? shot : 0)}&play=on`,
     },
     isPlaying,
-    downloads: downloadsOf(path, record),
+    downloads: downloadsOf(path, finishedDuel),
     exit: view.duel.side === null ? { href: '/battleship/watch', label: 'newGame' } : { href: path, label: 'back' },
   });
-  const { stage, announcement } = onlookerScreen(viewDuel(rewound(record, shot), null, true), {
+  const { stage, announcement } = onlookerScreen(viewDuel(rewound(finishedDuel, shot), null, true), {
     language,
     names: namesOf(view, language),
     layer: chosenLayer ?? pointAt(space, shots[shot - 1]?.[1] ?? 0).z,

@@ -1,22 +1,23 @@
 import type { Random } from '../../../engine/random.js';
 import type { Language } from '../../../lib/i18n/language.js';
+import { range } from '../../../lib/lists.js';
 import type { Players } from '../../../school/players/players.js';
 import { suggestedName } from '../../../school/players/suggested-name.js';
 import type { Visit } from '../../../web/http/visit.js';
 import type { Option } from '../../../web/render/fields.js';
 import type { Screen } from '../../../web/render/screen.js';
 import { BOT_NAMES } from '../rules/bots/index.js';
-import { CRAFT_NAMES, CRAFTS } from '../rules/crafts/index.js';
+import { CRAFT_NAMES } from '../rules/crafts/index.js';
 import { messages } from '../rules/messages.js';
 import { LARGEST_SIZE, SMALLEST_SIZE } from '../rules/space.js';
 import { DEFAULT_SIZE } from './forms.js';
 import { LIMITS } from './limits.js';
-import { pictureFile } from './present-chart.js';
+import { craftCard } from './present-chart.js';
 import { type SpaceFields, section, views } from './views.js';
 
 export function spaceFields(language: Language): SpaceFields {
   const t = messages.in(language);
-  const sizes = Array.from({ length: LARGEST_SIZE - SMALLEST_SIZE + 1 }, (_, index) => SMALLEST_SIZE + index);
+  const sizes = range(LARGEST_SIZE - SMALLEST_SIZE + 1, SMALLEST_SIZE);
   return {
     dimensions: [
       { value: 2, label: t('flat') },
@@ -57,9 +58,6 @@ export function watchScreen({ language }: Visit): Screen {
 }
 
 export function rulesScreen(): Screen {
-  const crafts = CRAFT_NAMES.map((craft) => {
-    const { size, shapes } = CRAFTS[craft];
-    return { craft, size, file: pictureFile(craft), width: shapes.NORTH.width, length: shapes.NORTH.height };
-  });
+  const crafts = CRAFT_NAMES.map(craftCard);
   return { title: messages.say('rulesTitle'), section, stage: views.template('rules', { crafts }) };
 }

@@ -3,8 +3,7 @@ import type { Language } from '../../../lib/i18n/language.js';
 import type { Ending } from '../rules/duel/state.js';
 import type { DuelView } from '../rules/duel/view.js';
 import { messages } from '../rules/messages.js';
-import type { Pair, Side } from '../rules/sides.js';
-import { otherSide, SIDES } from '../rules/sides.js';
+import { otherSide, type Pair, SIDES, type Side } from '../rules/sides.js';
 import { squareName } from '../rules/square-names.js';
 import type { DuelStatus, ShotReport } from './views.js';
 

@@ -33,15 +33,19 @@ function lobbyScreen({ path, view }: MatchView<View>, visit: Visit, code: string
 }
 
 function asideOf(match: MatchView<View>, { pathTo }: Addresses): Renderable {
-  const { duel, record, rematch } = match.view;
+  const { duel, finishedDuel, rematch } = match.view;
   if (!duel.ending) return views.template('resign-link', { href: pathTo('/resign') });
-  return views.template('ending', { path: match.path, rematch, downloads: record && downloadsOf(match.path, record) });
+  return views.template('ending', {
+    path: match.path,
+    rematch,
+    downloads: finishedDuel && downloadsOf(match.path, finishedDuel),
+  });
 }
 
 export function presentGame(match: MatchView<View>, visit: Visit): Screen {
-  const { duel, commanders, record } = match.view;
+  const { duel, commanders, finishedDuel } = match.view;
   if (commanders[1].kind === 'open') return lobbyScreen(match, visit, commanders[1].code);
-  if (record && duel.side === null) return replayScreen(match, record, visit);
+  if (finishedDuel && duel.side === null) return replayScreen(match, finishedDuel, visit);
   const at = addresses(match, visit);
   const screen = presentDuel(duel, {
     language: visit.language,

@@ -47,7 +47,7 @@ export function mount({ engine, matchService, players, codes, random }: Services
 
   const replay = async (visit: Visit): Promise<void> => {
     const match = await pages.viewOf(visit);
-    if (match.view.record) show(visit, replayScreen(match, match.view.record, visit));
+    if (match.view.finishedDuel) show(visit, replayScreen(match, match.view.finishedDuel, visit));
     else redirect(visit, match.path);
   };
 

@@ -72,10 +72,11 @@ export interface Downloads {
   most: number;
 }
 
-interface CraftCard {
+export interface CraftCard {
   craft: CraftName;
   file: string;
   size: number;
+  width: number;
   /** From nose to tail, in squares. */
   length: number;
 }
@@ -119,7 +120,7 @@ interface MatchModels {
   space: SpaceFields;
   setup: { space: SpaceFields; bots: Option[]; name: string };
   watch: { space: SpaceFields; sources: Option[] };
-  rules: { crafts: (CraftCard & { width: number })[] };
+  rules: { crafts: CraftCard[] };
   lobby: { invitation: Invitation; cancel: string };
   join: { action: string; nickname: string; host: string; space: Space };
   'called-off': null;

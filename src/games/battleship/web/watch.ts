@@ -6,8 +6,7 @@ import { BOT_NAMES } from '../rules/bots/index.js';
 import type { Duel } from '../rules/duel/state.js';
 import type { Setup } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
-import type { Side } from '../rules/sides.js';
-import { winnerOf } from '../rules/sides.js';
+import { type Side, winnerOf } from '../rules/sides.js';
 import { squareAt } from '../rules/space.js';
 import type { Commander } from '../rules/state.js';
 import { CommandFileError } from '../terminal/errors.js';
@@ -16,7 +15,7 @@ import { decodeCommandFile } from '../terminal/players/command-file.js';
 import { quoted } from '../terminal/players/commands.js';
 import { FilePlayer } from '../terminal/players/file-player.js';
 import { readSeed } from '../terminal/players/java-random.js';
-import type { Player } from '../terminal/players/player.js';
+import type { ScriptedPlayer } from '../terminal/players/player.js';
 import { RandomPlayer } from '../terminal/players/random-player.js';
 import { ScriptedGame } from '../terminal/scripted-game.js';
 import { readSpace } from './forms.js';
@@ -24,7 +23,7 @@ import { LIMITS } from './limits.js';
 
 interface Script {
   commander: Commander;
-  player: Player;
+  player: ScriptedPlayer;
 }
 
 /** An upload or pasted commands override the chosen source, since whoever gave them meant them to be used. */

@@ -4,10 +4,8 @@ import { Refusal } from '../../../lib/refusal.js';
 import { messages } from './messages.js';
 import { withAlphabet } from './migrations.js';
 import { guess, verdictOf } from './puzzle.js';
-import type { State } from './state.js';
-import { stateSchema } from './state.js';
-import type { View } from './view.js';
-import { viewGame } from './view.js';
+import { type State, stateSchema } from './state.js';
+import { type View, viewGame } from './view.js';
 
 export interface Move {
   letter: string;

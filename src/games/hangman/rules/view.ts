@@ -1,7 +1,6 @@
 import type { Actor } from '../../../engine/game.js';
 import type { Picture } from '../../../quiz/question.js';
-import type { Art, PuzzleView } from './puzzle.js';
-import { viewPuzzle } from './puzzle.js';
+import { type Art, type PuzzleView, viewPuzzle } from './puzzle.js';
 import type { State } from './state.js';
 
 export interface View {

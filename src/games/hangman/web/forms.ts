@@ -1,9 +1,7 @@
-import type { Random } from '../../../engine/random.js';
-import { pick, shuffle } from '../../../engine/random.js';
+import { pick, type Random, shuffle } from '../../../engine/random.js';
 import type { Form } from '../../../lib/form.js';
 import { Refusal } from '../../../lib/refusal.js';
-import type { Alphabet } from '../../../quiz/letters.js';
-import { alphabetFor, type HintedWord, playableWords, readWord } from '../../../quiz/letters.js';
+import { type Alphabet, alphabetFor, type HintedWord, playableWords, readWord } from '../../../quiz/letters.js';
 import type { Banks } from '../../../school/banks/banks.js';
 import type { Visit } from '../../../web/http/visit.js';
 import { messages } from '../rules/messages.js';

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
-import type { Language } from '../../../lib/i18n/language.js';
-import { chooseLanguage, languagesIn, perLanguage } from '../../../lib/i18n/language.js';
+import { chooseLanguage, type Language, languagesIn, perLanguage } from '../../../lib/i18n/language.js';
 import { projectPath } from '../../../lib/project.js';
 
 export const THEMES = [

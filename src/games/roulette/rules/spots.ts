@@ -1,3 +1,5 @@
+import { range } from '../../../lib/lists.js';
+
 export const BET_KINDS = ['straight', 'parity', 'row', 'column'] as const;
 export type BetKind = (typeof BET_KINDS)[number];
 
@@ -9,17 +11,13 @@ export interface Spot {
 
 export const POCKETS = 37;
 
-function range(first: number, count: number): number[] {
-  return Array.from({ length: count }, (_, index) => first + index);
-}
-
-export const NUMBERS: number[] = range(0, POCKETS);
+export const NUMBERS: number[] = range(POCKETS);
 
 export const TARGETS: Record<BetKind, string[]> = {
   straight: NUMBERS.map(String),
   parity: ['even', 'odd'],
-  row: range(1, 12).map(String),
-  column: range(1, 3).map(String),
+  row: range(12, 1).map(String),
+  column: range(3, 1).map(String),
 };
 
 export const ODDS_NAMES = ['house', 'real'] as const;
@@ -51,9 +49,13 @@ export function returnOn(bet: Spot & { chips: number }, number: number, odds: Od
   return wins(bet, number) ? bet.chips * (ODDS[odds][bet.kind] + 1) : 0;
 }
 
-/** The chance that a bet of this kind wins, which is the same on all its targets. */
+/** Every spot of a kind has the same chance and the same odds, so one of them can stand for all. */
+export function typicalSpot(kind: BetKind): Spot {
+  return { kind, target: kind === 'parity' ? 'odd' : '1' };
+}
+
 export function chanceOf(kind: BetKind): number {
-  return winningNumbers({ kind, target: kind === 'parity' ? 'odd' : '1' }).length / POCKETS;
+  return winningNumbers(typicalSpot(kind)).length / POCKETS;
 }
 
 /** The average gain for each chip staked: -0.027 is a loss of 2.7%. */

@@ -6,7 +6,7 @@ import type { MatchView } from '../../../web/matches/match-view.js';
 import type { Renderable } from '../../../web/render/context.js';
 import type { Screen } from '../../../web/render/screen.js';
 import { messages } from '../rules/messages.js';
-import { BET_KINDS, chanceOf, expectedGain, ODDS, type OddsName, winningNumbers } from '../rules/spots.js';
+import { BET_KINDS, chanceOf, expectedGain, ODDS, type OddsName, typicalSpot, winningNumbers } from '../rules/spots.js';
 import type { HistoryEntry } from '../rules/state.js';
 import type { TableView } from '../rules/view.js';
 import { clothOf, labelOf } from './present-cloth.js';
@@ -73,7 +73,7 @@ export function historyScreen({ entries, page, pages }: ArchivePage<HistoryEntry
 
 export function rulesScreen(oddsName: OddsName): Screen {
   const odds = BET_KINDS.map((kind) => {
-    const spot = { kind, target: kind === 'parity' ? 'odd' : '1' };
+    const spot = typicalSpot(kind);
     const wins = winningNumbers(spot).length;
     return { kind, pays: ODDS[oddsName][kind], wins, chance: chanceOf(kind), gain: expectedGain(spot, oddsName) };
   });

@@ -1,3 +1,4 @@
+import { range } from '../../../../lib/lists.js';
 import type { OpponentView } from '../board.js';
 import { CRAFTS, type CraftName } from '../crafts/index.js';
 import { layersOf, neighbourhood, type Space, type Square, squareAt } from '../space.js';
@@ -48,8 +49,7 @@ function countPlacements(
 
 /** Counts the places where the craft can be if it has not been hit. */
 export function untouchedPlacements(enemy: OpponentView, craft: CraftName): PlacementCounts {
-  const layers = Array.from({ length: layersOf(enemy.space) }, (_, z) => z);
-  return countPlacements(enemy, craft, layers, (corner, steps) => {
+  return countPlacements(enemy, craft, range(layersOf(enemy.space)), (corner, steps) => {
     for (const step of steps) if (enemy.marks[corner + step] !== 'unseen') return false;
     return true;
   });

@@ -2,8 +2,7 @@ import { z } from 'zod';
 import { Board } from '../board.js';
 import { ORIENTATIONS } from '../craft.js';
 import { CRAFT_NAMES } from '../crafts/index.js';
-import type { Pair, Side } from '../sides.js';
-import { otherSide } from '../sides.js';
+import { otherSide, type Pair, type Side } from '../sides.js';
 import { LARGEST_SIZE, pointAt, SMALLEST_SIZE, type Space } from '../space.js';
 
 export const sideSchema = z.literal([0, 1]);

@@ -1,8 +1,7 @@
 import type { Board, Mark } from '../board.js';
 import { CRAFT_NAMES, type CraftName } from '../crafts/index.js';
 import type { Placement } from '../placement.js';
-import type { Pair, Side } from '../sides.js';
-import { otherSide } from '../sides.js';
+import { otherSide, type Pair, type Side } from '../sides.js';
 import type { Space, Square } from '../space.js';
 import { unplacedCrafts } from './moves.js';
 import { boardsOf, type Duel, type Ending } from './state.js';

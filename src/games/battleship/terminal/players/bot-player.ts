@@ -3,9 +3,9 @@ import type { Board, OpponentView } from '../../rules/board.js';
 import { BOTS, type BotName } from '../../rules/bots/index.js';
 import { randomFleet } from '../../rules/fleets.js';
 import { type Point, pointAt } from '../../rules/space.js';
-import type { Player } from './player.js';
+import type { ScriptedPlayer } from './player.js';
 
-export class BotPlayer implements Player {
+export class BotPlayer implements ScriptedPlayer {
   readonly name: string;
   readonly kind = 'PlayerBot';
   readonly #bot: BotName;

@@ -6,10 +6,10 @@ import type { Point, Space } from '../../rules/space.js';
 import { CommandFileError, WrongPhaseError } from '../errors.js';
 import { type CommandFile, linesOf } from './command-file.js';
 import { type Command, parseCommand } from './commands.js';
-import type { Player } from './player.js';
+import type { ScriptedPlayer } from './player.js';
 
 /** Follows a command file. A line is parsed only when it is needed, so a bad one that is never reached does no harm. */
-export class FilePlayer implements Player {
+export class FilePlayer implements ScriptedPlayer {
   readonly name: string;
   readonly kind = 'PlayerFile';
   readonly #file: string;

@@ -7,7 +7,7 @@ import type { CommandFile } from './command-file.js';
 import { quoted } from './commands.js';
 import { FilePlayer } from './file-player.js';
 import { readSeed } from './java-random.js';
-import type { Player } from './player.js';
+import type { ScriptedPlayer } from './player.js';
 import { RandomPlayer } from './random-player.js';
 
 interface Dependencies {
@@ -16,7 +16,7 @@ interface Dependencies {
 }
 
 /** Returns null if the source is meant for another kind of player. */
-type PlayerMaker = (name: string, source: string, dependencies: Dependencies) => Player | null;
+type PlayerMaker = (name: string, source: string, dependencies: Dependencies) => ScriptedPlayer | null;
 
 const PLAYERS: Record<string, PlayerMaker> = {
   file: (name, source, { readFile }) => (/[./\\]/.test(source) ? new FilePlayer(name, readFile(source)) : null),
@@ -27,7 +27,7 @@ const PLAYERS: Record<string, PlayerMaker> = {
   bot: (name, source, { random }) => (isBotName(source) ? new BotPlayer(name, source, random) : null),
 };
 
-export function makePlayer(name: string, source: string, dependencies: Dependencies): Player {
+export function makePlayer(name: string, source: string, dependencies: Dependencies): ScriptedPlayer {
   for (const make of Object.values(PLAYERS)) {
     const player = make(name, source, dependencies);
     if (player) return player;

@@ -1,7 +1,7 @@
 import type { Board, OpponentView } from '../../rules/board.js';
 import type { Point } from '../../rules/space.js';
 
-export interface Player {
+export interface ScriptedPlayer {
   readonly name: string;
   /** Printed after the name, as in `Mary (PlayerRandom)`. */
   readonly kind: string;

@@ -4,12 +4,12 @@ import { BOX, ORIENTATIONS } from '../../rules/craft.js';
 import { craftsFor } from '../../rules/fleets.js';
 import type { Point, Space } from '../../rules/space.js';
 import { javaRandom } from './java-random.js';
-import type { Player } from './player.js';
+import type { ScriptedPlayer } from './player.js';
 
 const TRIES = 100;
 
 /** Places and shoots at random from a seed. A seed must always give the same game, so the order of draws is fixed. */
-export class RandomPlayer implements Player {
+export class RandomPlayer implements ScriptedPlayer {
   readonly name: string;
   readonly kind = 'PlayerRandom';
   readonly #random: Random;

@@ -1,6 +1,5 @@
 import { pointText } from '../../rules/space.js';
-import type { Visualiser } from '../scripted-game.js';
-import { fullName, type ScriptedGame } from '../scripted-game.js';
+import { fullName, type ScriptedGame, type Visualiser } from '../scripted-game.js';
 import type { Output } from './output.js';
 
 function repeatedHit({ lastShot, space }: ScriptedGame): string {

@@ -1,6 +1,5 @@
 import type { Mark } from '../../rules/board.js';
-import type { Side } from '../../rules/sides.js';
-import { SIDES } from '../../rules/sides.js';
+import { SIDES, type Side } from '../../rules/sides.js';
 import { countSquares, layersOf, pointAt, type Space, type Square } from '../../rules/space.js';
 import type { ScriptedGame } from '../scripted-game.js';
 

@@ -1,7 +1,6 @@
 import omggif, { type GifWriter } from 'omggif';
 import { errorMessages } from '../../rules/messages.js';
-import type { Pair } from '../../rules/sides.js';
-import { SIDES } from '../../rules/sides.js';
+import { type Pair, SIDES } from '../../rules/sides.js';
 import type { Space } from '../../rules/space.js';
 import { GifTooLargeError } from '../errors.js';
 import type { ScriptedGame, Visualiser } from '../scripted-game.js';

@@ -1,10 +1,8 @@
-import type { Random } from '../../../../../engine/random.js';
-import { shuffle } from '../../../../../engine/random.js';
+import { type Random, shuffle } from '../../../../../engine/random.js';
 import type { Language } from '../../../../../lib/i18n/language.js';
 import { lengthOf, tidy } from '../../../../../lib/i18n/text.js';
 import { Refusal } from '../../../../../lib/refusal.js';
-import type { Alphabet } from '../../../../../quiz/letters.js';
-import { alphabetFor, playableWords, readWord } from '../../../../../quiz/letters.js';
+import { type Alphabet, alphabetFor, playableWords, readWord } from '../../../../../quiz/letters.js';
 import type { OpenBank } from '../../../../../school/banks/banks.js';
 import type { SetupContext } from '../../../../../school/rooms/class-mode.js';
 import type { Visit } from '../../../../../web/http/visit.js';

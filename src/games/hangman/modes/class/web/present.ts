@@ -1,5 +1,4 @@
-import type { Language } from '../../../../../lib/i18n/language.js';
-import { perLanguage } from '../../../../../lib/i18n/language.js';
+import { type Language, perLanguage } from '../../../../../lib/i18n/language.js';
 import { podiumOf, rosterOf, STUCK_AFTER_MS } from '../../../../../school/rooms/standings.js';
 import type { RosterLine } from '../../../../../school/rooms/views.js';
 import type { Visit } from '../../../../../web/http/visit.js';

@@ -1,3 +1,5 @@
+import { range } from '../../../../../lib/lists.js';
+
 /** Lines on a grid from 0 to 100 across, and from 0 at the top to `HEIGHT`. */
 export interface LineChart {
   /** `at` is a percentage from the top. */
@@ -9,9 +11,9 @@ export interface LineChart {
 export const HEIGHT = 400;
 const MOST_STEPS = 100;
 
-/** 1, 2 or 5 times a power of ten, which cuts `range` into about five parts. */
-function tickFor(range: number): number {
-  const least = Math.max(1, range / 6);
+/** 1, 2 or 5 times a power of ten, which cuts `span` into about five parts. */
+function tickFor(span: number): number {
+  const least = Math.max(1, span / 6);
   const power = 10 ** Math.floor(Math.log10(least));
   return power * ([1, 2, 5].find((times) => times * power >= least) ?? 10);
 }
@@ -20,7 +22,7 @@ function tickFor(range: number): number {
 function thinned(totals: number[]): number[] {
   const steps = totals.length - 1;
   if (steps <= MOST_STEPS) return totals;
-  return Array.from({ length: MOST_STEPS + 1 }, (_, step) => totals[Math.round((step * steps) / MOST_STEPS)] ?? 0);
+  return range(MOST_STEPS + 1).map((step) => totals[Math.round((step * steps) / MOST_STEPS)] ?? 0);
 }
 
 /** Every line has at least two totals, evenly spread from the first spin to the last. */
@@ -38,7 +40,7 @@ export function lineChart(lines: number[][], expected: number[]): LineChart {
     return `M0 ${heights[0]}l${steps.join(' ')}`;
   };
   return {
-    ticks: Array.from({ length: span / tick + 1 }, (_, index) => ({
+    ticks: range(span / tick + 1).map((index) => ({
       value: top - index * tick,
       at: Math.round((index * tick * 1000) / span) / 10,
     })),
