@@ -50,7 +50,7 @@ export interface Services extends GameServices {
 
 export async function openServices(options: ServiceOptions): Promise<Services> {
   const { folder, log, disk = realDisk, random = (below: number): number => randomInt(below) } = options;
-  const secret = await identify({ folder, disk, log });
+  const secret = await identify({ folder, disk, log }, { willWrite: true });
   const journal = await Journal.open({ folder, disk, log });
   const store = new Store({ folder, disk: journal, log });
   const playClock = await PlayClock.open(store);

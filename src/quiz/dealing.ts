@@ -1,69 +1,18 @@
-import { z } from 'zod';
-import { type Random, shuffle } from '../engine/random.js';
-import type { Language } from '../lib/i18n/language.js';
-import { fold } from '../lib/i18n/text.js';
-import { messages } from './messages.js';
-import { LEVELS, type Level, pictureSchema, type QuizQuestion, questionKey } from './question.js';
+import type { Random } from '../engine/random.js';
+import type { BankLanguage, Level } from './details.js';
+import type { Dealt, Question } from './kinds/index.js';
+import { kindOf } from './kinds/index.js';
 
-/** A question with the key by which a player's history knows it. */
-export type Card = QuizQuestion & { key: string };
+/** A question of an edition, with its key. */
+export type Card = Question & { key: string };
 
-/** A question as a match keeps it: copied, with its options in the order shown. */
-export const dealtSchema = z.object({
-  key: z.string(),
-  text: z.string(),
-  options: z.array(z.string()),
-  right: z.int(),
-  category: z.string().nullable(),
-  level: z.literal(LEVELS).nullable(),
-  explanation: z.string().nullable(),
-  picture: pictureSchema.nullable(),
-});
-export type Dealt = z.infer<typeof dealtSchema>;
-
-export const OPTION_LETTERS = 'ABCDEF';
-
-export function letterOf(option: number): string {
-  return OPTION_LETTERS.charAt(option);
+export function deal(card: Card, language: BankLanguage, random: Random): Dealt {
+  return { ...kindOf(card).deal(card, language, random), key: card.key };
 }
 
-const ABOUT_THE_REST: RegExp =
-  /^(all|none|both|neither) of (the above|these|them|the others)|^(todas|todos|ninguna|ninguno|ambas)\b.*\b(anteriores|correctas?|ciertas?)\b/;
-/** Such as "A and B", which only makes sense in the order written. */
-const NAMES_OTHER_OPTIONS: RegExp =
-  /^(both |la |las |options? |opciones |respuestas )?[a-f]\)?(, [a-f]\)?)* (and|y) (la )?[a-f]\b/;
-
-function orderOf(options: string[], keepOrder: boolean, random: Random): number[] {
-  const indexes = options.map((_, index) => index);
-  const folded = options.map(fold);
-  const isTrueFalse = folded.every((option) => ['true', 'false', 'verdadero', 'falso'].includes(option));
-  if (keepOrder || isTrueFalse || folded.some((option) => NAMES_OTHER_OPTIONS.test(option))) return indexes;
-  const last = indexes.filter((index) => ABOUT_THE_REST.test(folded[index] ?? ''));
-  const others = indexes.filter((index) => !last.includes(index));
-  return [...shuffle(others, random), ...last];
-}
-
-/** Shuffles the options, but keeps "all of the above" last and true/false in order. */
-export function deal(card: Card, language: Language, random: Random): Dealt {
-  const { key, text, category, level, explanation, picture } = card;
-  const details = { key, text, category, level, explanation, picture };
-  if (card.kind === 'true-false')
-    return {
-      ...details,
-      options: [messages.in(language)('true'), messages.in(language)('false')],
-      right: card.answer ? 0 : 1,
-    };
-  const order = orderOf(card.options, card.keepOrder, random);
-  return { ...details, options: order.map((index) => card.options[index] ?? ''), right: order.indexOf(card.right) };
-}
-
-/**
- * A dealt question as a report or a new bank holds it. A match does not store `keepOrder`, but the key tells whether the
- * options stand as written. If they do they stay so, even where it was only the shuffle's luck.
- */
-export function asQuestion({ key, ...dealt }: Dealt): QuizQuestion {
-  const question: QuizQuestion = { kind: 'choice', ...dealt, keepOrder: false };
-  return { ...question, keepOrder: questionKey(question) === key };
+/** A dealt question as a new bank holds it. */
+export function asQuestion({ key: _key, ...question }: Dealt): Question {
+  return question;
 }
 
 /** Those of the wanted level, or failing that of the nearest. One with no level suits any, after the exact ones. */

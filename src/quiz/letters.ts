@@ -3,8 +3,9 @@ import type { Language } from '../lib/i18n/language.js';
 import { chooseLanguage } from '../lib/i18n/language.js';
 import { lengthOf, tidy } from '../lib/i18n/text.js';
 import { Refusal } from '../lib/refusal.js';
+import type { Picture } from './details.js';
+import type { ShortAnswer } from './kinds/short-answer/kind.js';
 import { messages } from './messages.js';
-import type { Picture, WordQuestion } from './question.js';
 
 const LONGEST_WORD = 60;
 export const BLANK = '_';
@@ -68,7 +69,7 @@ export interface HintedWord {
 }
 
 /** Those of a bank's words that can be guessed with the keys, each with its question and picture as the hint. */
-export function playableWords(questions: WordQuestion[], alphabet: Alphabet): HintedWord[] {
+export function playableWords(questions: ShortAnswer[], alphabet: Alphabet): HintedWord[] {
   return questions.flatMap(({ answer, text, category, picture }) => {
     const word = readWord(answer, alphabet);
     return word instanceof Refusal ? [] : { word, hint: text || category, hintPicture: picture };

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { lastQuestion } from '../support/answers.js';
 import { describeInChromium, expectText, inspect } from '../support/chromium.js';
 import { classNames, openLessonInChromium } from '../support/lesson.js';
 import { startServer } from '../support/server.js';
@@ -25,7 +26,7 @@ describeInChromium('Trivial for a class in Chromium', () => {
     await ana.keyboard.press('a');
 
     await ana.waitForSelector('#answering');
-    const { right } = server.stateOf('trivia-class', teacher.url().split('/').at(-1)).play.contest.phase.asked.dealt;
+    const { right } = lastQuestion(server.stateOf('trivia-class', teacher.url().split('/').at(-1)).play.contest);
     const option = (isRight) => `[name=answer][value="${isRight ? right : Number(right === 0)}"]`;
     await inspect(ana, 'trivia-class-question');
     await ana.click(option(true));

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { offerBank, question } from '../games/trivia/fixtures.js';
+import { lastQuestion } from '../support/answers.js';
 import { describeInChromium, expectText, inspect, newPage } from '../support/chromium.js';
 import { startServer } from '../support/server.js';
 
@@ -14,7 +15,7 @@ async function roll(server, page, face) {
 
 async function answer(server, page, isRight) {
   await page.waitForSelector('#answering');
-  const { right } = contestOf(server, page).phase.asked.dealt;
+  const { right } = lastQuestion(contestOf(server, page));
   await page.click(`[name=answer][value="${isRight ? right : Number(right === 0)}"]`);
   await page.waitForSelector('#continue');
 }

@@ -17,7 +17,7 @@ function move(visitor, game, random) {
   if (game !== 'millionaire' || !visitor.has('[name=answer]:not([disabled])'))
     return moveAtRandom(visitor, game, random);
   const number = Number(visitor.find('[name=question]').getAttribute('value'));
-  const { right } = visitor.server.stateOf('millionaire', visitor.id).questions[number - 1];
+  const { right } = visitor.server.stateOf('millionaire', visitor.id).climb.log.questions[number - 1];
   return number <= 5 ? visitor.press(`[name=answer][value=${'ABCD'[right]}]`) : moveAtRandom(visitor, game, random);
 }
 

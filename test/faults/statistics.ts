@@ -27,7 +27,7 @@ export function expectStatisticsToAgree(folder) {
 
   const best = {};
   for (const { state } of all('millionaire')) {
-    const prize = endingOf(state.climb, state.questions)?.prize;
+    const prize = endingOf(state.climb)?.prize;
     if (prize) best[state.person.personId] = Math.max(prize, best[state.person.personId] ?? 0);
   }
   expect(

@@ -9,6 +9,7 @@ import { startServer } from '../support/server.js';
 import { moveAtRandom, SOLO_GAMES, startGame } from '../support/solo-games.js';
 import { newTeacher } from '../support/teacher.js';
 import { Visitor } from '../support/visitor.js';
+import { leaveLessonsUnderWay } from './make-lessons.js';
 
 /** Uses every part of the site, and saves the data folder with the pages that must still open from it. */
 export async function makeFixture(target) {
@@ -37,7 +38,9 @@ export async function makeFixture(target) {
     }
   }
   await (await startGame(pupil, 'millionaire', { name: 'Ana', bank })).press('#continue');
-  await pupil.press(`[name=answer][value=${'ABC'[server.stateOf('millionaire', pupil.id).questions[0].right]}]`);
+  await pupil.press(
+    `[name=answer][value=${'ABC'[server.stateOf('millionaire', pupil.id).climb.log.questions[0].right]}]`,
+  );
   await (await (await pupil.press('#continue')).open(`${pupil.path}/walk`)).press('.modal button');
   for (const path of ['/', '/me', '/trivia/statistics', '/roulette/history']) note(await pupil.open(path));
 
@@ -51,6 +54,7 @@ export async function makeFixture(target) {
   }
   note(lesson.pupils[0]);
   note(await teacher.open(`${lesson.consolePath}/results`));
+  for (const member of await leaveLessonsUnderWay(server, teacher)) note(member);
 
   await server.services.ledgerQueue.note({ game: 'roulette', match: 'table' });
   await server.stop();

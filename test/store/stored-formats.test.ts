@@ -56,6 +56,13 @@ test.each(names)('the players and the teacher of %s find their pages', async (na
   }
 });
 
+test('opening an older folder raises its format, so that the older Recreo refuses it, and keeps its secret', async () => {
+  const identityIn = (folder) => JSON.parse(readFileSync(join(folder, 'site/identity.json'), 'utf8'));
+  const { server } = await openFixture('format-1');
+  const newest = Number(names.findLast((name) => /\d$/.test(name)).replace('format-', ''));
+  expect(identityIn(server.folder)).toEqual({ ...identityIn(join(FIXTURES, 'format-1/data')), format: newest });
+});
+
 test('the newest fixture holds a document of every kind', async () => {
   const newest = names.findLast((name) => /\d$/.test(name));
   const { collections } = await openFixture(newest);

@@ -1,15 +1,11 @@
 import { Catalogue } from '../../lib/i18n/catalogue.js';
 import type { Language } from '../../lib/i18n/language.js';
-import type { Question } from '../../quiz/question.js';
+import { kindOf } from '../../quiz/kinds/index.js';
 import { labelOf } from '../../school/banks/import/labels.js';
 import type { Reading } from '../../school/banks/import/reading.js';
 import { reasonIn } from '../../school/banks/import/reading.js';
 
 const messages = new Catalogue('questions-check');
-
-function answerOf(question: Question): string | boolean | undefined {
-  return question.kind === 'choice' ? question.options[question.right] : question.answer;
-}
 
 /** A refusal is also listed as skipped, so that a reader of that list alone learns the cause. */
 export function jsonReport(reading: Reading, language: Language): string {
@@ -19,8 +15,7 @@ export function jsonReport(reading: Reading, language: Language): string {
     questions: reading.questions.map(({ question }) => ({
       kind: question.kind,
       text: question.text,
-      options: question.kind === 'choice' ? question.options : [],
-      answer: answerOf(question),
+      ...kindOf(question).summary(question),
       category: question.category,
       level: question.level,
       explanation: question.explanation,

@@ -1,7 +1,7 @@
 import { formatLanguage } from '../../lib/i18n/format.js';
 import type { Language } from '../../lib/i18n/language.js';
 import { Refusal } from '../../lib/refusal.js';
-import type { BankLanguage } from '../../quiz/question.js';
+import type { BankLanguage } from '../../quiz/details.js';
 import type { Store } from '../../store/store.js';
 import { BUILT_IN_BANKS, nearestBuiltInBank, readBuiltInQuestions } from './built-in.js';
 import { type Contents, questionsOf } from './contents.js';

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import type { Language } from '../../lib/i18n/language.js';
 import { chooseLanguage, languagesIn } from '../../lib/i18n/language.js';
 import { projectPath } from '../../lib/project.js';
-import type { BankLanguage, Question } from '../../quiz/question.js';
+import type { BankLanguage } from '../../quiz/details.js';
+import type { Question } from '../../quiz/kinds/index.js';
 
 /** A built-in bank's id is its language. */
 export const BUILT_IN_BANKS: BankLanguage[] = languagesIn('content/questions');

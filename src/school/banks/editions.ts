@@ -2,14 +2,10 @@ import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { mapInSlices } from '../../lib/slices.js';
 import type { Card } from '../../quiz/dealing.js';
-import {
-  isQuizQuestion,
-  isWordQuestion,
-  type Question,
-  questionKey,
-  questionSchema,
-  type WordQuestion,
-} from '../../quiz/question.js';
+import type { Question } from '../../quiz/kinds/index.js';
+import { questionSchema } from '../../quiz/kinds/index.js';
+import type { ShortAnswer } from '../../quiz/kinds/short-answer/kind.js';
+import { isWordQuestion, questionKey } from '../../quiz/question.js';
 import type { Collection } from '../../store/collection.js';
 import type { Store } from '../../store/store.js';
 import type { LastUses } from './last-uses.js';
@@ -19,7 +15,7 @@ import { pictureIdsOf } from './pictures.js';
 export interface Edition {
   id: string;
   cards: Card[];
-  words: WordQuestion[];
+  words: ShortAnswer[];
   /** The cards' categories, in order of first appearance. */
   categories: string[];
 }
@@ -32,10 +28,13 @@ async function digestOf(questions: Question[]): Promise<string> {
 }
 
 async function editionOf(id: string, questions: Question[]): Promise<Edition> {
-  const cards = await mapInSlices(questions.filter(isQuizQuestion), (question) => ({
-    ...question,
-    key: questionKey(question),
-  }));
+  const cards = await mapInSlices(
+    questions.filter((question) => !isWordQuestion(question)),
+    (question) => ({
+      ...question,
+      key: questionKey(question),
+    }),
+  );
   const categories = [...new Set(cards.flatMap((card) => card.category ?? []))];
   return { id, cards, words: questions.filter(isWordQuestion), categories };
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Question } from '../../quiz/question.js';
+import type { Question } from '../../quiz/kinds/index.js';
 import type { Collection } from '../../store/collection.js';
 import type { Store } from '../../store/store.js';
 import type { PictureFile } from './import/reading.js';

@@ -1,8 +1,10 @@
 import type { Phrase } from '../../lib/i18n/catalogue.js';
 import { Refusal } from '../../lib/refusal.js';
 import { filterInSlices } from '../../lib/slices.js';
+import type { Question } from '../../quiz/kinds/index.js';
+import type { ShortAnswer } from '../../quiz/kinds/short-answer/kind.js';
 import { readWord } from '../../quiz/letters.js';
-import { isWordQuestion, type Question, type WordQuestion } from '../../quiz/question.js';
+import { isWordQuestion } from '../../quiz/question.js';
 
 /** `cards` play in the quizzes and `words` in hangman. The rest are short answers that hangman cannot play. */
 export interface Counts {
@@ -12,7 +14,7 @@ export interface Counts {
 }
 
 /** Why hangman cannot play it, or null. The Spanish keys are the English ones and Ñ, and a bank that needs them gets them. */
-export function hangmanFault({ answer }: WordQuestion): Phrase | null {
+export function hangmanFault({ answer }: ShortAnswer): Phrase | null {
   const word = readWord(answer, 'spanish');
   return word instanceof Refusal ? word.reason : null;
 }

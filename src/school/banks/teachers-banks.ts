@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Refusal } from '../../lib/refusal.js';
-import type { Question } from '../../quiz/question.js';
+import type { Question } from '../../quiz/kinds/index.js';
 import type { Collection } from '../../store/collection.js';
 import { ListedCollection } from '../../store/listed-collection.js';
 import type { Store } from '../../store/store.js';

@@ -1,16 +1,31 @@
 import type { Phrase } from '../../lib/i18n/catalogue.js';
 import type { Language } from '../../lib/i18n/language.js';
-import { isWordQuestion, type Question } from '../../quiz/question.js';
+import type { Outcome } from '../../quiz/answer-log.js';
+import { answersBy, outcomeOf } from '../../quiz/answer-log.js';
+import { inWords, optionsOf, rightInWords, showQuestion } from '../../quiz/answering.js';
+import { asQuestion } from '../../quiz/dealing.js';
+import type { Dealt, Question } from '../../quiz/kinds/index.js';
+import { isWordQuestion } from '../../quiz/question.js';
 import type { BankUse } from '../banks/banks.js';
 import type { GameReport } from '../rooms/class-game.js';
-import { messages } from '../rooms/messages.js';
 import type { Room } from '../rooms/room.js';
 import type { Rooms } from '../rooms/rooms.js';
 
-export interface PlayedGame extends GameReport {
+/** One pupil's answer, with the response in words. */
+export interface PupilAnswer {
+  pupilId: string;
+  question: Dealt;
+  given: string | null;
+  outcome: Outcome;
+}
+
+export interface PlayedGame {
   /** Its place among the room's games, from 1. */
   number: number;
   title: Phrase;
+  questions: Dealt[];
+  answers: PupilAnswer[];
+  scores: GameReport['scores'];
 }
 
 export interface Outcomes {
@@ -24,7 +39,18 @@ export interface Outcomes {
 export type PupilRow = Outcomes & { name: string; scores: string[] };
 export type QuestionRow = Outcomes & { text: string; answer: string; commonMistake: string };
 
-type Answer = GameReport['answers'][number];
+export function answersIn({ log, scores, isListedByQuestion }: GameReport): PupilAnswer[] {
+  const answers = Object.keys(scores).flatMap((pupilId) =>
+    answersBy(log, pupilId).map((answer) => ({ pupilId, answer })),
+  );
+  if (isListedByQuestion) answers.sort((one, other) => one.answer.question - other.answer.question);
+  return answers.flatMap(({ pupilId, answer }) => {
+    const question = log.questions[answer.question];
+    if (!question) return [];
+    const given = answer.response === null ? null : inWords(showQuestion(question), answer.response).text;
+    return { pupilId, question, given, outcome: outcomeOf(answer) };
+  });
+}
 
 /** A room's games, or only the one whose number is `only`. One that has been swept away is left out. */
 export async function playedGames(rooms: Rooms, room: Room, only: string): Promise<PlayedGame[]> {
@@ -32,72 +58,70 @@ export async function playedGames(rooms: Rooms, room: Room, only: string): Promi
   for (const [index, game] of room.games.entries()) {
     const mode = only === '' || only === String(index + 1) ? rooms.modes.get(game.mode) : undefined;
     const report = await mode?.report(game.matchId);
-    if (mode && report) played.push({ ...report, number: index + 1, title: mode.title });
+    if (!mode || !report) continue;
+    const { log, scores } = report;
+    played.push({ number: index + 1, title: mode.title, questions: log.questions, answers: answersIn(report), scores });
   }
   return played;
 }
 
-export function outcomeOf({ isRight, given }: Answer): 'right' | 'wrong' | 'unanswered' {
-  return isRight ? 'right' : given === null ? 'unanswered' : 'wrong';
-}
-
-function tally(answers: Answer[]): Outcomes {
+function countOutcomes(answers: PupilAnswer[]): Outcomes {
   const counts = { right: 0, wrong: 0, unanswered: 0 };
-  for (const answer of answers) counts[outcomeOf(answer)]++;
+  for (const answer of answers) counts[answer.outcome]++;
   return { ...counts, shareRight: answers.length > 0 ? counts.right / answers.length : null };
 }
 
-export function answerText(question: Question, language: Language): string {
-  if (question.kind === 'choice') return question.options[question.right] ?? '';
-  return question.kind === 'true-false' ? messages.in(language)(question.answer ? 'true' : 'false') : question.answer;
+interface AskedQuestion {
+  question: Dealt;
+  answers: PupilAnswer[];
+  missed: number;
 }
 
 /** Each question once, however often it was asked and in whatever order its options stood; the most missed first. */
-function askedQuestions(games: PlayedGame[]): { question: Question; answers: Answer[]; missed: number }[] {
-  const asked = new Map<string, { question: Question; answers: Answer[]; missed: number }>();
-  for (const { questions, answers } of games) {
-    const entries = questions.map((question) => {
-      const options = question.kind === 'choice' ? question.options.toSorted() : [];
-      const key = JSON.stringify([question.text, question.picture?.file, answerText(question, 'en'), options]);
-      const entry = asked.get(key) ?? { question, answers: [], missed: 0 };
-      asked.set(key, entry);
-      return entry;
-    });
-    for (const answer of answers) {
-      const entry = entries[answer.question];
-      entry?.answers.push(answer);
-      if (entry && !answer.isRight) entry.missed++;
-    }
+function askedQuestions(games: PlayedGame[]): AskedQuestion[] {
+  const byContent = new Map<string, AskedQuestion>();
+  const byCopy = new Map<Dealt, AskedQuestion>();
+  for (const question of games.flatMap((game) => game.questions)) {
+    const options = optionsOf(showQuestion(question)).toSorted();
+    const content = JSON.stringify([question.text, question.picture?.file, rightInWords(question).text, options]);
+    const asked = byContent.get(content) ?? { question, answers: [], missed: 0 };
+    byContent.set(content, asked);
+    byCopy.set(question, asked);
   }
-  return [...asked.values()]
+  for (const answer of games.flatMap((game) => game.answers)) {
+    const asked = byCopy.get(answer.question);
+    asked?.answers.push(answer);
+    if (asked && answer.outcome !== 'right') asked.missed++;
+  }
+  return [...byContent.values()]
     .filter(({ answers }) => answers.length > 0)
     .sort((one, other) => other.missed - one.missed);
 }
 
-function commonMistake(answers: Answer[]): string {
+function commonMistake(answers: PupilAnswer[]): string {
   const counts = new Map<string, number>();
-  for (const { given, isRight } of answers)
-    if (given !== null && !isRight) counts.set(given, (counts.get(given) ?? 0) + 1);
+  for (const { given, outcome } of answers)
+    if (given !== null && outcome === 'wrong') counts.set(given, (counts.get(given) ?? 0) + 1);
   return [...counts].sort(([, one], [, other]) => other - one)[0]?.[0] ?? '';
 }
 
-export function byQuestion(games: PlayedGame[], language: Language): QuestionRow[] {
+export function byQuestion(games: PlayedGame[]): QuestionRow[] {
   return askedQuestions(games).map(({ question, answers }) => ({
-    ...tally(answers),
+    ...countOutcomes(answers),
     text: question.text,
-    answer: answerText(question, language),
+    answer: rightInWords(question).text,
     commonMistake: commonMistake(answers),
   }));
 }
 
 /** In alphabetical order, with a score for each of `games`. */
 export function byPupil(room: Room, games: PlayedGame[], language: Language): PupilRow[] {
-  const answers = new Map<string, Answer[]>(room.seats.map(({ personId }) => [personId, []]));
+  const answers = new Map<string, PupilAnswer[]>(room.seats.map(({ personId }) => [personId, []]));
   for (const answer of games.flatMap((game) => game.answers)) answers.get(answer.pupilId)?.push(answer);
   return room.seats
     .filter(({ personId, isRemoved }) => !isRemoved || answers.get(personId)?.length)
     .map(({ personId, name }) => ({
-      ...tally(answers.get(personId) ?? []),
+      ...countOutcomes(answers.get(personId) ?? []),
       name,
       scores: games.map(({ scores }) => scores[personId]?.in(language) ?? ''),
     }))
@@ -107,5 +131,5 @@ export function byPupil(room: Room, games: PlayedGame[], language: Language): Pu
 export function missedQuestions(games: PlayedGame[], use: BankUse): Question[] {
   return askedQuestions(games)
     .filter(({ question, missed }) => missed > 0 && isWordQuestion(question) === (use === 'words'))
-    .map(({ question }) => question);
+    .map(({ question }) => asQuestion(question));
 }

@@ -25,12 +25,7 @@ async function resultsScreen(visit: Visit, rooms: Rooms, room: Room): Promise<Sc
   const game = String(visit.query.wholeNumber('game') ?? '');
   const games = await playedGames(rooms, room, game);
   const path = consolePath(room.id);
-  const { items, pager } = pageOf(
-    byQuestion(games, language),
-    QUESTIONS_A_PAGE,
-    visit.query,
-    `${path}/results?game=${game}`,
-  );
+  const { items, pager } = pageOf(byQuestion(games), QUESTIONS_A_PAGE, visit.query, `${path}/results?game=${game}`);
   const stage = views.template('results', {
     path,
     name: room.name,

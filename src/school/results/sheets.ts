@@ -1,8 +1,9 @@
 import type { Language } from '../../lib/i18n/language.js';
 import type { Cell } from '../../lib/spreadsheet.js';
+import { rightInWords } from '../../quiz/answering.js';
 import { messages } from '../rooms/messages.js';
 import type { Room } from '../rooms/room.js';
-import { answerText, byPupil, byQuestion, type Outcomes, outcomeOf, type PlayedGame } from './report.js';
+import { byPupil, byQuestion, type Outcomes, type PlayedGame } from './report.js';
 
 export const SHEETS = ['pupils', 'questions', 'answers'] as const;
 
@@ -11,39 +12,36 @@ export function titleOf({ number, title }: PlayedGame, language: Language): stri
 }
 
 /** Whole numbers only, since Spanish and English spreadsheets disagree about decimals. */
-function tallyCells({ right, wrong, unanswered, shareRight }: Outcomes): Cell[] {
+function outcomeCells({ right, wrong, unanswered, shareRight }: Outcomes): Cell[] {
   return [right, wrong, unanswered, shareRight === null ? null : Math.round(shareRight * 100)];
 }
 
 /** A room's results as rows for a spreadsheet, header first. */
 export function sheetOf(sheet: (typeof SHEETS)[number], room: Room, games: PlayedGame[], language: Language): Cell[][] {
   const t = messages.in(language);
-  const tallyTitles = [t('right'), t('wrong'), t('unanswered'), t('percentRight')];
+  const outcomeTitles = [t('right'), t('wrong'), t('unanswered'), t('percentRight')];
   if (sheet === 'pupils') {
     return [
-      [t('pupil'), ...tallyTitles, ...games.map((game) => titleOf(game, language))],
-      ...byPupil(room, games, language).map((row) => [row.name, ...tallyCells(row), ...row.scores]),
+      [t('pupil'), ...outcomeTitles, ...games.map((game) => titleOf(game, language))],
+      ...byPupil(room, games, language).map((row) => [row.name, ...outcomeCells(row), ...row.scores]),
     ];
   }
   if (sheet === 'questions') {
     return [
-      [t('question'), t('answer'), ...tallyTitles, t('commonMistake')],
-      ...byQuestion(games, language).map((row) => [row.text, row.answer, ...tallyCells(row), row.commonMistake]),
+      [t('question'), t('answer'), ...outcomeTitles, t('commonMistake')],
+      ...byQuestion(games).map((row) => [row.text, row.answer, ...outcomeCells(row), row.commonMistake]),
     ];
   }
   const names = new Map(room.seats.map(({ personId, name }) => [personId, name]));
   const rows = games.flatMap((game) =>
-    game.answers.map((answer) => {
-      const question = game.questions[answer.question];
-      const asked = question ? [question.text, answerText(question, language)] : ['', ''];
-      return [
-        titleOf(game, language),
-        names.get(answer.pupilId) ?? '',
-        ...asked,
-        answer.given ?? '',
-        t(outcomeOf(answer)),
-      ];
-    }),
+    game.answers.map(({ pupilId, question, given, outcome }) => [
+      titleOf(game, language),
+      names.get(pupilId) ?? '',
+      question.text,
+      rightInWords(question).text,
+      given ?? '',
+      t(outcome),
+    ]),
   );
   return [[t('game'), t('pupil'), t('question'), t('answer'), t('given'), t('outcome')], ...rows];
 }

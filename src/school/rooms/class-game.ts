@@ -6,17 +6,17 @@ import type { Phrase } from '../../lib/i18n/catalogue.js';
 import type { Migration } from '../../lib/migration.js';
 import { migrateField } from '../../lib/migration.js';
 import { Refusal } from '../../lib/refusal.js';
-import type { Question } from '../../quiz/question.js';
+import type { AnswerLog } from '../../quiz/answer-log.js';
 import { messages } from './messages.js';
 import { isPresent, type Pupil, pupilSchema, type Room } from './room.js';
 
 /** What a game adds to its room's results. */
 export interface GameReport {
-  questions: Question[];
-  /** `question` indexes `questions`. `given` is null where a pupil was asked and did not answer. */
-  answers: { pupilId: string; question: number; given: string | null; isRight: boolean }[];
-  /** By pupil id, in the game's own terms: "7 of 10", "Won". */
+  log: AnswerLog;
+  /** By pupil id, in the game's own terms: "7 of 10", "Won". The results hold the answers of these pupils alone. */
   scores: Record<string, Phrase>;
+  /** The download lists the answers question by question, and not pupil by pupil. */
+  isListedByQuestion?: boolean;
 }
 
 /**

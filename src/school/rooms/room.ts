@@ -36,6 +36,10 @@ export const roomSchema = z.object({
 });
 export type Room = z.infer<typeof roomSchema>;
 
+export function idsOf(pupils: Pupil[]): string[] {
+  return pupils.map(({ personId }) => personId);
+}
+
 export function currentGame(room: Room): RoomGame | undefined {
   return room.games.find(({ matchId }) => matchId === room.currentId);
 }

@@ -1,5 +1,6 @@
 import { Refusal } from '../../lib/refusal.js';
-import { LEVELS, type Question } from '../../quiz/question.js';
+import { LEVELS } from '../../quiz/details.js';
+import type { Question } from '../../quiz/kinds/index.js';
 import type { Visit } from '../../web/http/visit.js';
 import type { Screen } from '../../web/render/screen.js';
 import type { Banks, BankUse, OpenBank } from '../banks/banks.js';

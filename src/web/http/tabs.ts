@@ -2,7 +2,7 @@ import type { Regions } from '../render/regions.js';
 
 const TABS_KEPT = 2000;
 
-export interface Shown {
+export interface LastSent {
   stamp: string;
   regions: Regions;
   isReply: boolean;
@@ -13,14 +13,14 @@ export interface Shown {
  * screen as it was before the move, and the page's stream need not draw and send the move again.
  */
 export class Tabs {
-  #recent = new Map<string, Shown>();
-  #older = new Map<string, Shown>();
+  #recent = new Map<string, LastSent>();
+  #older = new Map<string, LastSent>();
 
-  get(id: string): Shown | undefined {
+  get(id: string): LastSent | undefined {
     return this.#recent.get(id) ?? this.#older.get(id);
   }
 
-  set(id: string, shown: Shown): void {
+  set(id: string, shown: LastSent): void {
     if (this.#recent.set(id, shown).size >= TABS_KEPT) this.age();
   }
 

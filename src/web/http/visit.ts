@@ -10,7 +10,7 @@ import type { SessionStore, SessionValues } from '../../store/session-store.js';
 import { isLoopback, LOCAL_ONLY, networkAddresses } from './addresses.js';
 import { isPreferred, type Preference } from './preferences.js';
 import { tooFast } from './problem.js';
-import type { Shown, Tabs } from './tabs.js';
+import type { LastSent, Tabs } from './tabs.js';
 
 declare module 'express-serve-static-core' {
   interface Request {
@@ -122,11 +122,11 @@ export class Visit {
   }
 
   /** What this visit's browser tab was last sent, if that is still remembered. */
-  get lastSent(): Shown | undefined {
+  get lastSent(): LastSent | undefined {
     return this.#sessions.tabs.get(this.#tabId);
   }
 
-  rememberSent(shown: Shown): void {
+  rememberSent(shown: LastSent): void {
     const id = this.#tabId;
     if (id !== '') this.#sessions.tabs.set(id, shown);
   }

@@ -2,7 +2,9 @@ import { pick } from '../../../src/engine/random.js';
 import { classBattleship } from '../../../src/games/battleship/modes/class/rules/game.js';
 import { postOf } from '../../../src/games/battleship/modes/class/rules/state.js';
 import { present } from '../../../src/games/battleship/modes/class/web/present.js';
+import { newLog } from '../../../src/quiz/answer-log.js';
 import { deckOf } from '../../games/battleship/support.js';
+import { answering, withQuestions } from '../../support/answers.js';
 import { classSubject, HOST, PUPILS } from '../class-subject.js';
 import { moveOf, withFleetMoved } from './battleship.js';
 
@@ -10,7 +12,7 @@ function attempt({ space }, random) {
   const pupil = pick(PUPILS, random);
   if (random(100) === 0) return [HOST, { kind: 'stand-in', pupilId: pupil.id }];
   const inDuel = moveOf({ duel: { space } }, pupil.id, random);
-  const answer = { kind: 'answer', number: pick([null, null, 1], random), option: random(4) };
+  const answer = { number: pick([null, null, 1], random), ...answering(random(4)) };
   const others = [answer, answer, { kind: 'continue' }, { kind: 'return' }];
   return [pupil, inDuel.kind === 'join' || random(2) === 0 ? pick(others, random) : inDuel];
 }
@@ -28,7 +30,7 @@ export default classSubject({
     ),
     bot: 'medium',
     placesAtRandom: random(2) === 0,
-    deck: deckOf(pick([0, 1, 3], random)),
+    log: newLog(deckOf(pick([0, 1, 3], random))),
     language: 'en',
   }),
   attempt,
@@ -38,7 +40,7 @@ export default classSubject({
     const pairing = play.pairings[index];
     const duel = pairing.duel.ending ? null : withFleetMoved(pairing.duel, 1 - side);
     const mayKnowKey = viewer.role === 'player' && pairing.seats[side].step === 'correcting';
-    const deck = mayKnowKey ? play.deck : play.deck.map((dealt) => ({ ...dealt, right: 0, explanation: 'Other' }));
-    return duel && { ...play, deck, pairings: play.pairings.with(index, { ...pairing, duel }) };
+    const { log } = mayKnowKey ? play : withQuestions(play, (dealt) => ({ ...dealt, right: 0, explanation: 'Other' }));
+    return duel && { ...play, log, pairings: play.pairings.with(index, { ...pairing, duel }) };
   },
 });

@@ -4,6 +4,7 @@ import { present } from '../../../src/games/millionaire/modes/class/web/present.
 import { LIFELINES } from '../../../src/games/millionaire/rules/lifelines.js';
 import { deal } from '../../../src/quiz/dealing.js';
 import { cardsOf, withOtherAnswer } from '../../games/millionaire/banks.js';
+import { answering, withQuestions } from '../../support/answers.js';
 import { classSubject, HOST, PUPILS } from '../class-subject.js';
 
 export default classSubject({
@@ -18,7 +19,7 @@ export default classSubject({
     pick([...PUPILS, HOST], random),
     {
       kind: pick(['answer', 'answer', 'lifeline', 'reveal', 'next', 'walk'], random),
-      letter: pick([...'ABCDz'], random),
+      form: answering(pick([...'ABCDz'], random)).form,
       lifeline: pick(LIFELINES, random),
       question: play.number - (random(10) === 0 ? 1 : 0),
     },
@@ -26,7 +27,6 @@ export default classSubject({
   /** The right option is a secret from everyone until it is revealed. */
   withOtherSecret(play) {
     if (play.phase === 'revealed' || play.phase === 'over') return null;
-    const questions = play.questions.map((dealt, index) => (index < play.number - 1 ? dealt : withOtherAnswer(dealt)));
-    return { ...play, questions };
+    return withQuestions(play, (dealt, index) => (index < play.number - 1 ? dealt : withOtherAnswer(dealt)));
   },
 });

@@ -1,17 +1,20 @@
 import { pick } from '../../../src/engine/random.js';
+import { CONTESTANT } from '../../../src/games/millionaire/rules/climb.js';
 import { millionaire } from '../../../src/games/millionaire/rules/game.js';
 import { LIFELINES } from '../../../src/games/millionaire/rules/lifelines.js';
 import { presentGame } from '../../../src/games/millionaire/web/present.js';
+import { answersBy } from '../../../src/quiz/answer-log.js';
 import { cardsOf } from '../../games/millionaire/banks.js';
+import { answering, withQuestions } from '../../support/answers.js';
 import { player } from '../../support/random.js';
 
-function moveFor({ questions, climb }, random) {
+function moveFor({ climb }, random) {
   const roll = random(100);
   if (roll < 40) return { kind: 'next' };
   if (roll < 55) return { kind: 'lifeline', lifeline: pick(LIFELINES, random) };
   if (roll < 57) return { kind: 'walk' };
-  const right = 'ABCDEF'[questions[climb.asked - 1]?.right ?? 0];
-  return { kind: 'answer', letter: roll < 65 ? pick([...'abz7', ''], random) : right };
+  const right = 'ABCDEF'[climb.log.questions[climb.asked - 1]?.right ?? 0];
+  return answering(roll < 65 ? pick([...'abz7', ''], random) : right);
 }
 
 export default {
@@ -32,12 +35,12 @@ export default {
   viewers: () => [player('ana')],
   withOtherSecret(state) {
     if (millionaire.isOver(state)) return null;
-    const { answers, asked } = state.climb;
-    const questions = state.questions.map((dealt, index) => {
-      if (index < answers.length) return dealt;
+    const { log, asked } = state.climb;
+    const climb = withQuestions(state.climb, (dealt, index) => {
+      if (index < answersBy(log, CONTESTANT).length) return dealt;
       const text = index < asked ? dealt.text : 'Another question?';
       return { ...dealt, text, right: (dealt.right + 1) % dealt.options.length, explanation: 'Another reason.' };
     });
-    return { ...state, questions };
+    return { ...state, climb };
   },
 };

@@ -16,12 +16,5 @@ export default classSubject({
     const move = random(15) === 0 ? { kind: 'close' } : turnMove(contest, random);
     return [pick([...PUPILS, HOST], random), { ...move, step: contest.step, cards: CARDS }];
   },
-  withOtherSecret(play) {
-    const other = solo.withOtherSecret(play);
-    if (!other) return null;
-    return {
-      ...other,
-      rounds: play.rounds.with(-1, { ...play.rounds.at(-1), dealt: other.contest.phase.asked.dealt }),
-    };
-  },
+  withOtherSecret: solo.withOtherSecret,
 });

@@ -1,15 +1,17 @@
 import { pick } from '../../../src/engine/random.js';
 import { reachableFrom } from '../../../src/games/trivia/rules/board.js';
+import { latest } from '../../../src/games/trivia/rules/contest.js';
 import { trivia } from '../../../src/games/trivia/rules/game.js';
 import { presentGame } from '../../../src/games/trivia/web/present.js';
 import { CARDS, person, termsOf } from '../../games/trivia/fixtures.js';
+import { answering, withQuestions } from '../../support/answers.js';
 import { player } from '../../support/random.js';
 
-export function turnMove({ phase, tokens, turn, die }, random) {
+export function turnMove({ phase, tokens, turn, die, log }, random) {
   if (phase.kind === 'move')
     return { kind: 'move', square: pick(reachableFrom(tokens[turn].square, die.face), random) };
   if (phase.kind === 'category') return { kind: 'category', category: random(6) };
-  if (phase.kind === 'question') return { kind: 'answer', option: random(2) ? phase.asked.dealt.right : random(5) };
+  if (phase.kind === 'question') return answering(random(2) ? log.questions.at(-1).right : random(5));
   return { kind: phase.kind === 'roll' ? 'roll' : 'continue' };
 }
 
@@ -34,9 +36,12 @@ export default {
   },
   viewers: () => [player('ana'), player('guest'), { id: 'stranger', role: 'spectator' }],
   withOtherSecret(state) {
-    const { phase } = state.contest;
-    if (phase.kind !== 'question') return null;
-    const dealt = { ...phase.asked.dealt, right: (phase.asked.dealt.right + 1) % 4, explanation: 'Another reason.' };
-    return { ...state, contest: { ...state.contest, phase: { ...phase, asked: { ...phase.asked, dealt } } } };
+    const { contest } = state;
+    if (contest.phase.kind !== 'question') return null;
+    const other = (dealt) => ({ ...dealt, right: (dealt.right + 1) % 4, explanation: 'Another reason.' });
+    return {
+      ...state,
+      contest: withQuestions(contest, (dealt, index) => (index === latest(contest) ? other(dealt) : dealt)),
+    };
   },
 };

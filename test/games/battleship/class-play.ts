@@ -9,7 +9,7 @@ export function secretsOf({ teacher }, name) {
   const { play, pupils } = teacher.server.stateOf('battleship-class', teacher.id);
   const { pairing, side } = postOf(play, pupils.find((pupil) => pupil.name === name).personId);
   const seat = pairing.seats[side];
-  const question = play.deck[(seat.first + seat.answers.length) % play.deck.length];
+  const question = play.log.questions[(seat.first + seat.asked) % play.log.questions.length];
   return { side, seat, question, targets: squaresOf(pairing.duel, 1 - side) };
 }
 

@@ -3,7 +3,10 @@ import { classBattleship as rules } from '../../../src/games/battleship/modes/cl
 import { postOf } from '../../../src/games/battleship/modes/class/rules/state.js';
 import { pointsOf } from '../../../src/games/battleship/rules/placement.js';
 import { Refusal } from '../../../src/lib/refusal.js';
+import { newLog } from '../../../src/quiz/answer-log.js';
+import { answersIn } from '../../../src/school/results/report.js';
 import { HOST } from '../../conformance/class-subject.js';
+import { answering } from '../../support/answers.js';
 import { contextAt, player, seeded } from '../../support/random.js';
 import { at, deckOf, flat } from './support.js';
 
@@ -12,7 +15,7 @@ const pupilsOf = (ids) => ids.map((id) => ({ personId: id, name: id, team: null 
 /** Pupils come one by one, so they are paired in the order given. */
 function classOf(ids, setup = {}) {
   const context = contextAt(0, seeded(3));
-  const terms = { space: flat(5), bot: 'easy', placesAtRandom: true, deck: [], language: 'en', ...setup };
+  const terms = { space: flat(5), bot: 'easy', placesAtRandom: true, log: newLog(), language: 'en', ...setup };
   let pupils = [];
   const game = {
     play: rules.start(terms, [], context),
@@ -31,7 +34,7 @@ function classOf(ids, setup = {}) {
       const fleet = pairing.duel.fleets[1 - side].map(pointsOf).sort((one, other) => one.length - other.length);
       return game.move(id, { kind: 'fire', target: fleet.flat()[index] });
     },
-    answer: (id, option, number = null) => game.move(id, { kind: 'answer', number, option }),
+    answer: (id, option, number = null) => game.move(id, { ...answering(option), number }),
     view: (id) => rules.view(game.play, player(id), pupils),
     pairs: () => game.play.pairings.map(({ seats }) => seats.map(({ pupilId }) => pupilId ?? 'bot').join('-')),
     scores: () => Object.values(rules.report(game.play).scores).map((score) => score.in('en')),
@@ -110,7 +113,7 @@ describe('pairing', () => {
 
 describe('with a bank', () => {
   test('a right answer earns one shot, and a wrong one passes the turn', () => {
-    const game = classOf([...'ab'], { deck: deckOf(1) });
+    const game = classOf([...'ab'], { log: newLog(deckOf(1)) });
     expect(game.move('a', { kind: 'fire', target: at(0, 0) })).toBe('answerFirst');
     expect([game.answer('b', 1), game.answer('a', 1, 2), game.answer('a', 3)]).toEqual([
       'otherQuestion',
@@ -118,12 +121,17 @@ describe('with a bank', () => {
       'chooseOption',
     ]);
     game.answer('a', 0);
-    expect(game.view('a').quiz).toMatchObject({ step: 'correcting', chosen: 0, question: { right: 1 } });
+    expect(game.view('a').quiz).toMatchObject({
+      step: 'correcting',
+      solution: { response: 0, question: { right: 1 } },
+    });
     game.answer('b', 1);
     expect([game.hit('b', 0), game.hit('b', 1), game.hit('a', 0)]).toEqual([undefined, 'notYourTurn', 'answerFirst']);
     game.move('a', { kind: 'continue' });
     game.move('', { kind: 'stand-in', pupilId: 'a' });
-    expect(rules.report(game.play).answers.map(({ pupilId, given, isRight }) => [pupilId, given, isRight])).toEqual([
+    expect(
+      answersIn(rules.report(game.play)).map(({ pupilId, given, outcome }) => [pupilId, given, outcome === 'right']),
+    ).toEqual([
       ['a', '0', false],
       ['a', null, false],
       ['b', '1', true],
@@ -131,13 +139,13 @@ describe('with a bank', () => {
   });
 
   test('an answer adds one character to the state', () => {
-    const game = classOf([...'ab'], { deck: deckOf(3) });
+    const game = classOf([...'ab'], { log: newLog(deckOf(3)) });
     const before = JSON.stringify(game.play).length;
     for (const id of 'ab'.repeat(500)) {
       game.answer(id, 0);
       game.move(id, { kind: 'continue' });
     }
-    expect(rules.report(game.play).answers).toHaveLength(1000);
+    expect(answersIn(rules.report(game.play))).toHaveLength(1000);
     expect(JSON.stringify(game.play).length - before).toBeLessThanOrEqual(1000);
   });
 });

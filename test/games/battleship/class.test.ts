@@ -60,7 +60,7 @@ test('an empty room waits, and the largest board fits the budget with a question
   expect(lesson.projector.text('#summary')).toBe('Duels begin as pupils join.');
   const ana = await lesson.join('Ana');
   const { question } = secretsOf(lesson, 'Ana');
-  expect([ana.text('#question'), playOf(lesson).deck.length]).toEqual([question.text, 50]);
+  expect([ana.text('#question'), playOf(lesson).log.questions.length]).toEqual([question.text, 50]);
   await ana.press(`[name=answer][value="${question.right === 0 ? 1 : 0}"]`);
   expect(ana.text('#right-answer')).toBe(question.options[question.right]);
   expect(ana.swapped).not.toContain('stage');

@@ -46,6 +46,8 @@ export function squaresOf({ space, fleets }, side) {
 /** Dealt questions whose right option is the second. */
 export const deckOf = (count) =>
   Array.from({ length: count }, (_, index) => ({
+    kind: 'choice',
+    keepOrder: false,
     key: `q${index}`,
     text: `What is ${index} + 1?`,
     options: [index, index + 1, index + 2].map(String),

@@ -19,13 +19,16 @@ export function cardsOf(counts) {
 
 /** Makes every game on this server play these questions, as a teacher's bank would. */
 export async function offerBank(server, questions) {
-  vi.spyOn(server.services.banks, 'open').mockResolvedValue(await server.services.banks.editions.publish(questions));
+  vi.spyOn(server.services.banks, 'open').mockResolvedValue({
+    ...(await server.services.banks.editions.publish(questions)),
+    language: 'en',
+  });
 }
 
 /** The letters of the question on show, read from the stored match. */
 export function lettersOf(server, id) {
-  const { questions, climb } = server.stateOf('millionaire', id);
-  const { right, options } = questions[climb.asked - 1];
+  const { climb } = server.stateOf('millionaire', id);
+  const { right, options } = climb.log.questions[climb.asked - 1];
   return { right: 'ABCDEF'[right], wrong: 'ABCDEF'[(right + 1) % options.length] };
 }
 

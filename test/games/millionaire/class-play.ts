@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { lastQuestion } from '../../support/answers.js';
 
 export const QUIZ = 'millionaire-class';
 export const HOT_SEAT = 'millionaire-hot-seat';
@@ -6,7 +7,7 @@ export const HOT_SEAT = 'millionaire-hot-seat';
 /** The selectors of the right option and of a wrong one, for the question on show. */
 export function optionsOf(server, mode, matchId) {
   const { play } = server.stateOf(mode, matchId);
-  const { right, options } = mode === QUIZ ? play.questions[play.number - 1] : play.shown.at(-1);
+  const { right, options } = mode === QUIZ ? play.log.questions[play.number - 1] : lastQuestion(play);
   const button = (option) => `[name=answer][value=${'ABCDEF'[option % options.length]}]`;
   return { right: button(right), wrong: button(right + 1) };
 }

@@ -102,7 +102,7 @@ test('ending now keeps the answers given, and the missed questions are played ag
   await teacher.press('#end-game');
   expect(await resultsOf(lesson)).toEqual({ Ana: { right: 1, wrong: 2, unanswered: 0 } });
   await teacher.pressText('Play the missed questions again');
-  expect(server.stateOf(QUIZ, teacher.id).play.questions.map(({ text }) => text)).toEqual([
+  expect(server.stateOf(QUIZ, teacher.id).play.log.questions.map(({ text }) => text)).toEqual([
     'Question a?',
     'Question c?',
   ]);

@@ -34,7 +34,12 @@ describe.each(MODES)('50x15 with $mode', ({ htmx }) => {
   test('a miss shows the right answer, keeps the safe rung and offers the same set-up again', async () => {
     const ana = await climb(await begin(await arrive(), { hardest: 1, tricky: 'on', bank: 'es' }), 6);
     await answer(ana, 'wrong');
-    const { questions, choices } = stateOf(ana);
+    const {
+      climb: {
+        log: { questions },
+      },
+      choices,
+    } = stateOf(ana);
     const { options, right, explanation } = questions[6];
     expect(questions.map(({ level }) => level)).toEqual(Array(15).fill(1));
     expect(choices).toEqual({ hardest: 1, tricky: true, bank: 'es' });

@@ -5,7 +5,7 @@ import { seeded } from '../../support/random.js';
 const RIGHT = 1;
 
 function asked({ options = 4, level = 2, number = 1 } = {}) {
-  return { number, question: { options: [...'abcdef'].slice(0, options), right: RIGHT, level } };
+  return { number, question: { kind: 'choice', options: [...'abcdef'].slice(0, options), right: RIGHT, level } };
 }
 
 /** The hints that these lifelines give, in this order, on many tries of one question. */

@@ -60,7 +60,7 @@ test('questions met in finished and in abandoned games are not dealt while there
     ana.server,
     Array.from({ length: 23 }, (_, index) => question(index)),
   );
-  const dealt = () => ana.server.stateOf('millionaire', ana.id).questions.map(({ key }) => key);
+  const dealt = () => ana.server.stateOf('millionaire', ana.id).climb.log.questions.map(({ key }) => key);
   await finish(ana, 'Ana', 3);
   const met = dealt().slice(0, 4);
   await climb(await begin(ana), 3);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { millionaire } from '../../../src/games/millionaire/rules/game.js';
 import { Refusal } from '../../../src/lib/refusal.js';
+import { answering } from '../../support/answers.js';
 import { contextAt, player } from '../../support/random.js';
 import { cardsOf } from './banks.js';
 
@@ -11,7 +12,7 @@ const play = (state, move, by = 'ana') =>
   millionaire.play(state, player(by), { question: state.climb.asked, ...move }, contextAt());
 const viewOf = (state) => millionaire.view(state, player('ana'));
 const answer = (state, offset = 0) =>
-  play(state, { kind: 'answer', letter: 'ABCD'[(state.questions[state.climb.asked - 1].right + offset) % 4] });
+  play(state, answering('ABCD'[(state.climb.log.questions[state.climb.asked - 1].right + offset) % 4]));
 
 function atQuestion(number, count = 15) {
   const setup = {
@@ -44,10 +45,10 @@ test('a short ladder still has its fifth rung safe', () => {
 });
 
 test.each(['', 'E', 'p', '1', '0', 'AB', 'á', '-1', '__proto__'])('the answer %j is refused', (letter) => {
-  expect(play(atQuestion(1), { kind: 'answer', letter }).reason.key).toBe('notAnOption');
+  expect(play(atQuestion(1), answering(letter)).reason.key).toBe('notAnOption');
 });
 
-test.each([{ kind: 'answer', letter: 'A' }, { kind: 'walk' }, { kind: 'lifeline', lifeline: 'phone' }])(
+test.each([answering('A'), { kind: 'walk' }, { kind: 'lifeline', lifeline: 'phone' }])(
   '$kind counts only on the open question that it names',
   (move) => {
     expect(play(atQuestion(4), { ...move, question: 3 }).reason.key).toBe('otherQuestion');
@@ -66,6 +67,6 @@ test('going on never skips a question', () => {
 test('an option that 50:50 removed is refused, and is back for the next question', () => {
   const state = play(atQuestion(1), { kind: 'lifeline', lifeline: 'fifty' });
   const letter = 'ABCD'[viewOf(state).question.hints.removed[0]];
-  expect(play(state, { kind: 'answer', letter }).reason.key).toBe('removedOption');
-  expect(play(play(answer(state), { kind: 'next' }), { kind: 'answer', letter })).not.toBeInstanceOf(Refusal);
+  expect(play(state, answering(letter)).reason.key).toBe('removedOption');
+  expect(play(play(answer(state), { kind: 'next' }), answering(letter))).not.toBeInstanceOf(Refusal);
 });

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { lastQuestion } from '../../support/answers.js';
 
 export const stateOf = ({ teacher }) => teacher.server.stateOf('trivia-class', teacher.id);
 
@@ -17,7 +18,7 @@ export async function toQuestion(lesson, screen) {
     await screen.resend();
     expect(screen.alert).toBe('');
   }
-  return stateOf(lesson).play.contest.phase.asked.dealt;
+  return lastQuestion(stateOf(lesson).play.contest);
 }
 
 const MOST_QUESTIONS = 4;

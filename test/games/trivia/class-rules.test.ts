@@ -2,9 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { classTrivia as rules } from '../../../src/games/trivia/modes/class/rules/game.js';
 import { reachableFrom } from '../../../src/games/trivia/rules/board.js';
+import { latestSolution } from '../../../src/games/trivia/rules/contest.js';
 import { standingsOf } from '../../../src/games/trivia/rules/contest-view.js';
 import { Refusal } from '../../../src/lib/refusal.js';
+import { answersIn } from '../../../src/school/results/report.js';
 import { HOST, PROJECTOR } from '../../conformance/class-subject.js';
+import { answering, lastQuestion } from '../../support/answers.js';
 import { contextAt, player, seeded } from '../../support/random.js';
 import { CARDS, termsOf } from './fixtures.js';
 
@@ -40,9 +43,9 @@ function classOf(teams, { minutes = null, seconds = 30 } = {}) {
     },
     /** A character for each pupil: 0 is the right option, 1 to 3 are wrong ones, and a dash stays silent. */
     vote(votes) {
-      const { right } = game.phase().asked.dealt;
+      const { right } = lastQuestion(game.play.contest);
       for (const [n, vote] of [...votes].entries()) {
-        if (vote !== '-') game.move(`p${n}`, { kind: 'answer', option: (right + Number(vote)) % 4 });
+        if (vote !== '-') game.move(`p${n}`, answering((right + Number(vote)) % 4));
       }
       return game;
     },
@@ -60,9 +63,9 @@ function classOf(teams, { minutes = null, seconds = 30 } = {}) {
     },
     end: () => Object.assign(game, { play: rules.end(game.play, game.pupils, game.context()) }),
     outcomes: () =>
-      rules
-        .report(game.play)
-        .answers.map(({ pupilId, given, isRight }) => pupilId + (isRight ? '+' : given ? '-' : '?')),
+      answersIn(rules.report(game.play)).map(
+        ({ pupilId, outcome }) => pupilId + { right: '+', wrong: '-', unanswered: '?' }[outcome],
+      ),
   };
   game.play = rules.start({ terms: termsOf(6, { length: 'short', seconds }), minutes }, game.pupils, game.context());
   return game;
@@ -73,13 +76,13 @@ test('the team in turn answers what most of it chose, whatever the others do, an
   fc.assert(
     fc.property(votes, (cast) => {
       const game = classOf([0, 0, 0, 0, 1, 1, 1]).ask();
-      const { right } = game.phase().asked.dealt;
+      const { right } = lastQuestion(game.play.contest);
       game.vote(cast.join('')).wait(30);
       const count = (vote) => cast.slice(0, 4).filter((one) => one === vote).length;
       const most = Math.max(1, ...['0', '1', '2'].map(count));
       const leading = ['0', '1', '2'].filter((vote) => count(vote) === most).map((vote) => (right + Number(vote)) % 4);
       if (leading.length > 1) expect(game.play.tied).toEqual(leading.sort());
-      else expect(game.phase().answered.chosen).toBe(leading[0] ?? null);
+      else expect(latestSolution(game.play.contest).response).toBe(leading[0] ?? null);
       expect(game.end().outcomes()).toEqual(cast.map((vote, n) => `p${n}${{ 0: '+', '-': '?' }[vote] ?? '-'}`));
     }),
     { seed: 1 },
@@ -89,21 +92,21 @@ test('the team in turn answers what most of it chose, whatever the others do, an
 test('a pupil has one answer, and only the teacher closes the vote', () => {
   const game = classOf([0, 1]).ask().vote('0');
   expect([game.vote('0').refusal, game.vote('1').refusal]).toEqual([null, 'alreadyAnswered']);
-  expect(game.move('p1', { kind: 'answer', option: 4 }).refusal).toBe('notOnOffer');
-  expect(game.move(HOST, { kind: 'answer', option: 0 }).refusal).toBe('pupilsOnly');
+  expect(game.move('p1', answering(4)).refusal).toBe('chooseOption');
+  expect(game.move(HOST, answering(0)).refusal).toBe('pupilsOnly');
   expect(game.move('p0', { kind: 'close' }).refusal).toBe('teacherOnly');
   const { step } = game.play.contest;
   expect(game.move(HOST, { kind: 'close' }).phase().kind).toBe('verdict');
-  expect(game.move('p1', { kind: 'answer', option: 0, step }).refusal).toBe('tooLate');
+  expect(game.move('p1', { ...answering(0), step }).refusal).toBe('tooLate');
 });
 
 test('a tie waits with no clock for the captain, whose late vote does not break it', () => {
   const game = classOf([0, 0, 0, 1]).ask();
-  const { step, phase } = game.play.contest;
-  const { right } = phase.asked.dealt;
+  const { step } = game.play.contest;
+  const { right } = lastQuestion(game.play.contest);
   game.vote('-01').wait(3600);
-  expect(game.view(player('p1')).own.tally).toEqual({ right: 0, asked: 0 });
-  expect(game.move('p0', { kind: 'answer', option: right, step }).refusal).toBe('tooLate');
+  expect(game.view(player('p1')).own.score).toEqual({ right: 0, asked: 0 });
+  expect(game.move('p0', { ...answering(right), step }).refusal).toBe('tooLate');
   expect([game.vote('-0').refusal, game.vote('2').refusal]).toEqual(['captainOnly', 'notOnOffer']);
   expect(game.vote('0').play.contest.tokens[0].wedges).toHaveLength(1);
   expect(game.outcomes()).toEqual(['p0?', 'p1+', 'p2-', 'p3?']);

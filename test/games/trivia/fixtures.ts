@@ -26,7 +26,7 @@ export const person = (name) => ({ personId: `${name.toLowerCase()}-1`, name });
 /** Offers these questions as the bank `own`, as a teacher's would be. */
 export async function offerBank(server, questions) {
   const { banks } = server.services;
-  const edition = await banks.editions.publish(questions);
+  const edition = { ...(await banks.editions.publish(questions)), language: 'en' };
   const [open, options] = [banks.open.bind(banks), banks.options.bind(banks)];
   banks.open = async (chosen, ...rest) => (chosen === 'own' ? edition : open(chosen, ...rest));
   banks.options = async (...given) => [...(await options(...given)), { value: 'own', label: 'Our own' }];

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { lastQuestion } from '../../support/answers.js';
 import { BUDGETS, MARKUP } from '../../support/page-checks.js';
 import { startServer } from '../../support/server.js';
 import { listen } from '../../support/stream.js';
@@ -40,7 +41,7 @@ describe.each(MODES)('$mode', ({ htmx }) => {
     await ana.pressText('Resume');
     expect([ana.text('#question'), ana.text('[role=timer]')]).toEqual([question, '18 seconds left']);
     server.advance(18_000);
-    const { explanation } = contestOf(ana).phase.asked.dealt;
+    const { explanation } = lastQuestion(contestOf(ana));
     await answer(ana);
     expect([ana.status, ana.alert, ana.text('#explanation')]).toEqual([422, 'That answer came too late.', explanation]);
     await ana.press('#continue');

@@ -1,3 +1,4 @@
+import { lastQuestion } from '../../support/answers.js';
 import { gzipped } from '../../support/page-checks.js';
 import { Visitor } from '../../support/visitor.js';
 
@@ -9,7 +10,7 @@ export async function begin(server, values = {}, options = {}) {
 export const contestOf = (visitor) => visitor.server.stateOf('trivia', visitor.id).contest;
 
 export function answer(visitor, isRight = true) {
-  const { right } = contestOf(visitor).phase.asked.dealt;
+  const { right } = lastQuestion(contestOf(visitor));
   return visitor.press(`[name=answer][value="${isRight ? right : Number(right === 0)}"]`);
 }
 

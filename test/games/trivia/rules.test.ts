@@ -3,6 +3,7 @@ import { HUB, wedgeSquare } from '../../../src/games/trivia/rules/board.js';
 import { standingsOf } from '../../../src/games/trivia/rules/contest-view.js';
 import { trivia } from '../../../src/games/trivia/rules/game.js';
 import { Refusal } from '../../../src/lib/refusal.js';
+import { answering, lastQuestion } from '../../support/answers.js';
 import { contextAt, player } from '../../support/random.js';
 import { CARDS, person, termsOf } from './fixtures.js';
 
@@ -29,8 +30,8 @@ function table(terms = {}, anaToken = {}) {
       return game.play('Ana', { kind: 'move', square });
     },
     answer(isRight) {
-      const { right } = game.contest.phase.asked.dealt;
-      game.play('Ana', { kind: 'answer', option: isRight ? right : (right + 1) % 4 });
+      const { right } = lastQuestion(game.contest);
+      game.play('Ana', answering(isRight ? right : (right + 1) % 4));
       game.play('Ana', { kind: 'continue' });
     },
   };
@@ -77,7 +78,7 @@ describe('a full game', () => {
     game.goTo(HUB, 6);
     expect(game.play('Ana', { kind: 'category', category: 3 })).toBe('notOnOffer');
     game.play('Ana', { kind: 'category', category: 2 });
-    expect(game.contest.phase.asked).toMatchObject({ stake: 'none', dealt: { category: 'Topic 2' } });
+    expect([game.contest.phase.asked.stake, lastQuestion(game.contest).category]).toEqual(['none', 'Topic 2']);
   });
 
   test.each([true, false])('with every wedge, the hub’s question wins only if right: %s', (isRight) => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../../src/lib/i18n/language.js';
 import { fold } from '../../../src/lib/i18n/text.js';
-import { LEVELS } from '../../../src/quiz/question.js';
+import { LEVELS } from '../../../src/quiz/details.js';
 import { readBuiltInQuestions } from '../../../src/school/banks/built-in.js';
 
 /** How often always choosing the option that scores highest would be right, with ties settled by lot. */

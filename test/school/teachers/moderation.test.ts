@@ -15,7 +15,9 @@ async function holding(server, text) {
 async function playAs(server, name) {
   const pupil = await startGame(new Visitor(server), 'millionaire', { name });
   await pupil.press('#continue');
-  await pupil.press(`[name=answer][value=${'ABCD'[server.stateOf('millionaire', pupil.id).questions[0].right]}]`);
+  await pupil.press(
+    `[name=answer][value=${'ABCD'[server.stateOf('millionaire', pupil.id).climb.log.questions[0].right]}]`,
+  );
   await (await (await pupil.press('#continue')).open(`${pupil.path}/walk`)).press('.modal button');
   await startGame(pupil, 'trivia', { player: [name, 'Ben'] });
   for (const button of ['#roll', '[name=square]', '[name=answer]']) await pupil.press(button);

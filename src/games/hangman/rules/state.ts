@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { pictureSchema } from '../../../quiz/question.js';
+import { pictureSchema } from '../../../quiz/details.js';
 import { ARTS, puzzleSchema } from './puzzle.js';
 
 export const stateSchema = z.object({

@@ -1,9 +1,9 @@
 import { pick, type Random } from '../../../engine/random.js';
 import { total } from '../../../lib/lists.js';
-import type { Level } from '../../../quiz/question.js';
+import type { Level } from '../../../quiz/details.js';
 
-/** A question as a lifeline meets it. */
-export interface Puzzle {
+/** What a lifeline needs to know of a question's options. */
+export interface OpenOptions {
   right: number;
   /** The wrong options that are still standing. */
   wrong: number[];
@@ -19,7 +19,11 @@ const LEAST_LEAD = 4;
 const WIDEST_WEIGHT = 30;
 
 /** A whole percentage for each option. They add up to 100, and one is strictly the highest. */
-export function askAudience({ right, wrong, optionCount, level }: Puzzle, tricky: boolean, random: Random): number[] {
+export function askAudience(
+  { right, wrong, optionCount, level }: OpenOptions,
+  tricky: boolean,
+  random: Random,
+): number[] {
   const favourite = tricky && wrong.length > 0 && random(100) < MISLED[level] ? pick(wrong, random) : right;
   const weights = Array.from({ length: optionCount }, (_, option) =>
     option !== favourite && (option === right || wrong.includes(option)) ? 2 + random(WIDEST_WEIGHT) : 0,

@@ -1,7 +1,18 @@
 import { z } from 'zod';
 import type { Random } from '../../../engine/random.js';
+import type { Form } from '../../../lib/form.js';
 import { Refusal } from '../../../lib/refusal.js';
-import type { Dealt } from '../../../quiz/dealing.js';
+import {
+  answerLogSchema,
+  answersBy,
+  answerTo,
+  newLog,
+  responseTo,
+  scoreOf,
+  withAnswer,
+} from '../../../quiz/answer-log.js';
+import type { Dealt } from '../../../quiz/kinds/index.js';
+import type { Response } from '../../../quiz/kinds/kind.js';
 import { type QuestionView, readAnswer, viewQuestion } from './asking.js';
 import { prizeAt, safeRung } from './ladder.js';
 import { type Lifeline, lifelinesSchema, spendLifeline, UNUSED } from './lifelines.js';
@@ -9,18 +20,24 @@ import { messages } from './messages.js';
 
 /** One contestant's way up a list of questions. */
 export const climbSchema = z.object({
+  /** It holds the question of every rung from the start. */
+  log: answerLogSchema,
   /** The number of the question on show; 0 before the first. */
   asked: z.int(),
-  answers: z.array(z.int()),
   walked: z.boolean(),
   lifelines: lifelinesSchema,
 });
-type Climb = z.infer<typeof climbSchema>;
-export const FRESH_CLIMB: Climb = { asked: 0, answers: [], walked: false, lifelines: UNUSED };
+export type Climb = z.infer<typeof climbSchema>;
+/** Who answers, in a climb's log. */
+export const CONTESTANT = 'contestant';
+
+export function newClimb(questions: Dealt[]): Climb {
+  return { log: newLog(questions), asked: 0, walked: false, lifelines: UNUSED };
+}
 
 /** `question` is the number of the question that the sender was looking at. */
 export type Move = { question: number } & (
-  | { kind: 'answer'; letter: string }
+  | { kind: 'answer'; form: Form }
   | { kind: 'lifeline'; lifeline: Lifeline }
   | { kind: 'walk' }
   | { kind: 'next' }
@@ -43,27 +60,31 @@ export interface ClimbView {
   ending: Ending | null;
 }
 
-export function rungsWon({ answers }: Climb, questions: Dealt[]): number {
-  return answers.filter((answer, index) => answer === questions[index]?.right).length;
+export function rungsWon({ log }: Climb): number {
+  return scoreOf(answersBy(log, CONTESTANT)).right;
 }
 
-export function endingOf(climb: Climb, questions: Dealt[]): Ending | null {
-  const won = rungsWon(climb, questions);
+export function endingOf(climb: Climb): Ending | null {
+  const { right: won, asked } = scoreOf(answersBy(climb.log, CONTESTANT));
   const at = (verdict: Verdict, rung: number): Ending => ({ verdict, rung, prize: prizeAt(rung) });
-  if (won < climb.answers.length) return at('failed', safeRung(won));
-  if (won === questions.length) return at('won', won);
+  if (won < asked) return at('failed', safeRung(won));
+  if (won === climb.log.questions.length) return at('won', won);
   return climb.walked ? at('walked', won) : null;
 }
 
-export function advance(
-  climb: Climb,
-  questions: Dealt[],
-  move: Move,
-  chance: { tricky: boolean; random: Random },
-): Climb | Refusal {
-  if (endingOf(climb, questions)) return new Refusal(messages.say('alreadyOver'));
-  const { asked: number, answers } = climb;
-  const question = answers.length < number ? questions[number - 1] : undefined;
+/** The question on show, while its answer is still a secret. */
+export function openQuestion({ log, asked, walked }: Climb): Dealt | undefined {
+  return walked || answerTo(log, CONTESTANT, asked - 1) ? undefined : log.questions[asked - 1];
+}
+
+export function withFinalAnswer(climb: Climb, response: Response): Climb {
+  return { ...climb, log: withAnswer(climb.log, [CONTESTANT], climb.asked - 1, response) };
+}
+
+export function advance(climb: Climb, move: Move, chance: { tricky: boolean; random: Random }): Climb | Refusal {
+  if (endingOf(climb)) return new Refusal(messages.say('alreadyOver'));
+  const number = climb.asked;
+  const question = openQuestion(climb);
   if (move.kind === 'next') return move.question === number && !question ? { ...climb, asked: number + 1 } : climb;
   if (move.question !== number) return new Refusal(messages.say('otherQuestion'));
   if (!question) return new Refusal(messages.say('notAsking'));
@@ -72,19 +93,18 @@ export function advance(
     const lifelines = spendLifeline(climb.lifelines, move.lifeline, { number, question }, chance);
     return lifelines instanceof Refusal ? lifelines : { ...climb, lifelines };
   }
-  const option = readAnswer(move.letter, { number, question }, climb.lifelines);
-  return option instanceof Refusal ? option : { ...climb, answers: [...answers, option] };
+  const response = readAnswer(move.form, { number, question }, climb.lifelines);
+  return response instanceof Refusal ? response : withFinalAnswer(climb, response);
 }
 
-export function viewClimb(climb: Climb, questions: Dealt[]): ClimbView {
-  const { asked: number, answers, walked, lifelines } = climb;
-  const question = questions[number - 1];
-  const chosen = answers[number - 1] ?? null;
-  const closed = walked || chosen !== null ? { chosen } : null;
+export function viewClimb(climb: Climb): ClimbView {
+  const { log, asked: number, lifelines } = climb;
+  const question = log.questions[number - 1];
+  const closed = openQuestion(climb) ? null : { response: responseTo(log, CONTESTANT, number - 1) };
   return {
-    rungs: questions.length,
-    rungsWon: rungsWon(climb, questions),
+    rungs: log.questions.length,
+    rungsWon: rungsWon(climb),
     question: question ? viewQuestion({ number, question }, lifelines, closed) : null,
-    ending: endingOf(climb, questions),
+    ending: endingOf(climb),
   };
 }

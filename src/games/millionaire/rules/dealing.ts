@@ -1,13 +1,14 @@
 import { pick, type Random } from '../../../engine/random.js';
-import type { Language } from '../../../lib/i18n/language.js';
-import { type Card, type Dealt, deal, nearestLevel } from '../../../quiz/dealing.js';
-import { LEVELS, type Level } from '../../../quiz/question.js';
+import { type Card, deal, nearestLevel } from '../../../quiz/dealing.js';
+import type { BankLanguage, Level } from '../../../quiz/details.js';
+import { LEVELS } from '../../../quiz/details.js';
+import type { Dealt } from '../../../quiz/kinds/index.js';
 import { RUNGS } from './ladder.js';
 
 export interface Deck {
   cards: readonly Card[];
   /** The cards' language, for "True" and "False". */
-  language: Language;
+  language: BankLanguage;
   hardest: Level;
   /** The keys of the cards that the player has met, the most recent last. */
   seen: readonly string[];

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { pick, type Random } from '../../../engine/random.js';
-import type { Puzzle } from './audience.js';
+import type { OpenOptions } from './audience.js';
 
 const REPLIES = ['sure', 'thinks', 'remembers', 'guesses', 'stumped'] as const;
 export type Reply = (typeof REPLIES)[number];
@@ -13,7 +13,7 @@ const WEIGHTS: Record<Reply, number> = { sure: 5, thinks: 5, remembers: 4, guess
 const HAT: Reply[] = REPLIES.flatMap((reply) => Array.from({ length: WEIGHTS[reply] }, () => reply));
 const RIGHT_IN_100 = 80;
 
-export function phoneFriend({ right, wrong }: Puzzle, random: Random): Call {
+export function phoneFriend({ right, wrong }: OpenOptions, random: Random): Call {
   const reply = pick(HAT, random);
   if (reply === 'stumped') return { reply, option: null };
   const isRight = reply === 'sure' || wrong.length === 0 || random(100) < RIGHT_IN_100;

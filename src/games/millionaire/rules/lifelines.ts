@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { pick, type Random } from '../../../engine/random.js';
 import { Refusal } from '../../../lib/refusal.js';
-import type { Dealt } from '../../../quiz/dealing.js';
-import { askAudience, type Puzzle } from './audience.js';
+import { optionsOf, rightResponse, showQuestion } from '../../../quiz/answering.js';
+import type { Dealt } from '../../../quiz/kinds/index.js';
+import { askAudience, type OpenOptions } from './audience.js';
 import { levelOfRung } from './dealing.js';
 import { type Call, callSchema, phoneFriend } from './friend.js';
 import { messages } from './messages.js';
@@ -43,23 +44,23 @@ export function hintsOn({ fifty, audience, phone }: Lifelines, number: number): 
   };
 }
 
-export function availabilityOf(lifelines: Lifelines, { options }: Dealt): Record<Lifeline, Availability> {
-  return {
-    fifty: lifelines.fifty ? 'used' : options.length > 2 ? 'ready' : 'unfit',
-    audience: lifelines.audience ? 'used' : 'ready',
-    phone: lifelines.phone ? 'used' : 'ready',
-  };
+export function availabilityOf(lifelines: Lifelines, question: Dealt): Record<Lifeline, Availability> {
+  const options = optionsOf(showQuestion(question)).length;
+  const availability = (lifeline: Lifeline, fewestOptions: number): Availability =>
+    lifelines[lifeline] ? 'used' : options >= fewestOptions ? 'ready' : 'unfit';
+  return { fifty: availability('fifty', 3), audience: availability('audience', 2), phone: availability('phone', 2) };
 }
 
 export function countUsed(lifelines: Lifelines): number {
   return LIFELINES.filter((lifeline) => lifelines[lifeline]).length;
 }
 
-function puzzleOf(lifelines: Lifelines, { number, question }: Asked): Puzzle {
-  const { options, right, level } = question;
+function openOptions(lifelines: Lifelines, { number, question }: Asked): OpenOptions {
+  const options = optionsOf(showQuestion(question));
+  const right = Number(rightResponse(question));
   const { removed } = hintsOn(lifelines, number);
   const wrong = [...options.keys()].filter((option) => option !== right && !removed.includes(option));
-  return { right, wrong, optionCount: options.length, level: level ?? levelOfRung(number, 3) };
+  return { right, wrong, optionCount: options.length, level: question.level ?? levelOfRung(number, 3) };
 }
 
 export function spendLifeline(
@@ -70,16 +71,16 @@ export function spendLifeline(
 ): Lifelines | Refusal {
   const availability = availabilityOf(lifelines, asked.question)[lifeline];
   if (availability !== 'ready') return new Refusal(messages.say(availability === 'used' ? 'spent' : 'onlyTwo'));
-  const puzzle = puzzleOf(lifelines, asked);
+  const open = openOptions(lifelines, asked);
   const question = asked.number;
   switch (lifeline) {
     case 'fifty': {
-      const kept = pick(puzzle.wrong, random);
-      return { ...lifelines, fifty: { question, removed: puzzle.wrong.filter((option) => option !== kept) } };
+      const kept = pick(open.wrong, random);
+      return { ...lifelines, fifty: { question, removed: open.wrong.filter((option) => option !== kept) } };
     }
     case 'audience':
-      return { ...lifelines, audience: { question, percents: askAudience(puzzle, tricky, random) } };
+      return { ...lifelines, audience: { question, percents: askAudience(open, tricky, random) } };
     case 'phone':
-      return { ...lifelines, phone: { question, call: phoneFriend(puzzle, random) } };
+      return { ...lifelines, phone: { question, call: phoneFriend(open, random) } };
   }
 }

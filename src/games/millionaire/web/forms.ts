@@ -2,7 +2,8 @@ import type { Form } from '../../../lib/form.js';
 import type { Language } from '../../../lib/i18n/language.js';
 import { Refusal } from '../../../lib/refusal.js';
 import type { Card } from '../../../quiz/dealing.js';
-import { LEVELS, type Level } from '../../../quiz/question.js';
+import type { BankLanguage, Level } from '../../../quiz/details.js';
+import { LEVELS } from '../../../quiz/details.js';
 import type { Banks } from '../../../school/banks/banks.js';
 import { nearestBuiltInBank } from '../../../school/banks/built-in.js';
 import type { Visit } from '../../../web/http/visit.js';
@@ -14,7 +15,7 @@ import { messages } from '../rules/messages.js';
 interface ChosenDeck {
   choices: Choices;
   cards: Card[];
-  language: Language;
+  language: BankLanguage;
 }
 
 function readHardest(form: Form): Level | undefined {
@@ -54,7 +55,7 @@ export function readMove(kind: Move['kind'], form: Form): Move | Refusal {
   const press = readPress(kind, form);
   if (press instanceof Refusal) return press;
   const { question } = press;
-  if (kind === 'answer') return { kind, question, letter: form.text('answer') };
+  if (kind === 'answer') return { kind, question, form };
   if (kind !== 'lifeline') return { kind, question };
   const lifeline = form.oneOf('lifeline', LIFELINES);
   return lifeline ? { kind, question, lifeline } : new Refusal(messages.say('notALifeline'));

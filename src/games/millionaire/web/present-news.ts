@@ -1,12 +1,14 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import { formatEuros, formatList, formatPercent } from '../../../lib/i18n/format.js';
 import type { Language } from '../../../lib/i18n/language.js';
+import type { Solution } from '../../../quiz/answering.js';
+import { isRight, rightInWords } from '../../../quiz/answering.js';
 import type { Screen } from '../../../web/render/screen.js';
 import type { QuestionView } from '../rules/asking.js';
 import type { ClimbView, Verdict } from '../rules/climb.js';
 import { prizeAt } from '../rules/ladder.js';
 import { messages } from '../rules/messages.js';
-import { hintsModel, solutionModel } from './present-pieces.js';
+import { hintsModel } from './present-pieces.js';
 
 const ENDING_SOUNDS: Record<Verdict, string> = { won: 'win', walked: 'applause', failed: 'wrong' };
 
@@ -22,6 +24,12 @@ export function spokenHints(question: QuestionView, reader: Language): string[] 
   ].flat();
 }
 
+export function spokenSolution({ question }: Solution, reader: Language): string {
+  const t = messages.in(reader);
+  const { letter, text } = rightInWords(question);
+  return letter ? `${t('theAnswerWas')} ${letter}: ${text}.` : `${t('itWas')} ${text}.`;
+}
+
 function spoken({ question, ending, rungs }: ClimbView, reader: Language): string[] {
   if (!question) return [];
   const t = messages.in(reader);
@@ -30,10 +38,9 @@ function spoken({ question, ending, rungs }: ClimbView, reader: Language): strin
     const hints = spokenHints(question, reader);
     return hints.length > 0 ? hints : [t('questionOf', { number, rungs })];
   }
-  const { letter, text } = solutionModel(question, solution, reader);
   const prize = formatEuros(ending?.prize ?? prizeAt(number), reader);
   const outcome = ending ? `${t('youTakeHome')} ${prize}.` : `${t('rightAnswer')} ${t('youHave', { prize })}`;
-  return [solution.chosen === solution.right ? outcome : `${t('theAnswerWas')} ${letter}: ${text}. ${outcome}`];
+  return [isRight(solution) ? outcome : `${spokenSolution(solution, reader)} ${outcome}`];
 }
 
 /** What has just happened, for screen readers. */

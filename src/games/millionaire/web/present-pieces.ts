@@ -1,24 +1,32 @@
-import type { Language } from '../../../lib/i18n/language.js';
-import { letterOf } from '../../../quiz/dealing.js';
-import type { QuestionView, Solution } from '../rules/asking.js';
+import type { Solution } from '../../../quiz/answering.js';
+import { optionsOf, rightInWords } from '../../../quiz/answering.js';
+import type { BankLanguage } from '../../../quiz/details.js';
+import { letterOf } from '../../../quiz/kinds/choice/kind.js';
+import type { Response } from '../../../quiz/kinds/kind.js';
+import type { Look } from '../../../quiz/kinds/kind-views.js';
+import { renderAnswering, renderRevealing } from '../../../quiz/kinds/views.js';
+import type { QuestionView } from '../rules/asking.js';
 import { PRIZES, safeRung } from '../rules/ladder.js';
 import { LIFELINES } from '../rules/lifelines.js';
 import type {
   Bar,
   HintsModel,
   LifelinesModel,
-  OptionModel,
   OptionsModel,
   QuestionModel,
   Rung,
   SolutionModel,
+  Target,
 } from './views.js';
 
 const LONG_QUESTION = 130;
 const LONG_OPTION = 45;
+const LOOK: Look = { optionNames: 'letters', row: 'rail', button: 'lozenge' };
 
 /** Whether the studio must shrink its type and pictures for the screen to hold this question. */
-export function isCrowded({ text, options, picture }: QuestionView): boolean {
+export function isCrowded({ shown }: QuestionView): boolean {
+  const { text, picture } = shown;
+  const options = optionsOf(shown);
   const hasLongText = text.length > LONG_QUESTION || options.some((option) => option.length > LONG_OPTION);
   return hasLongText || options.length > 4 || picture !== null;
 }
@@ -32,25 +40,20 @@ export function ladderModel(rungs: number, current: number): Rung[] {
   });
 }
 
-export function questionModel({ number, text, picture, solution }: QuestionView, language: Language): QuestionModel {
-  return { number, text, picture, language, isOpen: !solution };
+export function questionModel({ number, shown, solution }: QuestionView, language: BankLanguage): QuestionModel {
+  return { number, text: shown.text, picture: shown.picture, language, isOpen: !solution };
 }
 
-function markOf(option: number, { hints, solution }: QuestionView): OptionModel['mark'] {
-  if (option === solution?.right) return 'right';
-  if (option === solution?.chosen) return 'wrong';
-  return hints.removed.includes(option) ? 'removed' : '';
-}
-
-export function optionsModel(question: QuestionView, language: Language, action: string): OptionsModel {
-  const { number, options, solution } = question;
-  return {
-    action,
-    number,
-    language,
-    options: options.map((text, option) => ({ letter: letterOf(option), text, mark: markOf(option, question) })),
-    isOpen: !solution,
-  };
+/** `response` is an answer that has been given and not yet revealed. */
+export function optionsModel(
+  { shown, hints: { removed }, solution }: QuestionView,
+  language: BankLanguage,
+  { canAnswer, response, ...target }: Target & { canAnswer: boolean; response: Response | null },
+): OptionsModel {
+  const controls = solution
+    ? renderRevealing({ ...solution, language, look: LOOK, removed })
+    : renderAnswering({ shown, language, look: LOOK, removed, canAnswer, response });
+  return { ...target, controls, takesLetters: optionsOf(shown).length > 0 };
 }
 
 export function lifelinesModel({ number, lifelines, solution }: QuestionView, action: string): LifelinesModel {
@@ -62,7 +65,7 @@ export function lifelinesModel({ number, lifelines, solution }: QuestionView, ac
   };
 }
 
-export function barsOf(percents: number[], right: number | null = null): Bar[] {
+export function barsOf(percents: number[], right: Response | null = null): Bar[] {
   const tallest = Math.max(1, ...percents);
   return percents.map((percent, option) => ({
     letter: letterOf(option),
@@ -73,9 +76,12 @@ export function barsOf(percents: number[], right: number | null = null): Bar[] {
 }
 
 /** Null while no lifeline has been used on this question. */
-export function hintsModel({ options, hints: { removed, percents, call } }: QuestionView): HintsModel | null {
+export function hintsModel({ shown, hints: { removed, percents, call } }: QuestionView): HintsModel | null {
   if (removed.length === 0 && !percents && !call) return null;
-  const letters = options.map((_, option) => ({ letter: letterOf(option), isRemoved: removed.includes(option) }));
+  const letters = optionsOf(shown).map((_, option) => ({
+    letter: letterOf(option),
+    isRemoved: removed.includes(option),
+  }));
   return {
     fifty: removed.length > 0 ? letters : null,
     audience: percents && barsOf(percents),
@@ -83,7 +89,6 @@ export function hintsModel({ options, hints: { removed, percents, call } }: Ques
   };
 }
 
-export function solutionModel({ options }: QuestionView, solution: Solution, language: Language): SolutionModel {
-  const { right, explanation } = solution;
-  return { letter: letterOf(right), text: options[right] ?? '', explanation, language };
+export function solutionModel({ question }: Solution, language: BankLanguage): SolutionModel {
+  return { ...rightInWords(question), explanation: question.explanation, language };
 }

@@ -28,13 +28,14 @@ function greeting({ view: { name, rungs }, path }: MatchView<View>): Renderable 
 /** Above the question: the prize, the lifelines' results, the solution or the ending. */
 function spotlight({ view, path }: MatchView<View>, question: QuestionView): Renderable {
   const { name, choices, language, ending } = view;
-  const { number, category } = question;
+  const { number } = question;
+  const { category } = question.shown;
   const prize = prizeAt(number);
   if (!question.solution) {
     const hints = hintsModel(question);
     return hints ? views.template('hints', hints) : views.template('prize', { number, prize, category, language });
   }
-  const solution = solutionModel(question, question.solution, language);
+  const solution = solutionModel(question.solution, language);
   if (!ending) {
     const next = { action: `${path}/next`, number };
     return views.template('right', { prize, isSafe: safeRung(number) === number, solution, next });
@@ -58,7 +59,12 @@ function play(match: MatchView<View>, question: QuestionView): Renderable {
     walkPath: question.solution ? null : `${path}/walk`,
     spotlight: spotlight(match, question),
     question: questionModel(question, language),
-    options: optionsModel(question, language, `${path}/answer`),
+    options: optionsModel(question, language, {
+      action: `${path}/answer`,
+      number: question.number,
+      canAnswer: true,
+      response: null,
+    }),
     stakes: ending ? null : stakesAfter(rungsWon),
   });
 }

@@ -1,5 +1,5 @@
-import type { Language } from '../../../lib/i18n/language.js';
-import type { Picture } from '../../../quiz/question.js';
+import type { BankLanguage, Picture } from '../../../quiz/details.js';
+import type { Wording } from '../../../quiz/kinds/kind.js';
 import type { Renderable } from '../../../web/render/context.js';
 import type { Option } from '../../../web/render/fields.js';
 import type { Section } from '../../../web/render/screen.js';
@@ -29,20 +29,14 @@ export interface QuestionModel {
   number: number;
   text: string;
   picture: Picture | null;
-  language: Language;
+  language: BankLanguage;
   isOpen: boolean;
-}
-
-export interface OptionModel {
-  letter: string;
-  text: string;
-  mark: '' | 'removed' | 'chosen' | 'right' | 'wrong';
 }
 
 export interface OptionsModel extends Target {
-  options: OptionModel[];
-  language: Language;
-  isOpen: boolean;
+  controls: Renderable;
+  /** Any letter that is typed is then sent as the answer. */
+  takesLetters: boolean;
 }
 
 export interface LifelinesModel extends Target {
@@ -64,11 +58,9 @@ export interface HintsModel {
   phone: { reply: Reply; letter: string } | null;
 }
 
-export interface SolutionModel {
-  letter: string;
-  text: string;
+export interface SolutionModel extends Wording {
   explanation: string | null;
-  language: Language;
+  language: BankLanguage;
 }
 
 export type ResultRow = Result & { place: number; isOwn: boolean };
@@ -111,7 +103,7 @@ interface Models {
   heading: { name: string; number: number; rungs: number };
   'walk-link': string | null;
   spotlight: Renderable;
-  prize: { number: number; prize: number; category: string | null; language: Language };
+  prize: { number: number; prize: number; category: string | null; language: BankLanguage };
   right: { prize: number; isSafe: boolean; solution: SolutionModel; next: Target };
   next: Target & { label: string };
   ending: Ending & { name: string; solution: SolutionModel; againPath: string; bestPath: string; creditsPath: string };

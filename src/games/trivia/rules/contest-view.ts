@@ -1,21 +1,41 @@
 import { total } from '../../../lib/lists.js';
-import type { Dealt } from '../../../quiz/dealing.js';
+import type { Solution } from '../../../quiz/answering.js';
+import { showQuestion } from '../../../quiz/answering.js';
+import type { Shown } from '../../../quiz/kinds/index.js';
 import type { Asked, Contest, Phase, Token } from './contest.js';
+import { latestQuestion, latestSolution } from './contest.js';
 
-/** A question without its answer. */
-export interface OpenQuestion extends Omit<Asked, 'dealt'> {
-  dealt: Pick<Dealt, 'text' | 'options' | 'picture'>;
+export type OpenQuestion = Asked & { shown: Shown };
+export type Answered = Asked & Solution;
+
+export type PhaseView =
+  | Extract<Phase, { kind: 'roll' | 'move' | 'category' }>
+  | { kind: 'question'; asked: OpenQuestion; dueAt: number | null }
+  | { kind: 'verdict'; answered: Answered; keepsTurn: boolean }
+  | { kind: 'over'; answered: Answered | null; winner: number | null };
+
+export interface ContestView extends Omit<Contest, 'phase' | 'used' | 'log'> {
+  phase: PhaseView;
 }
 
-export interface ContestView extends Omit<Contest, 'phase' | 'used'> {
-  phase: Exclude<Phase, { kind: 'question' }> | { kind: 'question'; asked: OpenQuestion; dueAt: number | null };
+function viewPhase(contest: Contest): PhaseView {
+  const { phase } = contest;
+  switch (phase.kind) {
+    case 'question':
+      return { ...phase, asked: { ...phase.asked, shown: showQuestion(latestQuestion(contest)) } };
+    case 'verdict':
+      return { ...phase, answered: { ...phase.answered, ...latestSolution(contest) } };
+    case 'over':
+      return { ...phase, answered: phase.answered && { ...phase.answered, ...latestSolution(contest) } };
+    default:
+      return phase;
+  }
 }
 
 /** Everyone may know the same. */
-export function viewContest({ phase, used: _used, ...open }: Contest): ContestView {
-  if (phase.kind !== 'question') return { ...open, phase };
-  const { text, options, picture } = phase.asked.dealt;
-  return { ...open, phase: { ...phase, asked: { ...phase.asked, dealt: { text, options, picture } } } };
+export function viewContest(contest: Contest): ContestView {
+  const { used: _used, log: _log, ...open } = contest;
+  return { ...open, phase: viewPhase(contest) };
 }
 
 interface Standing {
@@ -27,7 +47,7 @@ interface Standing {
 }
 
 /** Best first: the winner, then by wedges and right answers, with those who resigned last. */
-export function standingsOf({ tokens, phase }: Pick<ContestView, 'tokens' | 'phase'>): Standing[] {
+export function standingsOf({ tokens, phase }: Contest | ContestView): Standing[] {
   const winner = phase.kind === 'over' && phase.winner !== null ? tokens[phase.winner] : undefined;
   const behind = (one: Token, other: Token): number =>
     Number(other === winner) - Number(one === winner) ||

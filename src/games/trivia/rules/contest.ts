@@ -1,6 +1,10 @@
 import { z } from 'zod';
-import { dealtSchema } from '../../../quiz/dealing.js';
-import { LEVELS } from '../../../quiz/question.js';
+import { itemAt } from '../../../lib/lists.js';
+import { answerLogSchema, newLog, responseTo } from '../../../quiz/answer-log.js';
+import type { Solution } from '../../../quiz/answering.js';
+import { solutionOf } from '../../../quiz/answering.js';
+import { LEVELS } from '../../../quiz/details.js';
+import type { Dealt } from '../../../quiz/kinds/index.js';
 import { HUB } from './board.js';
 import { categorySchema } from './deck.js';
 
@@ -31,24 +35,21 @@ const tokenSchema = z.object({
 });
 export type Token = z.infer<typeof tokenSchema>;
 
-const askedSchema = z.object({ dealt: dealtSchema, category: z.int(), stake: z.enum(['none', 'wedge', 'game']) });
+/** What the log's last question was asked for. */
+const askedSchema = z.object({ category: z.int(), stake: z.enum(['none', 'wedge', 'game']) });
 export type Asked = z.infer<typeof askedSchema>;
-
-/** `chosen` is null when time ran out. */
-const answeredSchema = askedSchema.extend({ chosen: z.int().nullable() });
-export type Answered = z.infer<typeof answeredSchema>;
 
 const phaseSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('roll'), again: z.boolean() }),
   z.object({ kind: z.literal('move') }),
   z.object({ kind: z.literal('category') }),
   z.object({ kind: z.literal('question'), asked: askedSchema, dueAt: z.number().nullable() }),
-  z.object({ kind: z.literal('verdict'), answered: answeredSchema, keepsTurn: z.boolean() }),
+  z.object({ kind: z.literal('verdict'), answered: askedSchema, keepsTurn: z.boolean() }),
   /** A game ended early has no `winner`; `answered` is the question that won it. */
   z.object({
     kind: z.literal('over'),
     winner: z.int().nullable(),
-    answered: answeredSchema.nullable(),
+    answered: askedSchema.nullable(),
     endedAt: z.number(),
   }),
 ]);
@@ -68,6 +69,8 @@ export const contestSchema = z.object({
   /** The last roll, and how many there have been. */
   die: z.object({ face: z.int(), rolls: z.int() }),
   used: z.array(z.string()),
+  /** Every question asked, and each token's answers under its `tokenId`. */
+  log: answerLogSchema,
 });
 export type Contest = z.infer<typeof contestSchema>;
 
@@ -89,9 +92,24 @@ export function newContest(terms: Terms, tokens: number, now: number): Contest {
     since: now,
     die: { face: 6, rolls: 0 },
     used: [],
+    log: newLog(),
   };
 }
 
-export function isRight({ chosen, dealt }: Answered): boolean {
-  return chosen === dealt.right;
+export function tokenId(token: number): string {
+  return `token-${token}`;
+}
+
+/** The place in the log of the question that is open, or was asked last. */
+export function latest({ log }: Contest): number {
+  return log.questions.length - 1;
+}
+
+export function latestQuestion(contest: Contest): Dealt {
+  return itemAt(contest.log.questions, latest(contest));
+}
+
+/** What the token in turn made of the latest question. */
+export function latestSolution(contest: Contest): Solution {
+  return solutionOf(latestQuestion(contest), responseTo(contest.log, tokenId(contest.turn), latest(contest)));
 }

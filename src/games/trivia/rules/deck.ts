@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { pick, type Random } from '../../../engine/random.js';
 import { type Card, nearestLevel } from '../../../quiz/dealing.js';
-import type { Level } from '../../../quiz/question.js';
+import type { Level } from '../../../quiz/details.js';
 
 export const FEWEST_CATEGORIES = 2;
 export const MOST_CATEGORIES = 6;

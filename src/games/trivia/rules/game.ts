@@ -1,14 +1,19 @@
 import type { Actor, Context, Game, PlayerId } from '../../../engine/game.js';
 import type { Person } from '../../../engine/people.js';
+import { migrateField } from '../../../lib/migration.js';
 import { Refusal } from '../../../lib/refusal.js';
+import { newLog } from '../../../quiz/answer-log.js';
 import { type Contest, newContest, type Terms } from './contest.js';
 import { type ContestView, viewContest } from './contest-view.js';
 import { messages } from './messages.js';
+import { withContestLog } from './migrations.js';
 import { beginWithoutTheRest, freeSeats, isInCharge, leave, type State, sit, stateSchema } from './seats.js';
 import { deadlineOf, endEarly, passTurn, playTurn, runOutOfTime, type TurnMove } from './turns.js';
 
 /** How long a rival must wait before skipping someone, so that the game outlives the absence of whoever set it up. */
 const PATIENCE_MS = 60_000;
+/** The log is written with every move, and a game need never end, so a log this long starts again. */
+const MOST_LOGGED = 100;
 
 export interface Setup {
   owner: PlayerId;
@@ -37,7 +42,9 @@ export interface View {
 }
 
 function withContest(state: State, contest: Contest | Refusal): State | Refusal {
-  return contest instanceof Refusal ? contest : { ...state, contest };
+  if (contest instanceof Refusal) return contest;
+  const isLogFull = contest.phase.kind === 'roll' && contest.log.questions.length >= MOST_LOGGED;
+  return { ...state, contest: isLogFull ? { ...contest, log: newLog() } : contest };
 }
 
 function skip(state: State, by: Actor, step: number, context: Context): Contest | Refusal {
@@ -74,6 +81,7 @@ function play(state: State, by: Actor, move: Move, context: Context): State | Re
 export const trivia: Game<Setup, State, Move, View> = {
   id: 'trivia',
   schema: stateSchema,
+  migrations: [migrateField('contest', withContestLog)],
   play,
 
   start: ({ owner, code, people, guests, terms }: Setup, { now }: Context): State => ({

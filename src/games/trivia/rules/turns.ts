@@ -1,9 +1,14 @@
 import type { Context } from '../../../engine/game.js';
+import type { Form } from '../../../lib/form.js';
 import { itemAt } from '../../../lib/lists.js';
 import { Refusal } from '../../../lib/refusal.js';
+import { withAnswer, withQuestion } from '../../../quiz/answer-log.js';
+import { isRight, readResponse } from '../../../quiz/answering.js';
 import { type Card, deal } from '../../../quiz/dealing.js';
+import type { Response } from '../../../quiz/kinds/kind.js';
 import { categoryAt, HUB, placeOf, reachableFrom, type Square } from './board.js';
-import { type Asked, type Contest, isRight, type Phase, type Terms, type Token } from './contest.js';
+import type { Asked, Contest, Phase, Terms, Token } from './contest.js';
+import { latest, latestQuestion, latestSolution, tokenId } from './contest.js';
 import { drawCard } from './deck.js';
 import { messages } from './messages.js';
 
@@ -15,7 +20,7 @@ export type TurnMove = { step: number } & (
   | { kind: 'roll' }
   | { kind: 'move'; square: Square; cards: readonly Card[] }
   | { kind: 'category'; category: number; cards: readonly Card[] }
-  | { kind: 'answer'; option: number }
+  | { kind: 'answer'; form: Form }
   | { kind: 'continue' }
 );
 
@@ -44,10 +49,10 @@ function ask(contest: Contest, category: number, cards: readonly Card[], context
   const { categories, level, language, seconds } = contest.terms;
   const { card, used } = drawCard(cards, itemAt(categories, category), { level, used: contest.used }, context.random);
   const stake = stakeOf(contest.terms, itemAt(contest.tokens, contest.turn), category);
-  const asked = { dealt: deal(card, language, context.random), category, stake };
+  const log = withQuestion(contest.log, deal(card, language, context.random));
   const dueAt = seconds === null ? null : context.now + seconds * 1000;
-  const counted = { ...contest, used, questionsThisTurn: contest.questionsThisTurn + 1 };
-  return enter(counted, { kind: 'question', asked, dueAt }, context);
+  const counted = { ...contest, used, log, questionsThisTurn: contest.questionsThisTurn + 1 };
+  return enter(counted, { kind: 'question', asked: { category, stake }, dueAt }, context);
 }
 
 function land(before: Contest, square: Square, cards: readonly Card[], context: Context): Contest | Refusal {
@@ -62,12 +67,12 @@ function land(before: Contest, square: Square, cards: readonly Card[], context: 
   return enter(contest, { kind: 'category' }, context);
 }
 
-function judge(before: Contest, asked: Asked, chosen: number | null, context: Context): Contest {
-  const { category, stake } = asked;
-  const answered = { ...asked, chosen };
+function judge(asking: Contest, answered: Asked, response: Response | null, context: Context): Contest {
+  const { category, stake } = answered;
+  const before = { ...asking, log: withAnswer(asking.log, [tokenId(asking.turn)], latest(asking), response) };
   const { right, wrong, wedges } = itemAt(before.tokens, before.turn);
   const oneMore = (counts: number[]): number[] => counts.with(category, itemAt(counts, category) + 1);
-  if (!isRight(answered)) {
+  if (!isRight(latestSolution(before))) {
     const contest = withToken(before, before.turn, { wrong: oneMore(wrong) });
     return enter(contest, { kind: 'verdict', answered, keepsTurn: false }, context);
   }
@@ -93,7 +98,7 @@ export function passTurn(contest: Contest, context: Context): Contest {
 export function playTurn(contest: Contest, move: TurnMove, context: Context): Contest | Refusal {
   const { phase, terms, die } = contest;
   if (move.step !== contest.step) {
-    const isLate = move.kind === 'answer' && phase.kind === 'verdict' && phase.answered.chosen === null;
+    const isLate = move.kind === 'answer' && phase.kind === 'verdict' && latestSolution(contest).response === null;
     return new Refusal(messages.say(isLate ? 'tooLate' : 'movedOn'));
   }
   if (move.kind === 'roll' && phase.kind === 'roll') {
@@ -106,8 +111,8 @@ export function playTurn(contest: Contest, move: TurnMove, context: Context): Co
     return ask(contest, move.category, move.cards, context);
   }
   if (move.kind === 'answer' && phase.kind === 'question') {
-    if (phase.asked.dealt.options[move.option] === undefined) return new Refusal(messages.say('notOnOffer'));
-    return judge(contest, phase.asked, move.option, context);
+    const response = readResponse(latestQuestion(contest), move.form, 'numbers');
+    return response instanceof Refusal ? response : judge(contest, phase.asked, response, context);
   }
   if (move.kind === 'continue' && phase.kind === 'verdict') {
     return phase.keepsTurn ? enter(contest, { kind: 'roll', again: true }, context) : passTurn(contest, context);
@@ -125,8 +130,8 @@ export function stopTheClock(contest: Contest, context: Context): Contest {
 }
 
 /** Null is no answer at all. */
-export function giveAnswer(contest: Contest, chosen: number | null, context: Context): Contest {
-  return contest.phase.kind === 'question' ? judge(contest, contest.phase.asked, chosen, context) : contest;
+export function giveAnswer(contest: Contest, response: Response | null, context: Context): Contest {
+  return contest.phase.kind === 'question' ? judge(contest, contest.phase.asked, response, context) : contest;
 }
 
 export function runOutOfTime(contest: Contest, context: Context): Contest {

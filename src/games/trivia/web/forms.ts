@@ -23,7 +23,7 @@ export async function readTurnMove(
 ): Promise<TurnMove | Refusal> {
   const step = numberIn(visit, 'step');
   if (kind === 'roll' || kind === 'continue') return { kind, step };
-  if (kind === 'answer') return { kind, step, option: numberIn(visit, 'answer') };
+  if (kind === 'answer') return { kind, step, form: visit.form };
   const cards = (await editions.get(terms.edition))?.cards;
   if (!cards) return new Refusal(messages.say('questionsLost'));
   if (kind === 'move') return { kind, step, cards, square: numberIn(visit, 'square') };

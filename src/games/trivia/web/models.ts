@@ -1,6 +1,5 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
-import type { Language } from '../../../lib/i18n/language.js';
-import type { Picture } from '../../../quiz/question.js';
+import type { BankLanguage, Picture } from '../../../quiz/details.js';
 import type { Renderable } from '../../../web/render/context.js';
 import type { Modal } from '../../../web/render/views.js';
 import type { Place, Square } from '../rules/board.js';
@@ -66,23 +65,21 @@ export interface Card {
   stake: Asked['stake'];
   text: string;
   picture: Picture | null;
-  /** `votes` is how a class answered, with `share` in percent. */
-  options: {
-    value: number;
-    text: string;
-    letter: string;
-    mark: '' | 'right' | 'wrong' | 'picked';
-    votes?: { count: number; share: number };
-  }[];
   isWordy: boolean;
-  language: Language;
+  language: BankLanguage;
+}
+
+/** In milliseconds. */
+export interface Clock {
+  left: number;
+  total: number;
 }
 
 export interface Ending {
   headline: Phrase;
   byTeams: boolean;
   places: (Score & { place: number; won: boolean })[];
-  last: { text: string; answer: string; explanation: string | null; language: Language } | null;
+  last: { text: string; answer: string; explanation: string | null; language: BankLanguage } | null;
   controls: Renderable;
 }
 
@@ -121,10 +118,10 @@ export interface ContestModels {
   score: Score;
   wedges: Score['wedges'];
   card: Card;
-  choices: Card;
-  question: { card: Card; mover: Mover; clock: { left: number; total: number } | null; controls: Renderable };
+  question: { card: Card; answers: Renderable; mover: Mover; clock: Clock | null; controls: Renderable };
   verdict: {
     card: Card;
+    answers: Renderable;
     explanation: string | null;
     prize: Piece | null;
     next: Phrase;

@@ -1,8 +1,9 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import { formatList } from '../../../lib/i18n/format.js';
 import { itemAt } from '../../../lib/lists.js';
+import { rightInWords } from '../../../quiz/answering.js';
 import type { Screen } from '../../../web/render/screen.js';
-import type { Answered } from '../rules/contest.js';
+import type { Answered } from '../rules/contest-view.js';
 import { standingsOf } from '../rules/contest-view.js';
 import { messages } from '../rules/messages.js';
 import type { Ending, Score } from './models.js';
@@ -35,11 +36,10 @@ function announcementOf(table: Table): Phrase {
   if (phase.kind === 'category') return messages.say('choosingCategory', inTurn);
   if (phase.kind === 'question') {
     const category = categoryName(itemAt(terms.categories, phase.asked.category), table.language);
-    return messages.say('asked', { ...inTurn, category, question: phase.asked.dealt.text });
+    return messages.say('asked', { ...inTurn, category, question: phase.asked.shown.text });
   }
-  const { options, right } = phase.answered.dealt;
   const verdict = verdictOf(phase.answered).in(table.language);
-  return messages.say('judged', { verdict, answer: itemAt(options, right) });
+  return messages.say('judged', { verdict, answer: rightInWords(phase.answered.question).text });
 }
 
 function endingOf(table: Table, answered: Answered | null): Ending {
@@ -50,9 +50,9 @@ function endingOf(table: Table, answered: Answered | null): Ending {
     byTeams: table.teams !== undefined,
     places: listed(table, places),
     last: answered && {
-      ...answered.dealt,
+      ...answered.question,
       language: table.contest.terms.language,
-      answer: itemAt(answered.dealt.options, answered.dealt.right),
+      answer: rightInWords(answered.question).text,
     },
     controls: table.controls,
   };

@@ -1,13 +1,15 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import { itemAt } from '../../../lib/lists.js';
-import { letterOf } from '../../../quiz/dealing.js';
+import { isRight, optionsOf, showQuestion } from '../../../quiz/answering.js';
+import type { Shown } from '../../../quiz/kinds/index.js';
+import type { Answering, Look } from '../../../quiz/kinds/kind-views.js';
+import { renderAnswering, renderRevealing } from '../../../quiz/kinds/views.js';
 import type { Renderable } from '../../../web/render/context.js';
 import type { Modal } from '../../../web/render/views.js';
-import { type Answered, isRight, type Phase } from '../rules/contest.js';
-import type { OpenQuestion } from '../rules/contest-view.js';
+import type { Answered, OpenQuestion, PhaseView } from '../rules/contest-view.js';
 import { messages } from '../rules/messages.js';
 import { nextTurn } from '../rules/turns.js';
-import type { Card, ContestModels } from './models.js';
+import type { Card, Clock } from './models.js';
 import { badgeOf } from './present-board.js';
 import { mention, moverOf, pieceInTurn, type Table } from './table.js';
 import { views } from './views.js';
@@ -15,48 +17,54 @@ import { views } from './views.js';
 const LONG_TEXT = 160;
 const LONG_OPTION = 60;
 
-export function cardOf(
-  { contest, language }: Table,
-  { dealt, category, stake }: OpenQuestion,
-  answered?: Answered,
-): Card {
-  const markOf = (index: number): Card['options'][number]['mark'] =>
-    index === answered?.dealt.right ? 'right' : index === answered?.chosen ? 'wrong' : '';
+function cardOf({ contest: { terms }, language }: Table, { shown, category, stake }: OpenQuestion): Card {
   return {
-    badge: badgeOf(itemAt(contest.terms.categories, category), language),
+    badge: badgeOf(itemAt(terms.categories, category), language),
     stake,
-    text: dealt.text,
-    picture: dealt.picture,
-    language: contest.terms.language,
-    options: dealt.options.map((text, index) => ({
-      value: index,
-      text,
-      letter: letterOf(index),
-      mark: markOf(index),
-    })),
-    isWordy: dealt.text.length > LONG_TEXT || dealt.options.some((option) => option.length > LONG_OPTION),
+    text: shown.text,
+    picture: shown.picture,
+    language: terms.language,
+    isWordy: shown.text.length > LONG_TEXT || optionsOf(shown).some((option) => option.length > LONG_OPTION),
   };
+}
+
+function lookOf({ isWordy }: Card): Look {
+  return { optionNames: 'numbers', row: '', button: 'answer', list: isWordy ? 'answers wordy' : 'answers' };
+}
+
+export function questionPanel(
+  table: Table,
+  asked: OpenQuestion,
+  { clock, ...answering }: Pick<Answering<Shown>, 'canAnswer' | 'response' | 'among'> & { clock: Clock | null },
+): Renderable {
+  const card = cardOf(table, asked);
+  const answers = renderAnswering({ ...answering, shown: asked.shown, language: card.language, look: lookOf(card) });
+  const mover = { ...moverOf(table), canAct: answering.canAnswer };
+  return views.template('question', { card, answers, mover, clock, controls: table.controls });
 }
 
 export function verdictOf(answered: Answered): Phrase {
   if (isRight(answered)) return messages.say(answered.stake === 'none' ? 'isRight' : 'wedgeWon');
-  return messages.say(answered.chosen === null ? 'timeUp' : 'isWrong');
+  return messages.say(answered.response === null ? 'timeUp' : 'isWrong');
 }
 
-export function clockOf({ contest: { phase, terms }, now }: Table): ContestModels['question']['clock'] {
+export function clockOf({ contest: { phase, terms }, now }: Table): Clock | null {
   if (phase.kind !== 'question' || phase.dueAt === null) return null;
   return { left: phase.dueAt - now, total: (terms.seconds ?? 0) * 1000 };
 }
 
-export function drawVerdict(
+/** `votes` says how many of a class gave each option. */
+export function verdictPanel(
   table: Table,
-  { answered, keepsTurn }: Phase & { kind: 'verdict' },
-  card: Card,
+  { answered, keepsTurn }: PhaseView & { kind: 'verdict' },
+  votes?: number[],
 ): Renderable {
   const { contest, controls } = table;
+  const card = cardOf(table, { ...answered, shown: showQuestion(answered.question) });
   return views.template('verdict', {
     card,
-    explanation: answered.dealt.explanation,
+    answers: renderRevealing({ ...answered, votes, language: card.language, look: lookOf(card) }),
+    explanation: answered.question.explanation,
     prize: isRight(answered) && answered.stake === 'wedge' ? pieceInTurn(contest) : null,
     next: keepsTurn
       ? messages.say('rollsAgain', mention(table))
@@ -71,11 +79,9 @@ export function dialogOf(table: Table): Modal | null {
   const { phase } = contest;
   if (table.paused) return { title: messages.say('paused'), body: views.template('paused', { controls }) };
   if (phase.kind === 'question') {
-    const card = cardOf(table, phase.asked);
-    const body = views.template('question', { card, mover: moverOf(table), clock: clockOf(table), controls });
+    const body = questionPanel(table, phase.asked, { canAnswer: moverOf(table).canAct, clock: clockOf(table) });
     return { title: messages.say('questionFor', mention(table)), body };
   }
   if (phase.kind !== 'verdict') return null;
-  const { answered } = phase;
-  return { title: verdictOf(answered), body: drawVerdict(table, phase, cardOf(table, answered, answered)) };
+  return { title: verdictOf(phase.answered), body: verdictPanel(table, phase) };
 }

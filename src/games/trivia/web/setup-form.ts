@@ -1,6 +1,6 @@
 import { Form } from '../../../lib/form.js';
 import { Refusal } from '../../../lib/refusal.js';
-import { LEVELS } from '../../../quiz/question.js';
+import { LEVELS } from '../../../quiz/details.js';
 import type { Banks } from '../../../school/banks/banks.js';
 import type { Edition } from '../../../school/banks/editions.js';
 import type { Visit } from '../../../web/http/visit.js';

@@ -1,6 +1,6 @@
 import { Router } from 'express';
 import { Refusal } from '../../../lib/refusal.js';
-import { excerptOf } from '../../../quiz/check.js';
+import { excerptOf } from '../../../quiz/fault.js';
 import { redirect, refuse, show } from '../../../web/http/reply.js';
 import type { Visit } from '../../../web/http/visit.js';
 import { idOfForm } from '../../../web/matches/new-match.js';

@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { type RequestHandler, Router } from 'express';
 import { newId } from '../../../lib/ids.js';
 import { Refusal } from '../../../lib/refusal.js';
-import { excerptOf } from '../../../quiz/check.js';
+import { excerptOf } from '../../../quiz/fault.js';
 import { notFound, Problem } from '../../../web/http/problem.js';
 import { redirect, refuse, show } from '../../../web/http/reply.js';
 import type { Visit } from '../../../web/http/visit.js';

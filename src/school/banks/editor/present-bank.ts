@@ -1,5 +1,7 @@
 import type { Form } from '../../../lib/form.js';
 import { verbatim } from '../../../lib/i18n/catalogue.js';
+import { KIND_NAMES } from '../../../quiz/kinds/index.js';
+import { kindViewsOf } from '../../../quiz/kinds/views.js';
 import type { Visit } from '../../../web/http/visit.js';
 import { pageOf } from '../../../web/render/paging.js';
 import type { Screen } from '../../../web/render/screen.js';
@@ -13,7 +15,6 @@ import type { EditorServices } from './bank-route.js';
 import { BANKS, bankPath, withQuery } from './bank-route.js';
 import { messages } from './messages.js';
 import { levelOptions, pagesOf, shownQuestion } from './present-question.js';
-import { KINDS } from './question-form.js';
 import { matching, UNPLAYABLE } from './search.js';
 import { banksTab, type GameLink, views } from './views.js';
 
@@ -59,7 +60,7 @@ export async function bankScreen(visit: Visit, bank: Bank, { banks, settings }: 
     done: done && messages.say(done, { count: query.wholeNumber('count') ?? 1 }),
     counts: { ...bank.counts, unplayablePath: withQuery(path, { show: UNPLAYABLE }) },
     games: gameLinks(bank, settings),
-    kinds: KINDS,
+    kinds: KIND_NAMES.map((kind) => ({ kind, name: kindViewsOf({ kind }).labels.name })),
     isManaging: form.has('name'),
     list: {
       path,

@@ -1,7 +1,7 @@
 import type { Form } from '../../../lib/form.js';
 import type { Language } from '../../../lib/i18n/language.js';
 import { filterInSlices } from '../../../lib/slices.js';
-import { excerptOf } from '../../../quiz/check.js';
+import { excerptOf } from '../../../quiz/fault.js';
 import type { Visit } from '../../../web/http/visit.js';
 import { pageOf } from '../../../web/render/paging.js';
 import type { Screen } from '../../../web/render/screen.js';

@@ -1,10 +1,12 @@
 import type { Language } from '../../../lib/i18n/language.js';
-import { LEVELS, type Question } from '../../../quiz/question.js';
+import { LEVELS } from '../../../quiz/details.js';
+import type { Question } from '../../../quiz/kinds/index.js';
+import { kindOf } from '../../../quiz/kinds/index.js';
+import { kindViewsOf } from '../../../quiz/kinds/views.js';
+import { isWordQuestion, textsOf } from '../../../quiz/question.js';
 import type { Option } from '../../../web/render/fields.js';
-import { labels } from '../import/labels.js';
 import { hangmanFault } from '../playable.js';
 import { messages } from './messages.js';
-import { textsOf } from './search.js';
 import type { ShownQuestion } from './views.js';
 
 const MOST_ON_A_PAGE = 25;
@@ -30,22 +32,9 @@ export function levelOptions(language: Language): Option[] {
   return [{ value: '', label: t('noLevel') }, ...LEVELS.map((value) => ({ value, label: t(`level${value}`) }))];
 }
 
-export function truthOptions(language: Language): { value: 'true' | 'false'; label: string }[] {
-  return (['true', 'false'] as const).map((value) => ({ value, label: labels.in(language)(value) }));
-}
-
-function answersOf(question: Question, language: Language): ShownQuestion['answers'] {
-  if (question.kind === 'short-answer') return [{ text: question.answer, isRight: true }];
-  if (question.kind === 'choice') return question.options.map((text, at) => ({ text, isRight: at === question.right }));
-  return truthOptions(language).map(({ value, label }) => ({
-    text: label,
-    isRight: value === String(question.answer),
-  }));
-}
-
 function playOf(question: Question, language: Language): Pick<ShownQuestion, 'games' | 'warning'> {
   const t = messages.in(language);
-  if (question.kind !== 'short-answer') return { games: 'quizzes', warning: null };
+  if (!isWordQuestion(question)) return { games: 'quizzes', warning: null };
   const fault = hangmanFault(question);
   if (!fault) return { games: 'hangman', warning: question.picture && t('pictureNotShown') };
   return {
@@ -57,13 +46,13 @@ function playOf(question: Question, language: Language): Pick<ShownQuestion, 'ga
 export function shownQuestion(question: Question, language: Language, picturesPath = '/pictures'): ShownQuestion {
   const { text, category, level, explanation, picture } = question;
   const t = messages.in(language);
-  const keepsOrder = question.kind === 'choice' && question.keepOrder;
+  const ownTags = kindViewsOf(question).tags?.(question) ?? [];
   return {
     text,
     explanation,
-    answers: answersOf(question, language),
+    answers: kindOf(question).listAnswers(question, language),
     picture: picture && { url: `${picturesPath}/${picture.file}`, description: picture.description },
-    tags: [category ?? [], level ? t(`level${level}`) : [], keepsOrder ? t('fixedOrder') : []].flat(),
+    tags: [category ?? [], level ? t(`level${level}`) : [], ownTags.map((tag) => tag.in(language))].flat(),
     ...playOf(question, language),
   };
 }

@@ -1,20 +1,16 @@
 import type { Form } from '../../../lib/form.js';
 import { Refusal } from '../../../lib/refusal.js';
-import { checkQuestion, clean, exceeds, QuestionFault } from '../../../quiz/check.js';
-import { LEVELS, type Level, LONGEST, type Question } from '../../../quiz/question.js';
+import { checkQuestion } from '../../../quiz/check.js';
+import type { Level } from '../../../quiz/details.js';
+import { LEVELS, LONGEST } from '../../../quiz/details.js';
+import { clean, exceeds, QuestionFault } from '../../../quiz/fault.js';
+import type { KindName, Question } from '../../../quiz/kinds/index.js';
+import { kindViewsOf } from '../../../quiz/kinds/views.js';
 import type { Visit } from '../../../web/http/visit.js';
 import { MOST_BYTES, MOST_MEGABYTES } from '../import/limits.js';
 import { pictureFileName } from '../import/picture.js';
 import type { Pictures } from '../pictures.js';
 import { messages } from './messages.js';
-
-export const KINDS: Question['kind'][] = ['choice', 'true-false', 'short-answer'];
-
-export function blankQuestion(kind: Question['kind']): Question {
-  const details = { text: '', category: null, level: null, explanation: null, picture: null };
-  if (kind === 'choice') return { kind, ...details, options: [], right: -1, keepOrder: false };
-  return kind === 'true-false' ? { kind, ...details, answer: true } : { kind, ...details, answer: '' };
-}
 
 function readLevel(form: Form): Level | null {
   return LEVELS.find((level) => String(level) === form.text('level')) ?? null;
@@ -41,8 +37,7 @@ export async function keepPicture({ form }: Visit, pictures: Pictures): Promise<
   return file;
 }
 
-/** Options left empty are not options. */
-export function readQuestion(form: Form, kind: Question['kind'], file: string | null): Question | Refusal {
+export function readQuestion(form: Form, kind: KindName, file: string | null): Question | Refusal {
   const details = {
     text: form.text('text'),
     category: form.text('category'),
@@ -50,23 +45,10 @@ export function readQuestion(form: Form, kind: Question['kind'], file: string | 
     explanation: form.text('explanation'),
     picture: file ? { file, description: form.text('description') } : null,
   };
-  const filled = form.list('option').flatMap((text, field) => (clean(text) ? { text, field } : []));
-  const right = filled.findIndex(({ field }) => String(field) === form.text('right'));
-  const drafts: Record<Question['kind'], Question> = {
-    choice: {
-      kind: 'choice',
-      ...details,
-      options: filled.map(({ text }) => text),
-      right,
-      keepOrder: form.has('keep-order'),
-    },
-    'true-false': { kind: 'true-false', ...details, answer: form.text('answer') === 'true' },
-    'short-answer': { kind: 'short-answer', ...details, answer: form.text('answer') },
-  };
-  const question = checkQuestion(drafts[kind]);
+  const editor = kindViewsOf({ kind });
+  const question = checkQuestion(editor.readEditor(form, details));
   if (question instanceof QuestionFault) {
-    const option = `option-${filled[question.option ?? -1]?.field ?? form.list('option').findIndex((text) => !clean(text))}`;
-    return new Refusal(question.reason, question.field === 'options' ? option : question.field);
+    return new Refusal(question.reason, editor.fieldOf?.(question, form) ?? question.field);
   }
   return question.picture?.description === '' ? new Refusal(messages.say('noDescription'), 'description') : question;
 }

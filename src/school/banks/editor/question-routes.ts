@@ -1,7 +1,9 @@
 import { Router } from 'express';
 import { Refusal } from '../../../lib/refusal.js';
-import { OPTION_LETTERS } from '../../../quiz/dealing.js';
-import type { Question } from '../../../quiz/question.js';
+import type { Question } from '../../../quiz/kinds/index.js';
+import { KIND_NAMES } from '../../../quiz/kinds/index.js';
+import { kindViewsOf } from '../../../quiz/kinds/views.js';
+import { blankQuestion } from '../../../quiz/question.js';
 import { Problem } from '../../../web/http/problem.js';
 import { redirect, refuse, show } from '../../../web/http/reply.js';
 import type { Visit } from '../../../web/http/visit.js';
@@ -14,8 +16,8 @@ import type { EditorServices } from './bank-route.js';
 import { BANK, bankPath, bankRoute, withQuery } from './bank-route.js';
 import { messages } from './messages.js';
 import { listPath, placeOf } from './present-bank.js';
-import { levelOptions, pagesOf, truthOptions } from './present-question.js';
-import { blankQuestion, KINDS, keepPicture, readQuestion } from './question-form.js';
+import { levelOptions, pagesOf } from './present-question.js';
+import { keepPicture, readQuestion } from './question-form.js';
 import { banksTab, views } from './views.js';
 
 const QUESTION = `${BANK}/questions/:question`;
@@ -28,7 +30,7 @@ interface Subject {
 
 async function subjectOf(visit: Visit, bank: Bank, banks: Banks): Promise<Subject | undefined> {
   const asked = visit.param('question');
-  if (asked === 'new') return { id: null, question: blankQuestion(visit.query.oneOf('kind', KINDS) ?? 'choice') };
+  if (asked === 'new') return { id: null, question: blankQuestion(visit.query.oneOf('kind', KIND_NAMES) ?? 'choice') };
   return (await banks.teachers.contentsOf(bank.id)).entries.find(({ id }) => String(id) === asked);
 }
 
@@ -36,7 +38,8 @@ function editorScreen(visit: Visit, bank: Bank, { id, question }: Subject, pictu
   const { query, language } = visit;
   const path = `${bankPath(bank.id)}/questions/${id ?? 'new'}`;
   const action = withQuery(path, id === null ? { kind: question.kind } : placeOf(query));
-  const title = messages.say(id === null ? `add-${question.kind}` : 'editQuestion');
+  const editor = kindViewsOf(question);
+  const title = id === null ? editor.labels.add : messages.say('editQuestion');
   const stage = views.template('editor', {
     title,
     bankName: bank.name,
@@ -46,8 +49,8 @@ function editorScreen(visit: Visit, bank: Bank, { id, question }: Subject, pictu
     wasAdded: query.has('added'),
     question,
     pictureFile,
-    letters: [...OPTION_LETTERS].map((label, value) => ({ value, label })),
-    truths: truthOptions(language),
+    textLabel: editor.labels.text,
+    fields: editor.editing(question),
     levels: levelOptions(language),
   });
   return banksTab({ title, path: action, stage });
@@ -74,7 +77,7 @@ async function pathAfterSaving(
 async function save(visit: Visit, bank: Bank, { banks }: EditorServices): Promise<void> {
   const { form } = visit;
   const known = await subjectOf(visit, bank, banks);
-  const subject = known ?? { id: null, question: blankQuestion(form.oneOf('kind', KINDS) ?? 'choice') };
+  const subject = known ?? { id: null, question: blankQuestion(form.oneOf('kind', KIND_NAMES) ?? 'choice') };
   const file = await keepPicture(visit, banks.pictures);
   if (file instanceof Refusal)
     return refuse(visit, editorScreen(visit, bank, subject, form.text('kept-picture') || null), file);

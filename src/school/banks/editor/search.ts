@@ -1,18 +1,11 @@
 import type { Form } from '../../../lib/form.js';
 import { fold } from '../../../lib/i18n/text.js';
 import { filterInSlices } from '../../../lib/slices.js';
-import type { Question } from '../../../quiz/question.js';
+import { textsOf } from '../../../quiz/question.js';
 import type { Entry } from '../contents.js';
 import { isUnplayable } from '../playable.js';
 
 export const UNPLAYABLE = 'unplayable';
-
-export function textsOf(question: Question): string[] {
-  const { text, category, explanation, picture } = question;
-  const answers =
-    question.kind === 'choice' ? question.options : question.kind === 'short-answer' ? [question.answer] : [];
-  return [text, ...answers, category ?? '', explanation ?? '', picture?.description ?? ''];
-}
 
 /** Those that hold every word of the query's `search`, whatever its case and accents, and suit its `show`. */
 export async function matching(entries: Entry[], query: Form): Promise<Entry[]> {

@@ -1,5 +1,6 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
-import type { Question } from '../../../quiz/question.js';
+import type { KindName, Question } from '../../../quiz/kinds/index.js';
+import type { Renderable } from '../../../web/render/context.js';
 import type { Option } from '../../../web/render/fields.js';
 import type { Screen } from '../../../web/render/screen.js';
 import { models, ViewFolder } from '../../../web/render/view-folder.js';
@@ -69,7 +70,7 @@ interface Models {
     Models['manage'] & {
       done: Phrase | null;
       counts: Models['counts'];
-      kinds: Question['kind'][];
+      kinds: { kind: KindName; name: Phrase }[];
       list: Models['list'];
     };
   play: { bank: Bank; path: string; games: GameLink[] };
@@ -95,8 +96,9 @@ interface Models {
     wasAdded: boolean;
     question: Question;
     pictureFile: string | null;
-    letters: { value: number; label: string }[];
-    truths: Option[];
+    textLabel: Phrase;
+    /** The fields of the question's own kind. */
+    fields: Renderable;
     levels: Option[];
   };
 }

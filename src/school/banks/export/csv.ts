@@ -1,8 +1,8 @@
 import type { Language } from '../../../lib/i18n/language.js';
 import { chooseLanguage } from '../../../lib/i18n/language.js';
 import { type Cell, toSpreadsheet } from '../../../lib/spreadsheet.js';
-import { letterOf, OPTION_LETTERS } from '../../../quiz/dealing.js';
-import type { Question } from '../../../quiz/question.js';
+import { letterOf, OPTION_LETTERS } from '../../../quiz/kinds/choice/kind.js';
+import type { Question } from '../../../quiz/kinds/index.js';
 import { labels } from '../import/labels.js';
 
 /** The importer knows titles in these languages, so a file is written in the nearer of them. */

@@ -1,4 +1,4 @@
-import type { Question } from '../../../quiz/question.js';
+import type { Question } from '../../../quiz/kinds/index.js';
 
 function escaped(text: string): string {
   return text.replace(/[\\:#={}~]/g, '\\$&');

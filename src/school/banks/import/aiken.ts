@@ -1,5 +1,6 @@
-import { excerptOf } from '../../../quiz/check.js';
-import type { Question } from '../../../quiz/question.js';
+import { excerptOf } from '../../../quiz/fault.js';
+import type { Question } from '../../../quiz/kinds/index.js';
+import { messages as quizMessages } from '../../../quiz/messages.js';
 import { type Line, linesOf } from './decode.js';
 import { faults, refusals } from './messages.js';
 import { FileRefusal, type Report, Skip } from './report.js';
@@ -57,7 +58,11 @@ function readOne(lines: Line[], answer: Line, report: Report): void {
   const first = firstOptionOf(lines);
   if (first === null) {
     const start = lines[0] ?? answer;
-    report.skip(start.line, start.text, faults.say(lines.length === 0 || letterOf(start) === 0 ? 'noText' : 'letters'));
+    report.skip(
+      start.line,
+      start.text,
+      lines.length === 0 || letterOf(start) === 0 ? quizMessages.say('noText') : faults.say('letters'),
+    );
     return;
   }
   // A question that was wrapped over adjacent lines is taken whole.

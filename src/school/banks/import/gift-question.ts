@@ -1,4 +1,4 @@
-import type { Question } from '../../../quiz/question.js';
+import type { Question } from '../../../quiz/kinds/index.js';
 import type { RichText } from './html.js';
 import { faults, notes } from './messages.js';
 import { type Answer, choiceOf, readContent, readText, shortAnswerOf } from './moodle.js';

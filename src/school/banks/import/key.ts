@@ -1,5 +1,6 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
-import { clean, excerptOf } from '../../../quiz/check.js';
+import { clean, excerptOf } from '../../../quiz/fault.js';
+import { messages as quizMessages } from '../../../quiz/messages.js';
 import { faults } from './messages.js';
 import type { KeyMeaning } from './reading.js';
 import { Skip } from './report.js';
@@ -56,7 +57,7 @@ function unmatched(key: string): Phrase {
 
 /** The index of the right option. It is never guessed. */
 export function rightOption(row: Keyed, column: KeyColumn): number {
-  if (row.key === '') throw new Skip(faults.say('noRight'));
+  if (row.key === '') throw new Skip(quizMessages.say('noRight'));
   const position = column.meaning === 'text' ? null : byPosition(row);
   const isMark = POSITION.test(row.key) || LIST.test(row.key);
   const text = column.meaning === 'position' && isMark ? null : byText(row);

@@ -1,5 +1,5 @@
 import { Catalogue, type Phrase } from '../../../lib/i18n/catalogue.js';
-import type { Question } from '../../../quiz/question.js';
+import type { Question } from '../../../quiz/kinds/index.js';
 import type { Format, KeyMeaning, Role } from './reading.js';
 
 export const labels = new Catalogue('import-labels');

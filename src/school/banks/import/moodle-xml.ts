@@ -1,5 +1,5 @@
-import { excerptOf } from '../../../quiz/check.js';
-import type { Question } from '../../../quiz/question.js';
+import { excerptOf } from '../../../quiz/fault.js';
+import type { Question } from '../../../quiz/kinds/index.js';
 import { countOf } from './decode.js';
 import type { RichText } from './html.js';
 import { faults, notes, refusals } from './messages.js';

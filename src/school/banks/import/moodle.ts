@@ -1,6 +1,8 @@
 import { unescape as unescapePath } from 'node:querystring';
-import { excerptOf } from '../../../quiz/check.js';
-import type { Picture, Question } from '../../../quiz/question.js';
+import type { Picture } from '../../../quiz/details.js';
+import { excerptOf } from '../../../quiz/fault.js';
+import type { Question } from '../../../quiz/kinds/index.js';
+import { messages as quizMessages } from '../../../quiz/messages.js';
 import { fromHtml, literal, type RichText } from './html.js';
 import { faults, notes } from './messages.js';
 import { pictureFileName } from './picture.js';
@@ -86,7 +88,7 @@ export function readContent(
 export function choiceOf(details: Details, answers: Answer[], keepOrder: boolean, extras: Extras): Question {
   const full = answers.filter(({ weight }) => weight >= 100).length;
   const scoring = answers.filter(({ weight }) => weight > 0).length;
-  if (full !== 1) throw new Skip(faults.say(scoring > 1 ? 'severalRight' : 'noRight'));
+  if (full !== 1) throw new Skip(scoring > 1 ? faults.say('severalRight') : quizMessages.say('noRight'));
   if (scoring > 1) extras.notes.push(notes.say('partialCredit'));
   if (answers.some(({ content }) => content.hasMedia || content.images.length > 0)) throw new Skip(faults.say('media'));
   const options = answers.map(({ content }) => textOf(content, extras));
@@ -96,7 +98,7 @@ export function choiceOf(details: Details, answers: Answer[], keepOrder: boolean
 export function shortAnswerOf(details: Details, answers: Answer[], extras: Extras): Question {
   const right = answers.filter(({ weight }) => weight >= 100).map(({ content }) => content.text);
   const answer = right.find((text) => !/(?<!\\)\*/.test(text))?.replaceAll('\\*', '*');
-  if (answer === undefined) throw new Skip(faults.say(right.length > 0 ? 'wildcard' : 'noAnswer'));
+  if (answer === undefined) throw new Skip(right.length > 0 ? faults.say('wildcard') : quizMessages.say('noAnswer'));
   if (answers.filter(({ weight }) => weight > 0).length > 1) {
     extras.notes.push(notes.say('otherAnswers', { answer: excerptOf(answer) }));
   }

@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { decodeHTMLStrict } from 'entities';
 import { z } from 'zod';
-import { excerptOf } from '../../../quiz/check.js';
-import type { Question } from '../../../quiz/question.js';
+import { excerptOf } from '../../../quiz/fault.js';
+import type { Question } from '../../../quiz/kinds/index.js';
 import { DEEPEST_XML } from './limits.js';
 import { faults, refusals } from './messages.js';
 import { type Extras, FileRefusal, type Report, refuseIfTooMany, Skip } from './report.js';

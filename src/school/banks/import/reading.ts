@@ -1,5 +1,5 @@
 import type { Language } from '../../../lib/i18n/language.js';
-import type { Question } from '../../../quiz/question.js';
+import type { Question } from '../../../quiz/kinds/index.js';
 
 /** A message in every language, since a `Phrase` cannot cross threads. */
 export type Reason = Record<Language, string>;

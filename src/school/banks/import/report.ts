@@ -1,8 +1,10 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import { LANGUAGES } from '../../../lib/i18n/language.js';
-import { checkQuestion, clean, exceeds, excerptOf, QuestionFault } from '../../../quiz/check.js';
-import type { Question } from '../../../quiz/question.js';
-import { LONGEST } from '../../../quiz/question.js';
+import { checkQuestion } from '../../../quiz/check.js';
+import { LONGEST } from '../../../quiz/details.js';
+import { clean, exceeds, excerptOf, QuestionFault } from '../../../quiz/fault.js';
+import type { Question } from '../../../quiz/kinds/index.js';
+import { kindOf } from '../../../quiz/kinds/index.js';
 import { MOST_QUESTIONS } from './limits.js';
 import { notes, refusals } from './messages.js';
 import type { Format, PictureFile, Reading, Reason } from './reading.js';
@@ -44,11 +46,6 @@ export function refused(reason: Phrase, format: Format = 'unknown'): Reading {
   return { ...blank(format), refusal: reasonOf(reason) };
 }
 
-function textsOf(question: Question): string[] {
-  const answers = question.kind === 'choice' ? question.options : [String(question.answer)];
-  return [question.text, question.explanation ?? '', ...answers];
-}
-
 /** Mends what need not cost the teacher a question, and says so. */
 function mended(draft: Question, said: Phrase[]): Question {
   const question = { ...draft };
@@ -60,7 +57,12 @@ function mended(draft: Question, said: Phrase[]): Question {
     question.category = null;
     said.push(notes.say('longCategory'));
   }
-  if (textsOf(question).some((text) => text.trim().includes('\n'))) said.push(notes.say('lineBreaks'));
+  if (
+    [question.text, question.explanation ?? '', ...kindOf(question).texts(question)].some((text) =>
+      text.trim().includes('\n'),
+    )
+  )
+    said.push(notes.say('lineBreaks'));
   if (question.kind !== 'choice') return question;
 
   const options = question.options.map(clean);

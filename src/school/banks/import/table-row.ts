@@ -1,5 +1,6 @@
-import { excerptOf } from '../../../quiz/check.js';
-import type { Question } from '../../../quiz/question.js';
+import { excerptOf } from '../../../quiz/fault.js';
+import type { Question } from '../../../quiz/kinds/index.js';
+import { messages as quizMessages } from '../../../quiz/messages.js';
 import { type KeyColumn, rightOption, Undecided } from './key.js';
 import { faults, notes } from './messages.js';
 import type { Role } from './reading.js';
@@ -70,14 +71,14 @@ export function readRow(cells: string[], plan: Plan, extras: Extras): Question {
   if (others.some(Boolean)) {
     if (one('right')) return choice([one('right'), ...others], 0);
     if (plan.roles.includes('key')) return choice(others, rightOption({ key: one('key'), options }, plan.keys));
-    if (plan.roles.includes('right')) throw new Skip(faults.say('noAnswer'));
+    if (plan.roles.includes('right')) throw new Skip(quizMessages.say('noAnswer'));
     if (!plan.firstIsRight) throw new Undecided(faults.say('noKeyColumn'));
-    if (!options[0]) throw new Skip(faults.say('noAnswer'));
+    if (!options[0]) throw new Skip(quizMessages.say('noAnswer'));
     return choice(others, 0);
   }
 
-  if (!details.text && !kind && others.length > 0) throw new Skip(faults.say('noText'));
-  if (!answer) throw new Skip(faults.say('noAnswer'));
+  if (!details.text && !kind && others.length > 0) throw new Skip(quizMessages.say('noText'));
+  if (!answer) throw new Skip(quizMessages.say('noAnswer'));
   const truth = kind === 'true-false' ? readYesOrNo(answer) : readTruth(answer);
   if (kind === 'true-false' && truth === null) throw new Skip(faults.say('notTrueFalse'));
   if (truth !== null && details.text && (kind === 'true-false' || !kind)) {

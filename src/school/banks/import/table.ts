@@ -1,7 +1,7 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import { unguarded } from '../../../lib/spreadsheet.js';
-import { excerptOf } from '../../../quiz/check.js';
-import type { Question } from '../../../quiz/question.js';
+import { excerptOf } from '../../../quiz/fault.js';
+import type { Question } from '../../../quiz/kinds/index.js';
 import { optionColumns, type Row } from './header.js';
 import { surveyKeys, Undecided } from './key.js';
 import { labelOf } from './labels.js';

@@ -1,6 +1,6 @@
 import { fold } from '../../../lib/i18n/text.js';
-import { excerptOf } from '../../../quiz/check.js';
-import type { Level } from '../../../quiz/question.js';
+import type { Level } from '../../../quiz/details.js';
+import { excerptOf } from '../../../quiz/fault.js';
 import { notes } from './messages.js';
 import type { Extras } from './report.js';
 

@@ -1,5 +1,5 @@
 import { getFormatFromId, isDateFormat } from 'numfmt';
-import { excerptOf } from '../../../quiz/check.js';
+import { excerptOf } from '../../../quiz/fault.js';
 import { findHeader } from './header.js';
 import { notes, refusals } from './messages.js';
 import type { ReadOptions } from './reading.js';

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { toSpreadsheet } from '../../../../src/lib/spreadsheet.js';
-import { checkQuestion, QuestionFault } from '../../../../src/quiz/check.js';
+import { checkQuestion } from '../../../../src/quiz/check.js';
+import { QuestionFault } from '../../../../src/quiz/fault.js';
 import { templateCsv, toCsv } from '../../../../src/school/banks/export/csv.js';
 import { toGift } from '../../../../src/school/banks/export/gift.js';
 import { questionsOf, read } from './support.js';

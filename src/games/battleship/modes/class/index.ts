@@ -32,7 +32,7 @@ export const battleshipClassMode: ClassMode = classMode({
       .action('answer', ({ form }) => ({
         kind: 'answer',
         number: form.wholeNumber('number'),
-        option: form.wholeNumber('answer'),
+        form,
       }))
       .action('continue', () => ({ kind: 'continue' }))
       .action('return', () => ({ kind: 'return' }))

@@ -46,10 +46,10 @@ export class BestResults {
   }
 
   async record({ state, updatedAt }: Match<State>): Promise<void> {
-    const { person, choices, climb, questions } = state;
-    const prize = endingOf(climb, questions)?.prize;
+    const { person, choices, climb } = state;
+    const prize = endingOf(climb)?.prize;
     if (!prize || person.name === NO_NAME) return;
-    const right = rungsWon(climb, questions);
+    const right = rungsWon(climb);
     const result = { ...person, prize, right, lifelines: countUsed(climb.lifelines), date: updatedAt };
     await this.#tables.update(idOf(choices), (results = []) => including(results, result));
   }

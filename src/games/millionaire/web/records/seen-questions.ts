@@ -9,8 +9,8 @@ import { millionaire, type State } from '../../rules/game.js';
 const KEYS_KEPT = 2000;
 const LATEST_GAMES_READ = 20;
 
-function keysShown({ questions, climb }: State): string[] {
-  return questions.slice(0, climb.asked).map(({ key }) => key);
+function keysShown({ climb }: State): string[] {
+  return climb.log.questions.slice(0, climb.asked).map(({ key }) => key);
 }
 
 function endingWith(keys: string[], latest: string[]): string[] {

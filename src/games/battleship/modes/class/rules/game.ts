@@ -1,5 +1,6 @@
 import type { Actor, Context } from '../../../../../engine/game.js';
 import { shuffle } from '../../../../../engine/random.js';
+import type { Form } from '../../../../../lib/form.js';
 import { Refusal } from '../../../../../lib/refusal.js';
 import type { ClassRules } from '../../../../../school/rooms/class-game.js';
 import type { Pupil } from '../../../../../school/rooms/room.js';
@@ -7,24 +8,32 @@ import { type DuelMove, isTurnOf, playDuel } from '../../../rules/duel/moves.js'
 import { SIDES } from '../../../rules/sides.js';
 import { damageOf } from './damage.js';
 import { messages } from './messages.js';
+import { withAnswerLog } from './migrations.js';
 import { carryOn, handToBot, seatPupil } from './pairing.js';
-import { answer, withdrawQuestion } from './quiz.js';
+import { answer, withdrawQuestion, withWithdrawnLogged } from './quiz.js';
 import { report } from './report.js';
-import { isDeserted, type Pairing, type Play, type Post, playSchema, postOf, type Setup, withSeat } from './state.js';
+import {
+  asksQuestions,
+  isDeserted,
+  type Pairing,
+  type Play,
+  type Post,
+  playSchema,
+  postOf,
+  type Setup,
+  withSeat,
+} from './state.js';
 import { type View, view } from './view.js';
 
 type PupilMove =
-  | DuelMove
-  | { kind: 'answer'; number: number | null; option: number | null }
-  | { kind: 'continue' }
-  | { kind: 'return' };
+  DuelMove | { kind: 'answer'; number: number | null; form: Form } | { kind: 'continue' } | { kind: 'return' };
 type Move = PupilMove | { kind: 'stand-in'; pupilId: string };
 
 /** The game ends with the last duel that anyone is playing. */
 function withPairings(play: Play, pairings: Pairing[]): Play {
   const hasEnded = ({ duel }: Pairing): boolean => duel.ending !== null;
   const isOver = pairings.some(hasEnded) && pairings.every((pairing) => hasEnded(pairing) || isDeserted(pairing));
-  return isOver ? end({ ...play, pairings }) : { ...play, pairings };
+  return isOver ? end({ ...play, pairings }) : withWithdrawnLogged({ ...play, pairings });
 }
 
 /** Bots stand in for those who were removed, and newcomers get a rival. */
@@ -46,21 +55,21 @@ function pupilsChanged(play: Play, pupils: Pupil[], context: Context): Play {
 }
 
 /** Whoever has sunk more wins a duel that is cut short. */
-function stop({ deck }: Play, pairing: Pairing): Pairing {
+function stop({ log }: Play, pairing: Pairing): Pairing {
   if (pairing.duel.ending) return pairing;
   const [first, second] = damageOf(pairing.duel);
   const winner = first.sunk === second.sunk ? null : first.sunk > second.sunk ? 0 : 1;
-  const { seats, duel } = withdrawQuestion(deck, pairing, pairing.duel.turn);
+  const { seats, duel } = withdrawQuestion(log, pairing, pairing.duel.turn);
   return { seats, duel: { ...duel, ending: { cause: 'stopped', winner } } };
 }
 
 function end(play: Play): Play {
-  return { ...play, pairings: play.pairings.map((pairing) => stop(play, pairing)), isOver: true };
+  return withWithdrawnLogged({ ...play, pairings: play.pairings.map((pairing) => stop(play, pairing)), isOver: true });
 }
 
-function playInDuel({ deck }: Play, { pairing, side }: Post, move: DuelMove, { random }: Context): Pairing | Refusal {
+function playInDuel(play: Play, { pairing, side }: Post, move: DuelMove, { random }: Context): Pairing | Refusal {
   const seat = pairing.seats[side];
-  const mustEarn = deck.length > 0 && seat.step !== 'earned' && isTurnOf(pairing.duel, side);
+  const mustEarn = asksQuestions(play) && seat.step !== 'earned' && isTurnOf(pairing.duel, side);
   if (move.kind === 'fire' && mustEarn) return new Refusal(messages.say('answerFirst'));
   const duel = playDuel(pairing.duel, side, move, random);
   if (duel instanceof Refusal) return duel;
@@ -69,19 +78,35 @@ function playInDuel({ deck }: Play, { pairing, side }: Post, move: DuelMove, { r
   return withSeat({ ...pairing, duel }, side, { sunk, shots: seat.shots + 1, step: 'asking', hasPassed: false });
 }
 
-function playAsPupil(play: Play, post: Post, move: PupilMove, context: Context): Pairing | Refusal {
+function playAsPupil(
+  play: Play,
+  post: Post,
+  move: Exclude<PupilMove, { kind: 'answer' }>,
+  context: Context,
+): Pairing | Refusal {
   const { pairing, side } = post;
-  const { isBot, step } = pairing.seats[side];
   if (move.kind === 'return') return pairing.duel.ending ? pairing : withSeat(pairing, side, { isBot: false });
-  if (isBot) return new Refusal(messages.say('returnFirst'));
-  if (move.kind === 'continue') return step === 'correcting' ? withSeat(pairing, side, { step: 'asking' }) : pairing;
-  if (move.kind === 'answer') return answer(play.deck, pairing, side, move.number, move.option);
-  return playInDuel(play, post, move, context);
+  if (move.kind !== 'continue') return playInDuel(play, post, move, context);
+  return pairing.seats[side].step === 'correcting' ? withSeat(pairing, side, { step: 'asking' }) : pairing;
+}
+
+/** Puts a pairing back after a move in it, and lets a bot or the rival carry on. */
+function afterMove(
+  play: Play,
+  { pairing, side, index }: Post,
+  moved: Pairing | Refusal,
+  context: Context,
+): Play | Refusal {
+  if (moved instanceof Refusal) return moved;
+  if (moved === pairing) return play;
+  const next = carryOn(play, pairing, withSeat(moved, side, { since: context.now }), context);
+  return withPairings(play, play.pairings.with(index, next));
 }
 
 export const classBattleship: ClassRules<Setup, Play, Move, View> = {
   id: 'battleship-class',
   schema: playSchema,
+  migrations: [withAnswerLog],
 
   start: (setup: Setup, pupils: Pupil[], context: Context): Play =>
     pupilsChanged({ ...setup, pairings: [], isOver: false }, pupils, context),
@@ -94,12 +119,13 @@ export const classBattleship: ClassRules<Setup, Play, Move, View> = {
     if (isOrder !== (by.role === 'host')) return new Refusal(messages.say(isOrder ? 'teacherOnly' : 'pupilsOnly'));
     const post = postOf(play, isOrder ? move.pupilId : by.id);
     if (!post) return new Refusal(messages.say('noSuchPupil'));
-    const { pairing, side, index } = post;
-    const moved = isOrder ? handToBot(play, pairing, side) : playAsPupil(play, post, move, context);
-    if (moved instanceof Refusal) return moved;
-    if (moved === pairing) return play;
-    const next = carryOn(play, pairing, withSeat(moved, side, { since: context.now }), context);
-    return withPairings(play, play.pairings.with(index, next));
+    if (isOrder) return afterMove(play, post, handToBot(play, post.pairing, post.side), context);
+    if (move.kind !== 'return' && post.pairing.seats[post.side].isBot) return new Refusal(messages.say('returnFirst'));
+    if (move.kind !== 'answer') return afterMove(play, post, playAsPupil(play, post, move, context), context);
+    const answered = answer(play.log, post, by.id, move);
+    return answered instanceof Refusal
+      ? answered
+      : afterMove({ ...play, log: answered.log }, post, answered.pairing, context);
   },
 
   pupilsChanged,

@@ -6,20 +6,20 @@ import { newDuel, withSide } from '../../../rules/duel/state.js';
 import type { Side } from '../../../rules/sides.js';
 import { SIDES } from '../../../rules/sides.js';
 import { passTurn, withdrawQuestion } from './quiz.js';
-import { type Duellist, isAwaited, isDeserted, type Pairing, type Setup, withSeat } from './state.js';
+import { asksQuestions, type Duellist, isAwaited, isDeserted, type Pairing, type Setup, withSeat } from './state.js';
 
 /** Where shots must be earned, a bot gets one question in this many wrong. */
 const BOT_ERRS_ONE_IN: Record<BotName, number> = { easy: 2, medium: 3, hard: 6 };
 
-function newSeat(pupilId: string | null, { deck }: Setup, { now, random }: Context): Duellist {
-  const first = deck.length > 0 ? random(deck.length) : 0;
+function newSeat(pupilId: string | null, setup: Setup, { now, random }: Context): Duellist {
+  const first = asksQuestions(setup) ? random(setup.log.questions.length) : 0;
   const isBot = pupilId === null;
-  return { pupilId, isBot, shots: 0, sunk: 0, since: now, first, answers: '', step: 'asking', hasPassed: false };
+  return { pupilId, isBot, shots: 0, sunk: 0, since: now, first, asked: 0, step: 'asking', hasPassed: false };
 }
 
 /** A pupil's duel with a bot, in which nothing has been fired or answered. */
 function hasRoom({ duel, seats: [pupil, rival] }: Pairing): boolean {
-  return rival.pupilId === null && !pupil.isBot && pupil.answers === '' && duel.shots.length === 0;
+  return rival.pupilId === null && !pupil.isBot && pupil.asked === 0 && duel.shots.length === 0;
 }
 
 /** A pupil takes the bot's side in a duel that has not begun, or else gets a duel with a bot. */
@@ -36,16 +36,17 @@ export function seatPupil(setup: Setup, pairings: Pairing[], pupilId: string, co
   return open ? pairings.with(pairings.indexOf(open), seated) : [...pairings, seated];
 }
 
-export function handToBot({ deck }: Setup, pairing: Pairing, side: Side): Pairing {
+export function handToBot({ log }: Setup, pairing: Pairing, side: Side): Pairing {
   if (pairing.duel.ending || pairing.seats[side].isBot) return pairing;
-  return withSeat(withdrawQuestion(deck, pairing, side), side, { isBot: true, step: 'asking' });
+  return withSeat(withdrawQuestion(log, pairing, side), side, { isBot: true, step: 'asking' });
 }
 
-function afterBot({ deck, bot }: Setup, pairing: Pairing, side: Side, random: Random): Pairing {
+function afterBot(setup: Setup, pairing: Pairing, side: Side, random: Random): Pairing {
+  const { bot } = setup;
   const duel = pairing.duel.ready[side] ? pairing.duel : deployAtRandom(pairing.duel, side, random);
   const deployed = { ...pairing, duel };
   if (!isTurnOf(duel, side)) return deployed;
-  if (deck.length > 0 && random(BOT_ERRS_ONE_IN[bot]) === 0) return passTurn(deployed, side);
+  if (asksQuestions(setup) && random(BOT_ERRS_ONE_IN[bot]) === 0) return passTurn(deployed, side);
   return withSeat({ ...pairing, duel: playBot(duel, side, bot, random) }, side, { hasPassed: false });
 }
 

@@ -1,33 +1,26 @@
+import type { Form } from '../../../../../lib/form.js';
 import { Refusal } from '../../../../../lib/refusal.js';
-import type { Dealt } from '../../../../../quiz/dealing.js';
+import type { AnswerLog } from '../../../../../quiz/answer-log.js';
+import { withAnswer } from '../../../../../quiz/answer-log.js';
+import { isRight, readResponse, solutionOf } from '../../../../../quiz/answering.js';
+import type { Dealt } from '../../../../../quiz/kinds/index.js';
 import { isTurnOf } from '../../../rules/duel/moves.js';
 import type { Side } from '../../../rules/sides.js';
 import { otherSide } from '../../../rules/sides.js';
 import { messages } from './messages.js';
-import { type Duellist, type Pairing, withSeat } from './state.js';
+import type { Duellist, Pairing, Play, Post } from './state.js';
+import { withSeat } from './state.js';
 
-const NO_ANSWER = '-';
-
-interface Answer {
-  /** Its place in the deck. */
-  question: number;
-  chosen: number | null;
-  isRight: boolean;
-}
-
-export function answersOf(deck: Dealt[], { first, answers }: Duellist): Answer[] {
-  return [...answers].map((mark, count) => {
-    const question = (first + count) % deck.length;
-    const chosen = mark === NO_ANSWER ? null : Number(mark);
-    return { question, chosen, isRight: chosen === deck[question]?.right };
-  });
+/** The place in the log of a pupil's question, counted from their first. */
+function placeOf({ questions }: AnswerLog, { first }: Duellist, count: number): number {
+  return (first + count) % questions.length;
 }
 
 /** The question on this side's screen, if there is one. */
-export function openQuestion(deck: Dealt[], { duel, seats }: Pairing, side: Side): Dealt | undefined {
-  const { isBot, step, first, answers } = seats[side];
-  const isAsked = deck.length > 0 && !isBot && step === 'asking' && isTurnOf(duel, side);
-  return isAsked ? deck[(first + answers.length) % deck.length] : undefined;
+export function openQuestion(log: AnswerLog, { duel, seats }: Pairing, side: Side): Dealt | undefined {
+  const duellist = seats[side];
+  const isAsked = !duellist.isBot && duellist.step === 'asking' && isTurnOf(duel, side);
+  return isAsked ? log.questions[placeOf(log, duellist, duellist.asked)] : undefined;
 }
 
 export function passTurn(pairing: Pairing, side: Side): Pairing {
@@ -36,24 +29,35 @@ export function passTurn(pairing: Pairing, side: Side): Pairing {
 
 /** `number` counts the pupil's own questions from 1. */
 export function answer(
-  deck: Dealt[],
-  pairing: Pairing,
-  side: Side,
-  number: number | null,
-  option: number | null,
-): Pairing | Refusal {
-  const question = openQuestion(deck, pairing, side);
-  const { answers } = pairing.seats[side];
-  if (!question || (number ?? answers.length + 1) !== answers.length + 1)
-    return new Refusal(messages.say('otherQuestion'));
-  if (option === null || question.options[option] === undefined) return new Refusal(messages.say('chooseOption'));
-  const isRight = option === question.right;
-  const answered = withSeat(pairing, side, { answers: `${answers}${option}`, step: isRight ? 'earned' : 'correcting' });
-  return isRight ? answered : passTurn(answered, side);
+  log: AnswerLog,
+  { pairing, side }: Post,
+  pupilId: string,
+  { number, form }: { number: number | null; form: Form },
+): { pairing: Pairing; log: AnswerLog } | Refusal {
+  const question = openQuestion(log, pairing, side);
+  const { asked } = pairing.seats[side];
+  if (!question || (number ?? asked + 1) !== asked + 1) return new Refusal(messages.say('otherQuestion'));
+  const response = readResponse(question, form, 'numbers');
+  if (response instanceof Refusal) return response;
+  const hasEarned = isRight(solutionOf(question, response));
+  const answered = withSeat(pairing, side, { asked: asked + 1, step: hasEarned ? 'earned' : 'correcting' });
+  return {
+    pairing: hasEarned ? answered : passTurn(answered, side),
+    log: withAnswer(log, [pupilId], placeOf(log, pairing.seats[side], asked), response),
+  };
 }
 
-/** A question that is taken off a pupil's screen counts as unanswered. */
-export function withdrawQuestion(deck: Dealt[], pairing: Pairing, side: Side): Pairing {
-  const { answers } = pairing.seats[side];
-  return openQuestion(deck, pairing, side) ? withSeat(pairing, side, { answers: answers + NO_ANSWER }) : pairing;
+/** Takes the open question off a pupil's screen. `withWithdrawnLogged` then counts it as unanswered. */
+export function withdrawQuestion(log: AnswerLog, pairing: Pairing, side: Side): Pairing {
+  return openQuestion(log, pairing, side) ? withSeat(pairing, side, { asked: pairing.seats[side].asked + 1 }) : pairing;
+}
+
+export function withWithdrawnLogged(play: Play): Play {
+  let { log } = play;
+  for (const duellist of play.pairings.flatMap(({ seats }) => seats)) {
+    const { pupilId, asked } = duellist;
+    if (pupilId === null || asked === (log.answers[pupilId]?.length ?? 0)) continue;
+    log = withAnswer(log, [pupilId], placeOf(log, duellist, asked - 1), null);
+  }
+  return { ...play, log };
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { dealtSchema } from '../../../../../quiz/dealing.js';
+import { answerLogSchema } from '../../../../../quiz/answer-log.js';
 import { BOT_NAMES } from '../../../rules/bots/index.js';
 import { isTurnOf } from '../../../rules/duel/moves.js';
 import { duelSchema, withSide } from '../../../rules/duel/state.js';
@@ -16,10 +16,10 @@ const duellistSchema = z.object({
   sunk: z.int(),
   /** When they last moved, or were given something to do. */
   since: z.number(),
-  /** Where in the deck their questions begin. */
+  /** Where in the log their questions begin. */
   first: z.int(),
-  /** A character for each question in order: the option chosen, or `-` for none. */
-  answers: z.string(),
+  /** How many questions they have left behind, answered or not. */
+  asked: z.int(),
   /** `earned` may fire; `correcting` has yet to close the right answer. */
   step: z.enum(['asking', 'earned', 'correcting']),
   /** A wrong answer cost them their last turn. */
@@ -34,8 +34,8 @@ export const playSchema = z.object({
   space: duelSchema.shape.space,
   bot: z.enum(BOT_NAMES),
   placesAtRandom: z.boolean(),
-  /** Dealt once for the whole class, and gone round as often as needed. It is empty where shots are free. */
-  deck: z.array(dealtSchema),
+  /** Its questions are dealt once for the whole class, and gone round as often as needed. With none, shots are free. */
+  log: answerLogSchema,
   language: z.string(),
   pairings: z.array(pairingSchema),
   isOver: z.boolean(),
@@ -70,4 +70,8 @@ export function isAwaited({ duel, seats }: Pairing, side: Side): boolean {
 /** With a bot on both sides a duel stands still, in case a pupil comes back. */
 export function isDeserted({ seats }: Pairing): boolean {
   return seats.every(({ isBot }) => isBot);
+}
+
+export function asksQuestions({ log }: Setup): boolean {
+  return log.questions.length > 0;
 }

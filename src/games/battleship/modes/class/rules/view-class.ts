@@ -7,7 +7,7 @@ import { fleetFor } from '../../../rules/fleets.js';
 import type { Pair, Side } from '../../../rules/sides.js';
 import { type Contender, contenderOf } from './contender.js';
 import { type Damage, damageOf } from './damage.js';
-import { type Duellist, isAwaited, type Pairing, type Play } from './state.js';
+import { asksQuestions, type Duellist, isAwaited, type Pairing, type Play } from './state.js';
 
 export type Task = 'placing' | 'answering' | 'firing';
 
@@ -28,10 +28,14 @@ export interface ClassView {
   standings: { name: string; sunk: number; shots: number }[] | null;
 }
 
-function awaitedOf({ deck }: Play, pairing: Pairing, side: Side): Lane['awaited'] {
+function awaitedOf(play: Play, pairing: Pairing, side: Side): Lane['awaited'] {
   const { pupilId, since, step } = pairing.seats[side];
   if (pupilId === null || !isAwaited(pairing, side)) return null;
-  const task = !pairing.duel.ready[side] ? 'placing' : deck.length > 0 && step !== 'earned' ? 'answering' : 'firing';
+  const task = !pairing.duel.ready[side]
+    ? 'placing'
+    : asksQuestions(play) && step !== 'earned'
+      ? 'answering'
+      : 'firing';
   return { pupilId, task, since };
 }
 

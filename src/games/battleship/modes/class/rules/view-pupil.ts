@@ -1,17 +1,19 @@
-import type { Language } from '../../../../../lib/i18n/language.js';
-import type { Dealt } from '../../../../../quiz/dealing.js';
+import { itemAt } from '../../../../../lib/lists.js';
+import { answersBy, scoreOf } from '../../../../../quiz/answer-log.js';
+import type { Solution } from '../../../../../quiz/answering.js';
+import { showQuestion, solutionOf } from '../../../../../quiz/answering.js';
+import type { BankLanguage } from '../../../../../quiz/details.js';
+import type { Shown } from '../../../../../quiz/kinds/index.js';
 import type { Pupil } from '../../../../../school/rooms/room.js';
 import type { BotName } from '../../../rules/bots/index.js';
 import { type DuelView, viewDuel } from '../../../rules/duel/view.js';
 import type { Pair, Side } from '../../../rules/sides.js';
 import { type Contender, contenderOf } from './contender.js';
-import { answersOf, openQuestion } from './quiz.js';
+import { openQuestion } from './quiz.js';
 import type { Duellist, Play, Post } from './state.js';
 
 type Quiz =
-  | { step: 'asking'; number: number; question: Pick<Dealt, 'text' | 'options' | 'picture'> }
-  | { step: 'correcting'; question: Dealt; chosen: number | null }
-  | { step: 'earned' };
+  { step: 'asking'; number: number; shown: Shown } | { step: 'correcting'; solution: Solution } | { step: 'earned' };
 
 export interface DuelRecord {
   sunk: number;
@@ -23,7 +25,7 @@ export interface DuelRecord {
 export interface PupilView {
   for: 'pupil';
   bot: BotName;
-  language: Language;
+  language: BankLanguage;
   side: Side;
   duel: DuelView;
   contenders: Pair<Contender & Pick<Duellist, 'hasPassed'>>;
@@ -33,24 +35,21 @@ export interface PupilView {
   isOver: boolean;
 }
 
-function quizOf({ deck }: Play, { pairing, side }: Post): Quiz | null {
+function quizOf({ log }: Play, { pairing, side }: Post): Quiz | null {
   const seat = pairing.seats[side];
   if (pairing.duel.ending) return null;
   if (seat.step === 'earned') return { step: 'earned' };
-  const open = openQuestion(deck, pairing, side);
-  if (open) {
-    const { text, options, picture } = open;
-    return { step: 'asking', number: seat.answers.length + 1, question: { text, options, picture } };
-  }
-  const last = seat.step === 'correcting' ? answersOf(deck, seat).at(-1) : undefined;
-  const question = last && deck[last.question];
-  return question ? { step: 'correcting', question, chosen: last.chosen } : null;
+  const open = openQuestion(log, pairing, side);
+  if (open) return { step: 'asking', number: seat.asked + 1, shown: showQuestion(open) };
+  const last = seat.step === 'correcting' ? answersBy(log, seat.pupilId ?? '').at(-1) : undefined;
+  return last
+    ? { step: 'correcting', solution: solutionOf(itemAt(log.questions, last.question), last.response) }
+    : null;
 }
 
-function recordOf({ deck }: Play, seat: Duellist): DuelRecord {
-  const answered = answersOf(deck, seat).filter(({ chosen }) => chosen !== null);
-  const right = answered.filter(({ isRight }) => isRight).length;
-  return { sunk: seat.sunk, shots: seat.shots, right, asked: answered.length };
+function recordOf({ log }: Play, seat: Duellist): DuelRecord {
+  const answered = answersBy(log, seat.pupilId ?? '').filter(({ response }) => response !== null);
+  return { sunk: seat.sunk, shots: seat.shots, ...scoreOf(answered) };
 }
 
 export function pupilView(play: Play, post: Post, pupils: Pupil[]): PupilView {

@@ -1,5 +1,6 @@
 import { shuffle } from '../../../../../engine/random.js';
 import { Refusal } from '../../../../../lib/refusal.js';
+import { newLog } from '../../../../../quiz/answer-log.js';
 import { deal } from '../../../../../quiz/dealing.js';
 import type { SetupContext } from '../../../../../school/rooms/class-mode.js';
 import type { Visit } from '../../../../../web/http/visit.js';
@@ -20,7 +21,7 @@ export function readSetup(visit: Visit, { edition, random }: SetupContext): Setu
     space,
     bot: form.oneOf('bot', BOT_NAMES) ?? 'medium',
     placesAtRandom: form.text('fleets') === 'random',
-    deck: cards.map((card) => deal(card, language, random)),
+    log: newLog(cards.map((card) => deal(card, language, random))),
     language,
   };
 }

@@ -1,5 +1,7 @@
 import type { Language } from '../../../../../lib/i18n/language.js';
-import { letterOf } from '../../../../../quiz/dealing.js';
+import { inWords, optionsOf, rightInWords, showQuestion } from '../../../../../quiz/answering.js';
+import type { Look } from '../../../../../quiz/kinds/kind-views.js';
+import { renderAnswering } from '../../../../../quiz/kinds/views.js';
 import type { Visit } from '../../../../../web/http/visit.js';
 import type { Renderable } from '../../../../../web/render/context.js';
 import type { Screen } from '../../../../../web/render/screen.js';
@@ -16,6 +18,7 @@ import { views } from './views.js';
 
 /** Beyond this many characters a card is set in smaller type. */
 const WORDY = 260;
+const LOOK: Look = { optionNames: 'numbers', row: '', button: 'button plain' };
 
 function headlineOf(
   { duel: { ending }, side, quiz }: PupilView,
@@ -49,21 +52,25 @@ function cardOf(
   reader: Language,
 ): { panel: Renderable; spoken: string } | null {
   if (!quiz || quiz.step === 'earned') return null;
-  const { text, options, picture } = quiz.question;
   if (quiz.step === 'asking') {
+    const { shown } = quiz;
+    const { text, picture } = shown;
+    const options = optionsOf(shown);
     const panel = views.template('question', {
       action: pathTo('/answer'),
       language,
       text,
       picture,
       number: quiz.number,
-      options: options.map((option, index) => ({ letter: letterOf(index), text: option })),
+      answers: renderAnswering({ shown, language, look: LOOK, canAnswer: true }),
       isWordy: picture !== null || options.length > 4 || [text, ...options].join('').length > WORDY,
     });
     return { panel, spoken: text };
   }
-  const { explanation } = quiz.question;
-  const [chosen = '', right = ''] = [options[quiz.chosen ?? -1], options[quiz.question.right]];
+  const { question, response } = quiz.solution;
+  const { text, explanation } = question;
+  const chosen = response === null ? '' : inWords(showQuestion(question), response).text;
+  const right = rightInWords(question).text;
   const isWordy = [text, chosen, right, explanation].join('').length > WORDY;
   const panel = views.template('correction', {
     action: pathTo('/continue'),

@@ -1,5 +1,4 @@
-import type { Language } from '../../../../../lib/i18n/language.js';
-import type { Picture } from '../../../../../quiz/question.js';
+import type { BankLanguage, Picture } from '../../../../../quiz/details.js';
 import type { Renderable } from '../../../../../web/render/context.js';
 import type { Option } from '../../../../../web/render/fields.js';
 import { models, ViewFolder } from '../../../../../web/render/view-folder.js';
@@ -19,14 +18,14 @@ export interface LaneModel {
 
 interface Card {
   action: string;
-  language: Language;
+  language: BankLanguage;
   text: string;
   isWordy: boolean;
 }
 
 interface Models {
   fields: { space: Renderable; bots: Option[] };
-  question: Card & { number: number; picture: Picture | null; options: { letter: string; text: string }[] };
+  question: Card & { number: number; picture: Picture | null; answers: Renderable };
   correction: Card & { chosen: string; right: string; explanation: string | null };
   away: { action: string };
   record: { record: DuelRecord | null; isOver: boolean };

@@ -1,9 +1,13 @@
 import { z } from 'zod';
 import type { Actor, Context } from '../../../../../engine/game.js';
 import { Refusal } from '../../../../../lib/refusal.js';
+import { newLog, withAnswer } from '../../../../../quiz/answer-log.js';
+import { NO_DETAILS, pictureSchema } from '../../../../../quiz/details.js';
+import type { Dealt } from '../../../../../quiz/kinds/index.js';
+import type { ShortAnswer } from '../../../../../quiz/kinds/short-answer/kind.js';
 import type { HintedWord } from '../../../../../quiz/letters.js';
 import { alphabetSchema } from '../../../../../quiz/letters.js';
-import { pictureSchema } from '../../../../../quiz/question.js';
+import { questionKey } from '../../../../../quiz/question.js';
 import type { ClassRules, GameReport } from '../../../../../school/rooms/class-game.js';
 import type { Pupil } from '../../../../../school/rooms/room.js';
 import { withAlphabet } from '../../../rules/migrations.js';
@@ -132,17 +136,33 @@ function advance(progress: Progress, puzzle: Puzzle, move: Move): Progress | Ref
   return { ...progress, results: [...progress.results, { verdict: ending.verdict, clue }], tried: '' };
 }
 
-/** A word counts once it is won or lost; one that the bell cut short counts as unanswered. */
-function answersOf(play: Play, pupilId: string, progress: Progress): GameReport['answers'] {
+/** The response to a word is its clue as the pupil left it. A word that the bell cut short counts as unanswered. */
+function responsesOf(play: Play, progress: Progress): (string | null)[] {
   const puzzle = progress.tried === '' ? null : puzzleOf(play, progress);
-  const last = puzzle && viewPuzzle(puzzle);
-  const results = [...progress.results, ...(last ? [{ verdict: last.ending?.verdict, clue: last.clue }] : [])];
-  return results.map(({ verdict, clue }, question) => ({
-    pupilId,
-    question,
-    given: verdict ? clue : null,
-    isRight: verdict === 'won',
-  }));
+  const last = puzzle ? [verdictOf(puzzle) && viewPuzzle(puzzle).clue] : [];
+  return [...progress.results.map(({ clue }) => clue), ...last];
+}
+
+function report(play: Play): GameReport {
+  const questions = play.words.map(({ word, hint, hintPicture }): Dealt => {
+    const question: ShortAnswer = {
+      kind: 'short-answer',
+      ...NO_DETAILS,
+      text: hint ?? '',
+      picture: hintPicture,
+      answer: word,
+    };
+    return { ...question, key: questionKey(question) };
+  });
+  const made: GameReport = { log: newLog(questions), scores: {} };
+  for (const [id, progress] of Object.entries(play.progress)) {
+    made.log = responsesOf(play, progress).reduce(
+      (log, response, word) => withAnswer(log, [id], word, response),
+      made.log,
+    );
+    made.scores[id] = messages.say('score', { found: foundIn(marksOf(play, progress)), count: questions.length });
+  }
+  return made;
 }
 
 export const classHangman: ClassRules<Setup, Play, Move, View> = {
@@ -188,24 +208,5 @@ export const classHangman: ClassRules<Setup, Play, Move, View> = {
     return { isOver, count, for: 'pupil', art: play.art, marks: marksOf(play, progress), word };
   },
 
-  report(play: Play): GameReport {
-    const everyone = Object.entries(play.progress);
-    const details = { category: null, level: null, explanation: null };
-    return {
-      questions: play.words.map(({ word, hint, hintPicture }) => ({
-        kind: 'short-answer',
-        text: hint ?? '',
-        answer: word,
-        picture: hintPicture,
-        ...details,
-      })),
-      answers: everyone.flatMap(([id, progress]) => answersOf(play, id, progress)),
-      scores: Object.fromEntries(
-        everyone.map(([id, progress]) => [
-          id,
-          messages.say('score', { found: foundIn(marksOf(play, progress)), count: play.words.length }),
-        ]),
-      ),
-    };
-  },
+  report,
 };

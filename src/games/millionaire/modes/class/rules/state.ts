@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import { dealtSchema } from '../../../../../quiz/dealing.js';
+import { answerLogSchema } from '../../../../../quiz/answer-log.js';
 import { lifelinesSchema } from '../../../rules/lifelines.js';
-import { sheetsSchema } from './sheets.js';
 
 export const playSchema = z.object({
-  questions: z.array(dealtSchema),
+  log: answerLogSchema,
   language: z.string(),
   /** For each question; null with no clock. */
   seconds: z.int().nullable(),
@@ -13,7 +12,6 @@ export const playSchema = z.object({
   /** `closed` is between the clock running out and the teacher revealing. */
   phase: z.enum(['open', 'closed', 'revealed', 'over']),
   openedAt: z.number(),
-  sheets: sheetsSchema,
   /** Only of the pupils who have used one. */
   lifelines: z.record(z.string(), lifelinesSchema),
 });

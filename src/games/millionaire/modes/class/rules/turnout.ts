@@ -1,6 +1,8 @@
 import type { Actor } from '../../../../../engine/game.js';
+import type { AnswerLog } from '../../../../../quiz/answer-log.js';
+import { answerTo, responseTo, withUnanswered } from '../../../../../quiz/answer-log.js';
 import type { Pupil } from '../../../../../school/rooms/room.js';
-import { answerOf, type Sheets } from './sheets.js';
+import { idsOf } from '../../../../../school/rooms/room.js';
 
 /** Who has answered the question on show, and never what. */
 export interface Turnout {
@@ -12,16 +14,25 @@ export interface Turnout {
 
 /** Null for a pupil, whose screen must not be redrawn by each classmate's answer. */
 export function turnoutOf(
-  { sheets, openedAt }: { sheets: Sheets; openedAt: number },
+  { log, openedAt }: { log: AnswerLog; openedAt: number },
   number: number,
   voters: Pupil[],
   { role }: Actor,
 ): Turnout | null {
   if (role === 'player') return null;
-  const pupils = voters.map((pupil) => ({ ...pupil, hasAnswered: answerOf(sheets, pupil.personId, number) !== null }));
+  const pupils = voters.map((pupil) => ({
+    ...pupil,
+    hasAnswered: responseTo(log, pupil.personId, number - 1) !== null,
+  }));
   return {
     answered: pupils.filter(({ hasAnswered }) => hasAnswered).length,
     expected: pupils.length,
     roster: role === 'host' ? { openedAt, pupils } : null,
   };
+}
+
+/** Closes a question that was cut short. If nobody had answered it, it counts against nobody. */
+export function cutShort(log: AnswerLog, pupils: Pupil[], number: number): AnswerLog {
+  const hasBegun = Object.keys(log.answers).some((id) => answerTo(log, id, number - 1));
+  return hasBegun ? withUnanswered(log, idsOf(pupils), number - 1) : log;
 }

@@ -1,11 +1,16 @@
 import type { Actor } from '../../../../../engine/game.js';
-import type { Language } from '../../../../../lib/i18n/language.js';
+import type { AnswerLog, Poll, Score } from '../../../../../quiz/answer-log.js';
+import { answersBy, answerTo, outcomeOf, pollOf, responseTo, scoreOf } from '../../../../../quiz/answer-log.js';
+import type { BankLanguage } from '../../../../../quiz/details.js';
+import type { Response } from '../../../../../quiz/kinds/kind.js';
 import type { Pupil } from '../../../../../school/rooms/room.js';
+import { idsOf } from '../../../../../school/rooms/room.js';
 import { type QuestionView, viewQuestion } from '../../../rules/asking.js';
 import { UNUSED } from '../../../rules/lifelines.js';
-import { answerOf, countVotes, type Mark, marksOf, type Score, scoreOf } from './sheets.js';
 import { dueAt, type Play } from './state.js';
 import { type Turnout, turnoutOf } from './turnout.js';
+
+export type Mark = 'right' | 'wrong' | 'blank' | 'absent';
 
 /** A pupil's record, of the revealed questions alone. */
 interface OwnRecord extends Score {
@@ -14,16 +19,17 @@ interface OwnRecord extends Score {
 
 export interface Asking {
   step: 'asking';
-  language: Language;
+  language: BankLanguage;
   count: number;
   question: QuestionView;
   isOpen: boolean;
   clock: { dueAt: number; totalMs: number } | null;
-  chosen: number | null;
+  /** A pupil's own answer, from when they give it. */
+  response: Response | null;
   own: OwnRecord | null;
   turnout: Turnout | null;
-  /** How many gave each option, once revealed. */
-  votes: number[] | null;
+  /** Null until the answer is revealed. */
+  poll: Poll | null;
 }
 
 export interface Over {
@@ -34,31 +40,37 @@ export interface Over {
 
 export type View = Asking | Over;
 
+const MARKS = { right: 'right', wrong: 'wrong', unanswered: 'blank' } as const;
+
+function recordOf(log: AnswerLog, pupilId: string, revealed: number): OwnRecord {
+  const answers = Array.from({ length: revealed }, (_, question) => answerTo(log, pupilId, question));
+  return {
+    ...scoreOf(answers.filter((answer) => answer !== undefined)),
+    marks: answers.map((answer) => (answer ? MARKS[outcomeOf(answer)] : 'absent')),
+  };
+}
+
 export function viewQuiz(play: Play, viewer: Actor, pupils: Pupil[]): View {
-  const { questions, number, phase, sheets, language, openedAt } = play;
+  const { log, number, phase, language, openedAt } = play;
   const isRevealed = phase === 'revealed' || phase === 'over';
-  const known = questions.slice(0, isRevealed ? number : number - 1);
-  const own =
-    viewer.role === 'player'
-      ? { ...scoreOf(sheets, viewer.id, known), marks: marksOf(sheets, viewer.id, known) }
-      : null;
-  const question = questions[number - 1];
+  const own = viewer.role === 'player' ? recordOf(log, viewer.id, isRevealed ? number : number - 1) : null;
+  const question = log.questions[number - 1];
   if (phase === 'over' || !question) {
-    const standings = pupils.map(({ personId, name }) => ({ name, ...scoreOf(sheets, personId, known) }));
+    const standings = pupils.map(({ personId, name }) => ({ name, ...scoreOf(answersBy(log, personId)) }));
     return { step: 'over', own, standings };
   }
-  const chosen = answerOf(sheets, viewer.id, number);
+  const response = responseTo(log, viewer.id, number - 1);
   const due = dueAt(play);
   return {
     step: 'asking',
     language,
-    count: questions.length,
-    question: viewQuestion({ number, question }, play.lifelines[viewer.id] ?? UNUSED, isRevealed ? { chosen } : null),
+    count: log.questions.length,
+    question: viewQuestion({ number, question }, play.lifelines[viewer.id] ?? UNUSED, isRevealed ? { response } : null),
     isOpen: phase === 'open',
     clock: due === null ? null : { dueAt: due, totalMs: due - openedAt },
-    chosen,
+    response,
     own,
     turnout: turnoutOf(play, number, pupils, viewer),
-    votes: isRevealed ? countVotes(sheets, pupils, number, question) : null,
+    poll: isRevealed ? pollOf(log, idsOf(pupils), number - 1) : null,
   };
 }

@@ -1,13 +1,17 @@
 import { type Phrase, verbatim } from '../../../../../lib/i18n/catalogue.js';
 import type { Language } from '../../../../../lib/i18n/language.js';
 import { percentsOf } from '../../../../../lib/lists.js';
-import { letterOf } from '../../../../../quiz/dealing.js';
+import type { Poll } from '../../../../../quiz/answer-log.js';
+import type { Solution } from '../../../../../quiz/answering.js';
+import { inBrief, isRight, rightResponse } from '../../../../../quiz/answering.js';
+import type { BankLanguage } from '../../../../../quiz/details.js';
+import type { Response } from '../../../../../quiz/kinds/kind.js';
 import { rosterOf, STUCK_AFTER_MS } from '../../../../../school/rooms/standings.js';
 import type { Renderable } from '../../../../../web/render/context.js';
 import type { Screen } from '../../../../../web/render/screen.js';
-import type { QuestionView, Solution } from '../../../rules/asking.js';
+import type { QuestionView } from '../../../rules/asking.js';
 import { messages as gameMessages } from '../../../rules/messages.js';
-import { spokenHints } from '../../../web/present-news.js';
+import { spokenHints, spokenSolution } from '../../../web/present-news.js';
 import { barsOf, lifelinesModel, optionsModel, questionModel, solutionModel } from '../../../web/present-pieces.js';
 import { views as gameViews, type Target } from '../../../web/views.js';
 import { messages } from '../rules/messages.js';
@@ -15,18 +19,18 @@ import type { Turnout } from '../rules/turnout.js';
 import { type Footer, type Verdict, views } from './views.js';
 
 /** What a class mode's presenter decides of a screen. */
-export type Part = Pick<Screen, 'stage' | 'announcement' | 'live' | 'sound'>;
+export type ScreenContent = Pick<Screen, 'stage' | 'announcement' | 'live' | 'sound'>;
 
 /** One question on one of a room's screens. */
 export interface Round {
   heading: { name: string; number: number; rungs: number };
   question: QuestionView;
-  language: Language;
+  language: BankLanguage;
   path: string;
   /** What the forms post as `question`. */
   serial: number;
   /** An answer given and not yet revealed. */
-  chosen: number | null;
+  response: Response | null;
   canAnswer: boolean;
   lifelines: 'hidden' | 'shown' | 'usable';
   canWalk: boolean;
@@ -34,12 +38,8 @@ export interface Round {
   footer: Footer;
 }
 
-export function drawFloor(round: Round): Renderable {
-  const { heading, question, language, path, serial: number, chosen, spotlight, footer } = round;
-  const choices = optionsModel(question, language, `${path}/answer`);
-  const options = choices.options.map((option, index) =>
-    index === chosen && !question.solution ? { ...option, mark: 'chosen' as const } : option,
-  );
+export function floorOf(round: Round): Renderable {
+  const { heading, question, language, path, serial: number, response, canAnswer, spotlight, footer } = round;
   const lifelines = { ...lifelinesModel(question, `${path}/lifeline`), number, isOpen: round.lifelines === 'usable' };
   const play = gameViews.template('play', {
     heading,
@@ -47,14 +47,14 @@ export function drawFloor(round: Round): Renderable {
     walkPath: round.canWalk ? `${path}/walk` : null,
     spotlight,
     question: questionModel(question, language),
-    options: { ...choices, options, number, isOpen: round.canAnswer },
+    options: optionsModel(question, language, { action: `${path}/answer`, number, canAnswer, response }),
     stakes: null,
   });
   return views.template('floor', { play, footer });
 }
 
 /** The studio, and under it the teacher's list while answers are awaited. */
-export function drawHall(studio: Renderable, turnout: Turnout | null, now: number, reader: Language): Renderable {
+export function withRoster(studio: Renderable, turnout: Turnout | null, now: number, reader: Language): Renderable {
   if (!turnout?.roster) return views.template('hall', { studio, roster: null });
   const t = messages.in(reader);
   const waiting = now - turnout.roster.openedAt >= STUCK_AFTER_MS ? 'stuck' : 'busy';
@@ -68,31 +68,35 @@ export function drawHall(studio: Renderable, turnout: Turnout | null, now: numbe
   return views.template('hall', { studio, roster });
 }
 
-export function drawOwnAnswer(chosen: number): Renderable {
-  return views.template('emblem', { id: 'locked', label: messages.say('locked'), figure: verbatim(letterOf(chosen)) });
+export function ownAnswerPanel({ shown }: QuestionView, response: Response): Renderable {
+  return views.template('emblem', {
+    id: 'locked',
+    label: messages.say('locked'),
+    figure: verbatim(inBrief(shown, response)),
+  });
 }
 
-export function ownVerdict({ chosen, right }: Solution): Verdict {
-  if (chosen === right) return { tone: 'good', headline: messages.say('youWereRight'), detail: null };
-  if (chosen === null) return { tone: 'plain', headline: messages.say('youGaveNone'), detail: null };
+export function ownVerdict(solution: Solution): Verdict {
+  if (isRight(solution)) return { tone: 'good', headline: messages.say('youWereRight'), detail: null };
+  if (solution.response === null) return { tone: 'plain', headline: messages.say('youGaveNone'), detail: null };
   return { tone: 'bad', headline: messages.say('youWereWrong'), detail: null };
 }
 
-export function drawRevealed(
-  { question, language, votes }: { question: QuestionView; language: Language; votes: number[] | null },
+export function revealedPanel(
+  { language, poll }: { language: BankLanguage; poll: Poll | null },
   solution: Solution,
   verdict: Verdict,
   next: { target: Target; label: Phrase } | null,
 ): Renderable {
   return views.template('revealed', {
     ...verdict,
-    bars: gameViews.template('bars', barsOf(percentsOf(votes ?? []), solution.right)),
-    solution: gameViews.template('solution', solutionModel(question, solution, language)),
-    next: next && drawNext(next.target, next.label),
+    bars: gameViews.template('bars', barsOf(percentsOf(poll?.byOption ?? []), rightResponse(solution.question))),
+    solution: gameViews.template('solution', solutionModel(solution, language)),
+    next: next && nextButton(next.target, next.label),
   });
 }
 
-function drawNext(target: Target, label: Phrase): Renderable {
+function nextButton(target: Target, label: Phrase): Renderable {
   return (context) => gameViews.template('next', { ...target, label: label.in(context.language) })(context);
 }
 
@@ -101,10 +105,7 @@ export function announceRound({ question, heading }: Round, news: Phrase[]): Phr
   const say = (reader: Language): string => {
     const t = gameMessages.in(reader);
     const said = news.map((phrase) => phrase.in(reader));
-    if (question.solution) {
-      const { letter, text } = solutionModel(question, question.solution, reader);
-      return [`${t('theAnswerWas')} ${letter}: ${text}.`, ...said].join(' ');
-    }
+    if (question.solution) return [spokenSolution(question.solution, reader), ...said].join(' ');
     return said.join(' ') || spokenHints(question, reader).join(' ') || t('questionOf', heading);
   };
   return { key: 'news', in: say };

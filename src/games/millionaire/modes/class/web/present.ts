@@ -1,12 +1,12 @@
 import { type Phrase, verbatim } from '../../../../../lib/i18n/catalogue.js';
 import type { Language } from '../../../../../lib/i18n/language.js';
 import { total } from '../../../../../lib/lists.js';
+import type { Solution } from '../../../../../quiz/answering.js';
 import { podiumOf } from '../../../../../school/rooms/standings.js';
 import type { Visit } from '../../../../../web/http/visit.js';
 import type { MatchView } from '../../../../../web/matches/match-view.js';
 import type { Renderable } from '../../../../../web/render/context.js';
 import type { Screen } from '../../../../../web/render/screen.js';
-import type { Solution } from '../../../rules/asking.js';
 import { soundNamed } from '../../../web/present-news.js';
 import { hintsModel, isCrowded } from '../../../web/present-pieces.js';
 import { views as gameViews, section } from '../../../web/views.js';
@@ -14,31 +14,31 @@ import { messages } from '../rules/messages.js';
 import type { Asking, Over, View } from '../rules/view.js';
 import {
   announceRound,
-  drawFloor,
-  drawHall,
-  drawOwnAnswer,
-  drawRevealed,
+  floorOf,
+  ownAnswerPanel,
   ownVerdict,
-  type Part,
   type Round,
+  revealedPanel,
+  type ScreenContent,
+  withRoster,
 } from './present-round.js';
 import { type Verdict, views } from './views.js';
 
-function verdictOf({ turnout, votes }: Asking, solution: Solution): Verdict {
+function verdictOf({ turnout, poll }: Asking, solution: Solution): Verdict {
   if (!turnout) return ownVerdict(solution);
-  const headline = messages.say('classGot', { right: votes?.[solution.right] ?? 0, expected: turnout.expected });
+  const headline = messages.say('classGot', { right: poll?.right ?? 0, expected: turnout.expected });
   return { tone: 'plain', headline, detail: null };
 }
 
 function spotlightOf(view: Asking, path: string): Renderable {
-  const { question, count, chosen, own, turnout } = view;
+  const { question, count, response, own, turnout } = view;
   const { number, solution } = question;
   if (solution) {
     const label = messages.say(number === count ? 'toPodium' : 'nextQuestion');
     const next = own ? null : { target: { action: `${path}/next`, number }, label };
-    return drawRevealed(view, solution, verdictOf(view, solution), next);
+    return revealedPanel(view, solution, verdictOf(view, solution), next);
   }
-  if (chosen !== null) return drawOwnAnswer(chosen);
+  if (response !== null) return ownAnswerPanel(question, response);
   const hints = hintsModel(question);
   if (hints) return gameViews.template('hints', hints);
   const shown = turnout
@@ -50,25 +50,25 @@ function spotlightOf(view: Asking, path: string): Renderable {
   return views.template('emblem', { id: `emblem-${number}`, ...shown });
 }
 
-function notesOf({ question, isOpen, chosen, turnout }: Asking): Phrase[] {
+function notesOf({ question, isOpen, response, turnout }: Asking): Phrase[] {
   if (question.solution) return [];
-  if (chosen !== null) return [messages.say('waitForReveal')];
+  if (response !== null) return [messages.say('waitForReveal')];
   if (!isOpen) return [messages.say('timeUp')];
   return turnout && turnout.expected > 0 && turnout.answered === turnout.expected ? [messages.say('allIn')] : [];
 }
 
-function asking({ path, now, paused }: MatchView<View>, view: Asking, reader: Language): Part {
-  const { question, language, count, isOpen, chosen, clock, own, turnout } = view;
+function asking({ path, now, paused }: MatchView<View>, view: Asking, reader: Language): ScreenContent {
+  const { question, language, count, isOpen, response, clock, own, turnout } = view;
   const { number, solution } = question;
-  const canAnswer = own !== null && isOpen && chosen === null;
+  const canAnswer = own !== null && isOpen && response === null;
   const notes = notesOf(view);
   const round: Round = {
-    heading: { name: question.category ?? section.title.in(reader), number, rungs: count },
+    heading: { name: question.shown.category ?? section.title.in(reader), number, rungs: count },
     question,
     language,
     path,
     serial: number,
-    chosen,
+    response,
     canAnswer,
     lifelines: canAnswer ? 'usable' : own ? 'shown' : 'hidden',
     canWalk: false,
@@ -80,16 +80,16 @@ function asking({ path, now, paused }: MatchView<View>, view: Asking, reader: La
       reveal: own || solution ? null : { action: `${path}/reveal`, number },
     },
   };
-  const studio = views.template('no-ladder', { floor: drawFloor(round), isCrowded: isCrowded(question) });
+  const studio = views.template('no-ladder', { floor: floorOf(round), isCrowded: isCrowded(question) });
   return {
-    stage: drawHall(studio, solution ? null : turnout, now, reader),
+    stage: withRoster(studio, solution ? null : turnout, now, reader),
     announcement: announceRound(round, solution ? [verdictOf(view, solution).headline] : notes),
     live: canAnswer ? 'acting' : 'waiting',
     sound: solution && !own ? soundNamed('applause', String(number)) : undefined,
   };
 }
 
-function over({ own, standings }: Over, reader: Language): Part {
+function over({ own, standings }: Over, reader: Language): ScreenContent {
   const t = messages.in(reader);
   const podium = podiumOf(
     standings.map(({ name, ...score }) => ({ name, points: score.right, score: t('score', score) })),

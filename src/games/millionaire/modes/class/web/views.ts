@@ -3,7 +3,7 @@ import type { Renderable } from '../../../../../web/render/context.js';
 import { models, ViewFolder } from '../../../../../web/render/view-folder.js';
 import type { Target } from '../../../web/views.js';
 import { messages } from '../rules/messages.js';
-import type { Mark } from '../rules/sheets.js';
+import type { Mark } from '../rules/view.js';
 
 export interface Footer {
   clock: { leftMs: number; totalMs: number } | null;

@@ -1,22 +1,24 @@
 import type { Actor, Context } from '../../../../../engine/game.js';
 import type { Phrase } from '../../../../../lib/i18n/catalogue.js';
 import { Refusal } from '../../../../../lib/refusal.js';
-import { letterOf } from '../../../../../quiz/dealing.js';
+import { answersBy, newLog, responseTo, scoreOf, withAnswer, withUnanswered } from '../../../../../quiz/answer-log.js';
 import type { ClassRules, GameReport } from '../../../../../school/rooms/class-game.js';
 import type { Pupil } from '../../../../../school/rooms/room.js';
+import { idsOf } from '../../../../../school/rooms/room.js';
 import { readAnswer } from '../../../rules/asking.js';
-import { advance, type Move as ClimbMove, endingOf } from '../../../rules/climb.js';
+import type { Climb } from '../../../rules/climb.js';
+import { advance, type Move as ClimbMove, endingOf, withFinalAnswer } from '../../../rules/climb.js';
 import { messages as gameMessages } from '../../../rules/messages.js';
 import type { Move as QuizMove } from '../../class/rules/game.js';
 import { messages as classMessages } from '../../class/rules/messages.js';
-import { answerOf, collect, reportOf, scoreOf, withAnswer } from '../../class/rules/sheets.js';
 import { messages, sayWithPrize } from './messages.js';
+import { withAnswerLogs } from './migrations.js';
 import { type Call, seat, showNext, vacate } from './seating.js';
 import { isAsking, type Play, playSchema, prizeOf, type Turn } from './state.js';
 import { type View, viewHotSeat } from './view.js';
 
 type Setup = Pick<Play, 'edition' | 'language'>;
-/** `question` is the place in `shown` of the question that the sender was looking at. */
+/** `question` is the place in the log of the question that the sender was looking at. */
 export type Move = QuizMove | Call | { kind: 'finish'; question: number };
 type HostMove = Exclude<Move, ClimbMove> | Extract<Move, { kind: 'next' }>;
 
@@ -28,51 +30,55 @@ function end(play: Play, pupils: Pupil[]): Play {
   return { ...vacate(play, pupils), isOver: true };
 }
 
-/** Plays a move of the solo game, and collects the votes if it closes the question. */
-function climbOn(play: Play, turn: Turn, move: ClimbMove, pupils: Pupil[], { random }: Context): Play | Refusal {
-  const climb = advance(turn.climb, turn.questions, { ...move, question: turn.climb.asked }, { tricky: false, random });
-  if (climb instanceof Refusal) return climb;
+/** Collects the audience's votes if the climb's question has now closed. */
+function withClimb(play: Play, turn: Turn, climb: Climb, pupils: Pupil[]): Play {
   const next = { ...turn, climb };
-  return {
-    ...play,
-    turn: next,
-    sheets: isAsking(next) ? play.sheets : collect(play.sheets, pupils, play.shown.length),
-  };
+  const log = isAsking(next) ? play.log : withUnanswered(play.log, idsOf(pupils), play.log.questions.length - 1);
+  return { ...play, turn: next, log };
 }
 
 /** A press that comes late, from the teacher's other screen, does nothing. */
 function hostMove(play: Play, move: HostMove, pupils: Pupil[], context: Context): Play | Refusal {
-  const { turn, shown, sheets } = play;
-  if (move.question !== shown.length) return play;
+  const { turn, log } = play;
+  const serial = log.questions.length;
+  if (move.question !== serial) return play;
   if (move.kind === 'finish') return end(play, pupils);
   if (move.kind === 'call') return turn ? play : seat(play, move, pupils, context);
   if (!turn) return play;
   if (move.kind === 'next') {
     if (isAsking(turn)) return new Refusal(classMessages.say('revealFirst'));
-    return endingOf(turn.climb, turn.questions) ? vacate(play, pupils) : showNext(play, turn, context.now);
+    return endingOf(turn.climb) ? vacate(play, pupils) : showNext(play, turn, context.now);
   }
   if (!isAsking(turn)) return play;
-  const final = answerOf(sheets, turn.pupilId, shown.length);
+  const final = responseTo(log, turn.pupilId, serial - 1);
   if (final === null) return new Refusal(messages.say('answerFirst'));
-  return climbOn(play, turn, { ...move, kind: 'answer', letter: letterOf(final) }, pupils, context);
+  return withClimb(play, turn, withFinalAnswer(turn.climb, final), pupils);
 }
 
 /** The teacher's answers, lifelines and walking away are made for the contestant. */
 function playerMove(play: Play, by: Actor, move: ClimbMove, pupils: Pupil[], context: Context): Play | Refusal {
-  const { turn, shown, sheets } = play;
-  const question = shown.at(-1);
-  if (!turn || !question || move.question !== shown.length) return new Refusal(gameMessages.say('otherQuestion'));
+  const { turn, log } = play;
+  const serial = log.questions.length;
+  const question = log.questions.at(-1);
+  if (!turn || !question || move.question !== serial) return new Refusal(gameMessages.say('otherQuestion'));
   const pupilId = by.role === 'host' ? turn.pupilId : by.id;
   if (move.kind !== 'answer' && pupilId !== turn.pupilId) return new Refusal(messages.say('contestantOnly'));
-  if (answerOf(sheets, pupilId, shown.length) !== null) return new Refusal(classMessages.say('alreadyAnswered'));
+  if (responseTo(log, pupilId, serial - 1) !== null) return new Refusal(classMessages.say('alreadyAnswered'));
   if (!isAsking(turn)) return new Refusal(classMessages.say('tooLate'));
-  if (move.kind !== 'answer') return climbOn(play, turn, move, pupils, context);
-  const option = readAnswer(move.letter, { number: turn.climb.asked, question }, turn.climb.lifelines);
-  return option instanceof Refusal ? option : { ...play, sheets: withAnswer(sheets, pupilId, shown.length, option) };
+  if (move.kind !== 'answer') {
+    const climb = advance(
+      turn.climb,
+      { ...move, question: turn.climb.asked },
+      { tricky: false, random: context.random },
+    );
+    return climb instanceof Refusal ? climb : withClimb(play, turn, climb, pupils);
+  }
+  const response = readAnswer(move.form, { number: turn.climb.asked, question }, turn.climb.lifelines);
+  return response instanceof Refusal ? response : { ...play, log: withAnswer(log, [pupilId], serial - 1, response) };
 }
 
 function scoreFor(play: Play, pupilId: string): Phrase {
-  const score = scoreOf(play.sheets, pupilId, play.shown);
+  const score = scoreOf(answersBy(play.log, pupilId));
   const prize = prizeOf(play, pupilId);
   if (prize === null) return classMessages.say('score', score);
   return sayWithPrize(prize, (euros) => messages.say('scoreAndPrize', { ...score, prize: euros }));
@@ -81,9 +87,10 @@ function scoreFor(play: Play, pupilId: string): Phrase {
 export const hotSeat: ClassRules<Setup, Play, Move, View> = {
   id: 'millionaire-hot-seat',
   schema: playSchema,
+  migrations: [withAnswerLogs],
 
   start(setup: Setup): Play {
-    return { ...setup, shown: [], openedAt: 0, sheets: {}, turn: null, winnings: [], isOver: false };
+    return { ...setup, log: newLog(), openedAt: 0, turn: null, winnings: [], isOver: false };
   },
 
   play(play: Play, by: Actor, move: Move, pupils: Pupil[], context: Context): Play | Refusal {
@@ -99,7 +106,7 @@ export const hotSeat: ClassRules<Setup, Play, Move, View> = {
   isOver: ({ isOver }: Play): boolean => isOver,
 
   report(play: Play): GameReport {
-    const scores = Object.keys(play.sheets).map((id) => [id, scoreFor(play, id)]);
-    return { ...reportOf(play.sheets, play.shown), scores: Object.fromEntries(scores) };
+    const scores = Object.keys(play.log.answers).map((id) => [id, scoreFor(play, id)]);
+    return { log: play.log, scores: Object.fromEntries(scores) };
   },
 };

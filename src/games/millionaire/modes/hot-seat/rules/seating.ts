@@ -1,12 +1,14 @@
 import type { Context } from '../../../../../engine/game.js';
 import { pick, type Random } from '../../../../../engine/random.js';
+import { itemAt } from '../../../../../lib/lists.js';
 import { Refusal } from '../../../../../lib/refusal.js';
+import { withQuestion } from '../../../../../quiz/answer-log.js';
 import type { Card } from '../../../../../quiz/dealing.js';
 import type { Pupil } from '../../../../../school/rooms/room.js';
-import { endingOf, FRESH_CLIMB, rungsWon } from '../../../rules/climb.js';
+import { endingOf, newClimb, rungsWon } from '../../../rules/climb.js';
 import { dealLadder } from '../../../rules/dealing.js';
 import { prizeAt } from '../../../rules/ladder.js';
-import { collectIfBegun } from '../../class/rules/sheets.js';
+import { cutShort } from '../../class/rules/turnout.js';
 import { messages } from './messages.js';
 import { isAsking, type Play, type Turn } from './state.js';
 
@@ -33,8 +35,8 @@ function drawLots({ winnings }: Play, pupils: Pupil[], random: Random): Pupil {
 
 export function showNext(play: Play, turn: Turn, now: number): Play {
   const { asked } = turn.climb;
-  const shown = [...play.shown, ...turn.questions.slice(asked, asked + 1)];
-  return { ...play, shown, openedAt: now, turn: { ...turn, climb: { ...turn.climb, asked: asked + 1 } } };
+  const log = withQuestion(play.log, itemAt(turn.climb.log.questions, asked));
+  return { ...play, log, openedAt: now, turn: { ...turn, climb: { ...turn.climb, asked: asked + 1 } } };
 }
 
 export function seat(play: Play, { pupilId, cards }: Call, pupils: Pupil[], { now, random }: Context): Play | Refusal {
@@ -42,17 +44,17 @@ export function seat(play: Play, { pupilId, cards }: Call, pupils: Pupil[], { no
   if (pupils.length === 0) return new Refusal(messages.say('nobodyYet'));
   const pupil = pupilId === null ? drawLots(play, pupils, random) : pupils.find(({ personId }) => personId === pupilId);
   if (!pupil) return new Refusal(messages.say('notHere'), 'pupil');
-  const seen = play.shown.map(({ key }) => key);
+  const seen = play.log.questions.map(({ key }) => key);
   const questions = dealLadder({ cards, language: play.language, hardest: 3, seen }, random);
-  return showNext(play, { pupilId: pupil.personId, questions, climb: FRESH_CLIMB }, now);
+  return showNext(play, { pupilId: pupil.personId, climb: newClimb(questions) }, now);
 }
 
 /** A climb that is cut short keeps what it had won, as if its contestant had walked away. */
 export function vacate(play: Play, pupils: Pupil[]): Play {
-  const { turn, shown } = play;
+  const { turn } = play;
   if (!turn) return play;
-  const { pupilId, climb, questions } = turn;
-  const prize = endingOf(climb, questions)?.prize ?? prizeAt(rungsWon(climb, questions));
-  const sheets = isAsking(turn) ? collectIfBegun(play.sheets, pupils, shown.length) : play.sheets;
-  return { ...play, sheets, turn: null, winnings: [...play.winnings, { pupilId, prize }] };
+  const { pupilId, climb } = turn;
+  const prize = endingOf(climb)?.prize ?? prizeAt(rungsWon(climb));
+  const log = isAsking(turn) ? cutShort(play.log, pupils, play.log.questions.length) : play.log;
+  return { ...play, log, turn: null, winnings: [...play.winnings, { pupilId, prize }] };
 }

@@ -1,19 +1,19 @@
 import { z } from 'zod';
-import { dealtSchema } from '../../../../../quiz/dealing.js';
-import { climbSchema } from '../../../rules/climb.js';
-import { sheetsSchema } from '../../class/rules/sheets.js';
+import { answerLogSchema } from '../../../../../quiz/answer-log.js';
+import { climbSchema, openQuestion } from '../../../rules/climb.js';
 
-const turnSchema = z.object({ pupilId: z.string(), questions: z.array(dealtSchema), climb: climbSchema });
+const turnSchema = z.object({ pupilId: z.string(), climb: climbSchema });
 export type Turn = z.infer<typeof turnSchema>;
 
 export const playSchema = z.object({
   edition: z.string(),
   language: z.string(),
-  /** Every question shown so far, to any contestant. Forms and sheets number a question by its place here. */
-  shown: z.array(dealtSchema),
+  /**
+   * Every question shown so far, to any contestant, with the contestant's answers and the audience's votes alike. Forms
+   * number a question by its place here. The climb gets an answer only when it is revealed.
+   */
+  log: answerLogSchema,
   openedAt: z.number(),
-  /** The contestant's answers and the audience's votes alike. The climb gets an answer only when it is revealed. */
-  sheets: sheetsSchema,
   /** Null while the seat is empty. */
   turn: turnSchema.nullable(),
   /** Of those who have left the seat. */
@@ -24,7 +24,7 @@ export type Play = z.infer<typeof playSchema>;
 
 /** Whether the question on show is still a secret. */
 export function isAsking({ climb }: Turn): boolean {
-  return !climb.walked && climb.answers.length < climb.asked;
+  return openQuestion(climb) !== undefined;
 }
 
 /** The best of a pupil's turns, or null if they have had none. */

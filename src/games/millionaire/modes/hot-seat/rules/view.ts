@@ -1,10 +1,14 @@
 import type { Actor } from '../../../../../engine/game.js';
-import type { Language } from '../../../../../lib/i18n/language.js';
 import { percentsOf } from '../../../../../lib/lists.js';
+import type { Poll, Score } from '../../../../../quiz/answer-log.js';
+import { answersBy, pollOf, responseTo, scoreOf } from '../../../../../quiz/answer-log.js';
+import { solutionOf } from '../../../../../quiz/answering.js';
+import type { BankLanguage } from '../../../../../quiz/details.js';
+import type { Response } from '../../../../../quiz/kinds/kind.js';
 import type { Pupil } from '../../../../../school/rooms/room.js';
+import { idsOf } from '../../../../../school/rooms/room.js';
 import type { QuestionView } from '../../../rules/asking.js';
 import { type ClimbView, viewClimb } from '../../../rules/climb.js';
-import { answerOf, countVotes, type Score, scoreOf } from '../../class/rules/sheets.js';
 import { type Turnout, turnoutOf } from '../../class/rules/turnout.js';
 import { isAsking, type Play, prizeOf, type Turn } from './state.js';
 
@@ -12,17 +16,17 @@ export interface Climbing extends ClimbView {
   step: 'climbing';
   /** The teacher and the projector are the `stage`. */
   part: 'contestant' | 'audience' | 'stage';
-  language: Language;
+  language: BankLanguage;
   edition: string;
   serial: number;
   name: string;
   question: QuestionView;
   /** A voter's own vote; for anyone else, the contestant's answer. */
-  chosen: number | null;
+  response: Response | null;
   isAudienceAsked: boolean;
   turnout: Turnout | null;
-  /** How many of the audience gave each option, once revealed. */
-  votes: number[] | null;
+  /** The audience's, once the answer is revealed. */
+  poll: Poll | null;
 }
 
 export interface Interval {
@@ -38,21 +42,19 @@ export interface Interval {
 export type View = Climbing | Interval;
 
 function viewTurn(play: Play, turn: Turn, viewer: Actor, pupils: Pupil[]): Climbing | null {
-  const { sheets, shown, language } = play;
-  const { question, ...climb } = viewClimb(turn.climb, turn.questions);
-  const dealt = shown.at(-1);
-  if (!question || !dealt) return null;
-  const serial = shown.length;
+  const { log, language } = play;
+  const { question, ...climb } = viewClimb(turn.climb);
+  if (!question) return null;
+  const serial = log.questions.length;
   const part = viewer.role !== 'player' ? 'stage' : viewer.id === turn.pupilId ? 'contestant' : 'audience';
   const voters = pupils.filter(({ personId }) => personId !== turn.pupilId);
-  const chosen = answerOf(sheets, part === 'audience' ? viewer.id : turn.pupilId, serial);
+  const response = responseTo(log, part === 'audience' ? viewer.id : turn.pupilId, serial - 1);
+  const poll = (): Poll => pollOf(log, idsOf(voters), serial - 1);
   const { hints, solution } = question;
   const isAudienceAsked = hints.percents !== null;
   // The real vote takes the place of the drawn one, and keeps growing, so that asking early wastes nothing.
   const realVote = (): number[] =>
-    percentsOf(
-      countVotes(sheets, voters, serial, dealt).map((count, option) => (hints.removed.includes(option) ? 0 : count)),
-    );
+    percentsOf(poll().byOption.map((count, option) => (hints.removed.includes(option) ? 0 : count)));
   return {
     ...climb,
     step: 'climbing',
@@ -64,12 +66,12 @@ function viewTurn(play: Play, turn: Turn, viewer: Actor, pupils: Pupil[]): Climb
     question: {
       ...question,
       hints: { ...hints, percents: isAudienceAsked && part !== 'audience' ? realVote() : null },
-      solution: solution && { ...solution, chosen },
+      solution: solution && solutionOf(solution.question, response),
     },
-    chosen,
+    response,
     isAudienceAsked,
     turnout: isAsking(turn) ? turnoutOf(play, serial, voters, viewer) : null,
-    votes: solution && countVotes(sheets, voters, serial, dealt),
+    poll: solution && poll(),
   };
 }
 
@@ -79,13 +81,13 @@ export function viewHotSeat(play: Play, viewer: Actor, pupils: Pupil[]): View {
   const isPupil = viewer.role === 'player';
   return {
     step: play.isOver ? 'over' : 'calling',
-    serial: play.shown.length,
+    serial: play.log.questions.length,
     edition: play.edition,
     winners: pupils.flatMap(({ personId, name }) => {
       const prize = prizeOf(play, personId);
       return prize === null ? [] : { name, prize };
     }),
     candidates: isPupil ? null : pupils.map((pupil) => ({ ...pupil, hasSat: prizeOf(play, pupil.personId) !== null })),
-    own: isPupil ? scoreOf(play.sheets, viewer.id, play.shown) : null,
+    own: isPupil ? scoreOf(answersBy(play.log, viewer.id)) : null,
   };
 }

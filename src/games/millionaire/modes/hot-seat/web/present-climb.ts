@@ -1,10 +1,10 @@
 import type { Phrase } from '../../../../../lib/i18n/catalogue.js';
 import { formatEuros } from '../../../../../lib/i18n/format.js';
 import type { Language } from '../../../../../lib/i18n/language.js';
-import { letterOf } from '../../../../../quiz/dealing.js';
+import type { Solution } from '../../../../../quiz/answering.js';
+import { inBrief } from '../../../../../quiz/answering.js';
 import type { MatchView } from '../../../../../web/matches/match-view.js';
 import type { Renderable } from '../../../../../web/render/context.js';
-import type { Solution } from '../../../rules/asking.js';
 import { prizeAt, stakesAfter } from '../../../rules/ladder.js';
 import { messages as gameMessages } from '../../../rules/messages.js';
 import { soundOf } from '../../../web/present-news.js';
@@ -13,13 +13,13 @@ import { views as gameViews } from '../../../web/views.js';
 import { messages as classMessages } from '../../class/rules/messages.js';
 import {
   announceRound,
-  drawFloor,
-  drawHall,
-  drawOwnAnswer,
-  drawRevealed,
+  floorOf,
+  ownAnswerPanel,
   ownVerdict,
-  type Part,
   type Round,
+  revealedPanel,
+  type ScreenContent,
+  withRoster,
 } from '../../class/web/present-round.js';
 import type { Verdict } from '../../class/web/views.js';
 import { messages, sayWithPrize } from '../rules/messages.js';
@@ -37,24 +37,24 @@ function verdictOf({ part, name, ending, rungsWon }: Climbing, solution: Solutio
 }
 
 function spotlightOf(view: Climbing, path: string): Renderable {
-  const { part, question, language, serial, chosen, ending } = view;
-  const { number, category, solution } = question;
+  const { part, question, language, serial, response, ending } = view;
+  const { number, shown, solution } = question;
   if (solution) {
     const label = ending ? messages.say('nextContestant') : classMessages.say('nextQuestion');
     const next = part === 'stage' ? { target: { action: `${path}/next`, number: serial }, label } : null;
-    return drawRevealed(view, solution, verdictOf(view, solution), next);
+    return revealedPanel(view, solution, verdictOf(view, solution), next);
   }
-  if (part !== 'stage' && chosen !== null) return drawOwnAnswer(chosen);
+  if (part !== 'stage' && response !== null) return ownAnswerPanel(question, response);
   const hints = hintsModel(question);
   if (hints) return gameViews.template('hints', hints);
-  return gameViews.template('prize', { number, prize: prizeAt(number), category, language });
+  return gameViews.template('prize', { number, prize: prizeAt(number), category: shown.category, language });
 }
 
 /** What the viewer should know or do now, if it is news. */
-function promptOf({ part, name, chosen, isAudienceAsked }: Climbing): Phrase | null {
-  if (chosen === null) return part === 'audience' && isAudienceAsked ? messages.say('needsYou', { name }) : null;
+function promptOf({ part, name, question, response, isAudienceAsked }: Climbing): Phrase | null {
+  if (response === null) return part === 'audience' && isAudienceAsked ? messages.say('needsYou', { name }) : null;
   return part === 'stage'
-    ? messages.say('finalAnswer', { letter: letterOf(chosen) })
+    ? messages.say('finalAnswer', { letter: inBrief(question.shown, response) })
     : classMessages.say('waitForReveal');
 }
 
@@ -73,19 +73,19 @@ function notesOf(view: Climbing, reader: Language): Phrase[] {
   return [...(prompt ? [prompt] : standing[part]), ...votes];
 }
 
-export function presentClimb({ path, now }: MatchView<View>, view: Climbing, reader: Language): Part {
-  const { part, name, question, language, serial, chosen, rungs, rungsWon, ending } = view;
+export function presentClimb({ path, now }: MatchView<View>, view: Climbing, reader: Language): ScreenContent {
+  const { part, name, question, language, serial, response, rungs, rungsWon, ending } = view;
   const { number, solution } = question;
-  const canAnswer = !solution && chosen === null;
+  const canAnswer = !solution && response === null;
   const canDecide = canAnswer && part !== 'audience';
-  const canReveal = part === 'stage' && !solution && chosen !== null;
+  const canReveal = part === 'stage' && !solution && response !== null;
   const round: Round = {
     heading: { name, number, rungs },
     question,
     language,
     path,
     serial,
-    chosen,
+    response,
     canAnswer,
     lifelines: part === 'audience' ? 'hidden' : canDecide ? 'usable' : 'shown',
     canWalk: canDecide,
@@ -98,10 +98,10 @@ export function presentClimb({ path, now }: MatchView<View>, view: Climbing, rea
     },
   };
   const ladder = ladderModel(rungs, ending?.rung ?? rungsWon + 1);
-  const studio = gameViews.template('studio', { floor: drawFloor(round), ladder, isCrowded: isCrowded(question) });
+  const studio = gameViews.template('studio', { floor: floorOf(round), ladder, isCrowded: isCrowded(question) });
   const verdict = solution && verdictOf(view, solution);
   return {
-    stage: drawHall(studio, view.turnout, now, reader),
+    stage: withRoster(studio, view.turnout, now, reader),
     announcement: announceRound(round, verdict ? [verdict.headline, verdict.detail] : [promptOf(view) ?? []].flat()),
     live: canAnswer && part !== 'stage' ? 'acting' : 'waiting',
     sound: part === 'stage' ? soundOf(view) : undefined,

@@ -10,7 +10,7 @@ import { confirmWalk } from '../../../web/present.js';
 import { soundNamed } from '../../../web/present-news.js';
 import { section } from '../../../web/views.js';
 import { messages as classMessages } from '../../class/rules/messages.js';
-import type { Part } from '../../class/web/present-round.js';
+import type { ScreenContent } from '../../class/web/present-round.js';
 import { views as classViews } from '../../class/web/views.js';
 import { messages, sayWithPrize } from '../rules/messages.js';
 import type { Interval, View } from '../rules/view.js';
@@ -21,7 +21,7 @@ function winnersPodium({ winners }: Interval, reader: Language): Renderable {
   return podiumOf(winners.map(({ name, prize }) => ({ name, points: prize, score: formatEuros(prize, reader) })));
 }
 
-function calling(view: Interval, path: string, reader: Language): Part {
+function calling(view: Interval, path: string, reader: Language): ScreenContent {
   const t = messages.in(reader);
   const { candidates, serial } = view;
   const named = (candidates ?? [])
@@ -36,7 +36,7 @@ function calling(view: Interval, path: string, reader: Language): Part {
   };
 }
 
-function over(view: Interval, reader: Language): Part {
+function over(view: Interval, reader: Language): ScreenContent {
   const { own, winners } = view;
   const total = winners.reduce((sum, { prize }) => sum + prize, 0);
   const line = own
@@ -50,7 +50,7 @@ function over(view: Interval, reader: Language): Part {
   };
 }
 
-function partOf(match: MatchView<View>, reader: Language): Part {
+function partOf(match: MatchView<View>, reader: Language): ScreenContent {
   const { view, path } = match;
   if (view.step === 'climbing') return presentClimb(match, view, reader);
   return view.step === 'over' ? over(view, reader) : calling(view, path, reader);
@@ -62,5 +62,5 @@ export function present(match: MatchView<View>, { language }: Visit): Screen {
 
 export function walkModal({ view, path }: MatchView<View>): Modal | null {
   if (view.step !== 'climbing' || view.part === 'audience') return null;
-  return view.question.solution || view.chosen !== null ? null : confirmWalk(path, view.serial, view.rungsWon);
+  return view.question.solution || view.response !== null ? null : confirmWalk(path, view.serial, view.rungsWon);
 }

@@ -1,5 +1,6 @@
 import type { Actor, Context } from '../../../../../engine/game.js';
 import { Refusal } from '../../../../../lib/refusal.js';
+import { newLog } from '../../../../../quiz/answer-log.js';
 import type { ClassRules, GameReport } from '../../../../../school/rooms/class-game.js';
 import type { Pupil } from '../../../../../school/rooms/room.js';
 import { addBet } from '../../../rules/betting.js';
@@ -130,8 +131,7 @@ export const rouletteLab: ClassRules<Setup, Lab, Move, LabView> = {
   isOver: (lab: Lab): boolean => lab.isOver,
 
   report: ({ table }: Lab): GameReport => ({
-    questions: [],
-    answers: [],
+    log: newLog(),
     scores: Object.fromEntries(
       table.seats.map((seat) => [seat.holder, tableMessages.say('pointsCount', { count: chipsWithBets(table, seat) })]),
     ),

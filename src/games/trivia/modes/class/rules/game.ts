@@ -1,16 +1,15 @@
 import type { Context } from '../../../../../engine/game.js';
-import { itemAt } from '../../../../../lib/lists.js';
-import { asQuestion } from '../../../../../quiz/dealing.js';
 import type { ClassRules, GameReport } from '../../../../../school/rooms/class-game.js';
 import type { Pupil } from '../../../../../school/rooms/room.js';
 import { FEWEST_TOKENS, MOST_TOKENS, newContest, type Terms } from '../../../rules/contest.js';
 import { deadlineOf } from '../../../rules/turns.js';
 import { messages } from './messages.js';
+import { withAnswerLog } from './migrations.js';
 import { closeIfAllVoted, closeVote, endNow, type Move, playMove } from './moves.js';
-import { type Play, pastRounds, playSchema } from './state.js';
+import { closedQuestions, type Play, playSchema } from './state.js';
 import { seatPupils } from './teams.js';
 import { type View, viewPlay } from './view.js';
-import { tallyOf, voteAt } from './votes.js';
+import { pupilScore } from './votes.js';
 
 const MINUTE_MS = 60_000;
 
@@ -25,11 +24,7 @@ function start({ terms, minutes }: Setup, pupils: Pupil[], context: Context): Pl
   const tokens = contest.tokens.map((token, team) => ({ ...token, retired: team >= FEWEST_TOKENS }));
   const bell = minutes === null ? null : { at: context.now + minutes * MINUTE_MS, minutesLeft: minutes };
   const captains = tokens.map(() => -1);
-  return seatPupils(
-    { contest: { ...contest, tokens }, voters: [], captains, rounds: [], tied: [], bell },
-    pupils,
-    context,
-  );
+  return seatPupils({ contest: { ...contest, tokens }, voters: [], captains, tied: [], bell }, pupils, context);
 }
 
 function isOver({ contest }: Play): boolean {
@@ -52,24 +47,18 @@ function expire(play: Play, pupils: Pupil[], context: Context): Play {
 }
 
 function report(play: Play): GameReport {
-  const rounds = pastRounds(play);
+  const { log } = play.contest;
   return {
-    questions: rounds.map(({ dealt }) => asQuestion(dealt)),
-    answers: rounds.flatMap((round, question) =>
-      play.voters.flatMap((pupilId, voter) => {
-        const vote = voteAt(round, voter);
-        if (vote === undefined) return [];
-        const { options, right } = round.dealt;
-        return { pupilId, question, given: vote === null ? null : itemAt(options, vote), isRight: vote === right };
-      }),
-    ),
-    scores: Object.fromEntries(play.voters.map((id) => [id, messages.say('score', { ...tallyOf(play, id) })])),
+    log: { ...log, questions: log.questions.slice(0, closedQuestions(play)) },
+    scores: Object.fromEntries(play.voters.map((id) => [id, messages.say('score', pupilScore(play, id))])),
+    isListedByQuestion: true,
   };
 }
 
 export const classTrivia: ClassRules<Setup, Play, Move, View> = {
   id: 'trivia-class',
   schema: playSchema,
+  migrations: [withAnswerLog],
   start,
   play: playMove,
   view: viewPlay,

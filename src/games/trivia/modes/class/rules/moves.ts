@@ -1,13 +1,16 @@
 import type { Actor, Context } from '../../../../../engine/game.js';
+import type { Form } from '../../../../../lib/form.js';
 import { Refusal } from '../../../../../lib/refusal.js';
+import { readResponse } from '../../../../../quiz/answering.js';
 import type { Pupil } from '../../../../../school/rooms/room.js';
 import type { Contest } from '../../../rules/contest.js';
+import { latestQuestion } from '../../../rules/contest.js';
 import { messages as triviaMessages } from '../../../rules/messages.js';
 import { endEarly, giveAnswer, playTurn, stopTheClock, type TurnMove } from '../../../rules/turns.js';
 import { messages } from './messages.js';
 import { isVoting, type Play } from './state.js';
 import { captainOf, seatPupils, teamInTurn, withAllWhoPlayed, withNextCaptain } from './teams.js';
-import { countVotes, voteOf, withVotes, yetToVote } from './votes.js';
+import { teamResponses, voteOf, withVotes, yetToVote } from './votes.js';
 
 /** An `answer` is a pupil's vote while the vote is open, and the casting one after a tie. */
 export type Move = TurnMove | { kind: 'close'; step: number };
@@ -16,7 +19,6 @@ export type Move = TurnMove | { kind: 'close'; step: number };
 function follow(before: Play, contest: Contest, pupils: Pupil[]): Play {
   const play = { ...before, contest, tied: [] };
   const { phase } = contest;
-  if (phase.kind === 'question') return { ...play, rounds: [...play.rounds, { dealt: phase.asked.dealt, votes: '' }] };
   if (phase.kind === 'over') return withAllWhoPlayed(play);
   return phase.kind === 'roll' && !phase.again ? withNextCaptain(play, pupils) : play;
 }
@@ -37,9 +39,8 @@ function withSilenceCounted(play: Play, pupils: Pupil[]): Play {
 export function closeVote(before: Play, pupils: Pupil[], context: Context): Play {
   const play = withSilenceCounted(before, pupils);
   const { contest } = play;
-  const counts = countVotes(play, teamInTurn(play, pupils));
-  const leading = counts.flatMap((count, option) => (count > 0 && count === Math.max(...counts) ? option : []));
-  if (leading.length > 1) return { ...play, tied: leading, contest: stopTheClock(contest, context) };
+  const leading = teamResponses(play, teamInTurn(play, pupils));
+  if (leading.length > 1) return { ...play, tied: leading.map(Number), contest: stopTheClock(contest, context) };
   return follow(play, giveAnswer(contest, leading[0] ?? null, context), pupils);
 }
 
@@ -48,17 +49,22 @@ export function closeIfAllVoted(play: Play, pupils: Pupil[], context: Context): 
   return isComplete ? closeVote(play, pupils, context) : play;
 }
 
-function vote(play: Play, by: Actor, option: number): Play | Refusal {
+function vote(play: Play, by: Actor, form: Form): Play | Refusal {
   if (by.role !== 'player') return new Refusal(messages.say('pupilsOnly'));
-  if (play.rounds.at(-1)?.dealt.options[option] === undefined) return new Refusal(triviaMessages.say('notOnOffer'));
+  const response = readResponse(latestQuestion(play.contest), form, 'numbers');
+  if (response instanceof Refusal) return response;
   const earlier = voteOf(play, by.id);
-  if (earlier === undefined) return withVotes(play, [by.id], option);
-  return earlier === option ? play : new Refusal(messages.say('alreadyAnswered'));
+  if (!earlier) return withVotes(play, [by.id], response);
+  return String(earlier.response) === String(response) ? play : new Refusal(messages.say('alreadyAnswered'));
+}
+
+function isAmongTied({ tied, contest }: Play, form: Form): boolean {
+  return tied.some((option) => option === readResponse(latestQuestion(contest), form, 'numbers'));
 }
 
 export function playMove(play: Play, by: Actor, move: Move, pupils: Pupil[], context: Context): Play | Refusal {
   if (move.step !== play.contest.step) {
-    const isLate = move.kind === 'answer' && by.role === 'player' && voteOf(play, by.id) === null;
+    const isLate = move.kind === 'answer' && by.role === 'player' && voteOf(play, by.id)?.response === null;
     return new Refusal(triviaMessages.say(isLate ? 'tooLate' : 'movedOn'));
   }
   if (move.kind === 'close') {
@@ -66,16 +72,17 @@ export function playMove(play: Play, by: Actor, move: Move, pupils: Pupil[], con
     return isVoting(play) ? closeVote(play, pupils, context) : new Refusal(triviaMessages.say('movedOn'));
   }
   if (move.kind === 'answer' && isVoting(play)) {
-    const voted = vote(play, by, move.option);
+    const voted = vote(play, by, move.form);
     return voted instanceof Refusal ? voted : closeIfAllVoted(voted, pupils, context);
   }
   if (by.role !== 'host' && by.id !== captainOf(play, pupils)?.personId)
     return new Refusal(messages.say('captainOnly'));
-  if (move.kind === 'answer' && !play.tied.includes(move.option)) return new Refusal(triviaMessages.say('notOnOffer'));
+  if (move.kind === 'answer' && !isAmongTied(play, move.form)) return new Refusal(triviaMessages.say('notOnOffer'));
   return takeTurn(play, move, pupils, context);
 }
 
 /** A question that is cut short counts for each pupil, but not for the team. */
 export function endNow(play: Play, pupils: Pupil[], context: Context): Play {
-  return follow(withSilenceCounted(play, pupils), endEarly(play.contest, context), pupils);
+  const counted = withSilenceCounted(play, pupils);
+  return follow(counted, endEarly(counted.contest, context), pupils);
 }

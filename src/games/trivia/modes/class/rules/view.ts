@@ -1,13 +1,18 @@
 import type { Actor } from '../../../../../engine/game.js';
+import type { Poll, Score } from '../../../../../quiz/answer-log.js';
+import { answerTo, pollOf, responseTo } from '../../../../../quiz/answer-log.js';
+import type { Response } from '../../../../../quiz/kinds/kind.js';
 import type { Pupil } from '../../../../../school/rooms/room.js';
+import { idsOf } from '../../../../../school/rooms/room.js';
+import { latest } from '../../../rules/contest.js';
 import { type ContestView, viewContest } from '../../../rules/contest-view.js';
 import { isVoting, type Play } from './state.js';
 import { captainOf } from './teams.js';
-import { countVotes, type Tally, tallyOf, type Vote, voteAt, voteOf, yetToVote } from './votes.js';
+import { pupilScore, voteOf, yetToVote } from './votes.js';
 
 /** A pupil as the teacher sees them. It does not say what they chose, since that screen may be mirrored. */
 export interface Row extends Pupil {
-  tally: Tally;
+  score: Score;
   hasVoted: boolean;
   /** They let the question before this one go by. */
   wasSilent: boolean;
@@ -17,10 +22,10 @@ export interface View {
   contest: ContestView;
   captain: Pupil | null;
   tied: number[];
-  /** How the class voted on each option, once the answer is out. */
-  counts: number[] | null;
-  /** For a pupil. Nothing in their view changes when a classmate votes. */
-  own: { team: number | null; isCaptain: boolean; vote: Vote; tally: Tally } | null;
+  /** The whole class's, once the answer is out. */
+  poll: Poll | null;
+  /** For a pupil. `vote` is undefined until they vote or are counted as silent. A classmate's vote changes nothing here. */
+  own: { team: number | null; isCaptain: boolean; vote: Response | null | undefined; score: Score } | null;
   /** For the teacher and the projector. */
   front: { voted: number; present: number; minutesLeft: number | null } | null;
   /** For the teacher. */
@@ -29,21 +34,28 @@ export interface View {
 
 function rowOf(play: Play, pupil: Pupil): Row {
   const { personId } = pupil;
+  const { log } = play.contest;
   return {
     ...pupil,
-    tally: tallyOf(play, personId),
-    hasVoted: typeof voteOf(play, personId) === 'number',
-    wasSilent: voteAt(play.rounds.at(-2), play.voters.indexOf(personId)) === null,
+    score: pupilScore(play, personId),
+    hasVoted: responseTo(log, personId, latest(play.contest)) !== null,
+    wasSilent: answerTo(log, personId, latest(play.contest) - 1)?.response === null,
   };
 }
 
 export function viewPlay(play: Play, { id, role }: Actor, pupils: Pupil[]): View {
   const captain = captainOf(play, pupils) ?? null;
-  const counts = play.contest.phase.kind === 'verdict' ? countVotes(play, pupils) : null;
-  const common = { contest: viewContest(play.contest), captain, tied: play.tied, counts };
+  const { contest, tied } = play;
+  const poll = contest.phase.kind === 'verdict' ? pollOf(contest.log, idsOf(pupils), latest(contest)) : null;
+  const common = { contest: viewContest(contest), captain, tied, poll };
   if (role === 'player') {
     const team = pupils.find(({ personId }) => personId === id)?.team ?? null;
-    const own = { team, isCaptain: captain?.personId === id, vote: voteOf(play, id), tally: tallyOf(play, id) };
+    const own = {
+      team,
+      isCaptain: captain?.personId === id,
+      vote: voteOf(play, id)?.response,
+      score: pupilScore(play, id),
+    };
     return { ...common, own, front: null, rows: null };
   }
   const voted = isVoting(play) ? pupils.length - yetToVote(play, pupils).length : 0;

@@ -1,48 +1,42 @@
-import { itemAt } from '../../../../../lib/lists.js';
+import type { Answer, Score } from '../../../../../quiz/answer-log.js';
+import { answersBy, answersTo, answerTo, pollOf, scoreOf, withAnswer } from '../../../../../quiz/answer-log.js';
+import { isRight } from '../../../../../quiz/answering.js';
+import type { Response } from '../../../../../quiz/kinds/kind.js';
 import type { Pupil } from '../../../../../school/rooms/room.js';
-import { type Play, pastRounds, type Round } from './state.js';
-
-/** Any other character is the digit of an option. */
-const NOT_ASKED = '.';
-const UNANSWERED = '?';
-
-/** An option; null for a pupil who was asked and gave none; undefined for one who has not voted and was not counted. */
-export type Vote = number | null | undefined;
-
-export function voteAt(round: Round | undefined, voter: number): Vote {
-  const mark = round?.votes[voter] ?? NOT_ASKED;
-  return mark === NOT_ASKED ? undefined : mark === UNANSWERED ? null : Number(mark);
+import { idsOf } from '../../../../../school/rooms/room.js';
+import { latest } from '../../../rules/contest.js';
+import type { Play } from './state.js';
+import { closedQuestions } from './state.js';
+/** A pupil's answer to the latest question. Undefined if they have not voted and have not been counted as silent. */
+export function voteOf({ contest }: Play, pupilId: string): Answer | undefined {
+  return answerTo(contest.log, pupilId, latest(contest));
 }
 
-/** In the latest round. */
-export function voteOf({ rounds, voters }: Play, pupilId: string): Vote {
-  return voteAt(rounds.at(-1), voters.indexOf(pupilId));
-}
-
-export function withVotes(play: Play, pupilIds: string[], option: number | null): Play {
-  const round = itemAt(play.rounds, play.rounds.length - 1);
-  const cast = option === null ? UNANSWERED : String(option);
-  const marks = play.voters.map((id, voter) => (pupilIds.includes(id) ? cast : (round.votes[voter] ?? NOT_ASKED)));
-  return { ...play, rounds: play.rounds.with(-1, { ...round, votes: marks.join('') }) };
+export function withVotes(play: Play, pupilIds: string[], response: Response | null): Play {
+  const { contest } = play;
+  return { ...play, contest: { ...contest, log: withAnswer(contest.log, pupilIds, latest(contest), response) } };
 }
 
 export function yetToVote(play: Play, pupils: Pupil[]): string[] {
-  return pupils.map(({ personId }) => personId).filter((id) => voteOf(play, id) === undefined);
+  return idsOf(pupils).filter((id) => !voteOf(play, id));
 }
 
-/** How many of these pupils chose each option of the latest round. */
-export function countVotes(play: Play, pupils: Pupil[]): number[] {
-  const votes = pupils.map(({ personId }) => voteOf(play, personId));
-  return (play.rounds.at(-1)?.dealt.options ?? []).map((_, option) => votes.filter((vote) => vote === option).length);
+/**
+ * What a team answers: nothing if none of it voted, and more than one option in a tie. Without options to count, it is
+ * right if most of its voters are.
+ */
+export function teamResponses({ contest }: Play, team: Pupil[]): Response[] {
+  const { byOption, right, asked } = pollOf(contest.log, idsOf(team), latest(contest));
+  if (asked > 0 && byOption.length > 0) {
+    return byOption.flatMap((count, option) => (count === Math.max(...byOption) ? option : []));
+  }
+  const spoken = answersTo(contest.log, idsOf(team), latest(contest)).find(
+    (answer) => isRight(answer) === right * 2 > asked,
+  );
+  return spoken && spoken.response !== null ? [spoken.response] : [];
 }
 
-export interface Tally {
-  right: number;
-  asked: number;
-}
-
-export function tallyOf(play: Play, pupilId: string): Tally {
-  const voter = play.voters.indexOf(pupilId);
-  const asked = pastRounds(play).filter((round) => voteAt(round, voter) !== undefined);
-  return { right: asked.filter((round) => voteAt(round, voter) === round.dealt.right).length, asked: asked.length };
+export function pupilScore(play: Play, pupilId: string): Score {
+  const closed = closedQuestions(play);
+  return scoreOf(answersBy(play.contest.log, pupilId).filter(({ question }) => question < closed));
 }

@@ -1,15 +1,13 @@
 import type { Phrase } from '../../../../../lib/i18n/catalogue.js';
 import { formatList } from '../../../../../lib/i18n/format.js';
-import { itemAt, percentsOf, total } from '../../../../../lib/lists.js';
-import { letterOf } from '../../../../../quiz/dealing.js';
+import type { Poll } from '../../../../../quiz/answer-log.js';
+import { inBrief, isRight, showQuestion, solutionOf } from '../../../../../quiz/answering.js';
+import type { Dealt } from '../../../../../quiz/kinds/index.js';
 import type { Renderable } from '../../../../../web/render/context.js';
-import type { Phase } from '../../../rules/contest.js';
-import type { OpenQuestion } from '../../../rules/contest-view.js';
+import type { OpenQuestion, PhaseView } from '../../../rules/contest-view.js';
 import { messages as triviaMessages } from '../../../rules/messages.js';
-import type { Card } from '../../../web/models.js';
-import { cardOf, clockOf, drawVerdict, verdictOf } from '../../../web/present-question.js';
+import { clockOf, questionPanel, verdictOf, verdictPanel } from '../../../web/present-question.js';
 import { mention, moverOf, nameInTurn, type Table } from '../../../web/table.js';
-import { views as triviaViews } from '../../../web/views.js';
 import { messages } from '../rules/messages.js';
 import type { View } from '../rules/view.js';
 import type { Sheet, Turnout } from './views.js';
@@ -19,16 +17,6 @@ const MOST_NAMED = 6;
 type Content = Pick<Sheet, 'title' | 'remark' | 'body'> & Partial<Sheet>;
 
 export const NOTHING: Renderable = (): string => '';
-
-/** The clock is left to the sheet, so that it can be redrawn without the buttons. */
-function drawQuestion(table: Table, card: Card, canAct: boolean): Renderable {
-  return triviaViews.template('question', {
-    card,
-    mover: { ...moverOf(table), canAct },
-    clock: null,
-    controls: NOTHING,
-  });
-}
 
 function turnoutOf({ path, contest, language }: Table, { front, rows }: View): Turnout | null {
   const names = (rows ?? []).flatMap(({ name, hasVoted }) => (hasVoted ? [] : name));
@@ -44,63 +32,54 @@ function remarkOnVote({ own, contest }: View): Phrase {
 
 function voting(table: Table, view: View, asked: OpenQuestion): Content {
   const { own } = view;
-  const card = cardOf(table, asked);
-  const options = card.options.map((option): Card['options'][number] =>
-    option.value === own?.vote ? { ...option, mark: 'picked' } : option,
-  );
+  const canAnswer = own !== null && own.vote === undefined;
   return {
     title: triviaMessages.say('questionFor', mention(table)),
     remark: remarkOnVote(view),
-    body: drawQuestion(table, { ...card, options }, own !== null && own.vote === undefined),
+    // The clock is left to the sheet, so that it can be sent without the buttons.
+    body: questionPanel(table, asked, { canAnswer, response: own?.vote, clock: null }),
     clock: clockOf(table),
     turnout: turnoutOf(table, view),
   };
 }
 
 function tie(table: Table, { tied, own }: View, asked: OpenQuestion): Content {
-  const card = cardOf(table, asked);
   return {
     title: messages.say('tie', { team: nameInTurn(table) }),
     remark: own?.isCaptain ? messages.say('breakTie') : messages.say('breaksTie', { name: moverOf(table).name }),
-    body: drawQuestion(table, { ...card, options: tied.map((option) => itemAt(card.options, option)) }, table.canAct),
+    body: questionPanel(table, asked, { canAnswer: table.canAct, among: tied, clock: null }),
   };
 }
 
-function remarkOnVerdict({ own }: View, counts: number[], right: number): Pick<Content, 'remark' | 'mood'> {
-  if (!own) return { remark: messages.say('classWasRight', { right: itemAt(counts, right), asked: total(counts) }) };
-  if (typeof own.vote !== 'number') return { remark: messages.say('youWereSilent') };
-  if (own.vote === right) return { remark: messages.say('youWereRight'), mood: 'good' };
-  return { remark: messages.say('youChose', { letter: letterOf(own.vote) }), mood: 'bad' };
+function remarkOnVerdict({ own }: View, poll: Poll, question: Dealt): Pick<Content, 'remark' | 'mood'> {
+  if (!own) return { remark: messages.say('classWasRight', { right: poll.right, asked: poll.asked }) };
+  if (own.vote === undefined || own.vote === null) return { remark: messages.say('youWereSilent') };
+  if (isRight(solutionOf(question, own.vote))) return { remark: messages.say('youWereRight'), mood: 'good' };
+  return { remark: messages.say('youChose', { letter: inBrief(showQuestion(question), own.vote) }), mood: 'bad' };
 }
 
-function verdict(table: Table, view: View, counts: number[], phase: Phase & { kind: 'verdict' }): Content {
-  const { answered } = phase;
+function verdict(table: Table, view: View, poll: Poll, phase: PhaseView & { kind: 'verdict' }): Content {
+  const { question, response } = phase.answered;
   const team = nameInTurn(table);
-  const card = cardOf(table, answered, answered);
-  const options = card.options.map((option) => {
-    const count = itemAt(counts, option.value);
-    return { ...option, votes: { count, share: itemAt(percentsOf(counts), option.value) } };
-  });
   const title =
-    answered.chosen === null
+    response === null
       ? messages.say('teamSilent', { team })
       : messages.say('teamChose', {
           team,
-          letter: letterOf(answered.chosen),
-          verdict: verdictOf(answered).in(table.language),
+          letter: inBrief(showQuestion(question), response),
+          verdict: verdictOf(phase.answered).in(table.language),
         });
-  const body = drawVerdict({ ...table, controls: NOTHING }, phase, { ...card, options });
-  return { title, body, ...remarkOnVerdict(view, counts, answered.dealt.right) };
+  return { title, body: verdictPanel(table, phase, poll.byOption), ...remarkOnVerdict(view, poll, question) };
 }
 
 function contentOf(table: Table, view: View): Content | null {
   const { phase } = view.contest;
   if (phase.kind === 'question') return (view.tied.length > 0 ? tie : voting)(table, view, phase.asked);
-  return phase.kind === 'verdict' && view.counts ? verdict(table, view, view.counts, phase) : null;
+  return phase.kind === 'verdict' && view.poll ? verdict(table, view, view.poll, phase) : null;
 }
 
 /** A pause hides the question, since the teacher's screen may be on the wall. */
 export function sheetOf(table: Table, view: View): Sheet | null {
-  const content = table.paused ? null : contentOf(table, view);
+  const content = table.paused ? null : contentOf({ ...table, controls: NOTHING }, view);
   return content && { step: view.contest.step, mood: '', clock: null, turnout: null, ...content };
 }

@@ -22,9 +22,7 @@ function lineOf(row: Row, { view, now }: MatchView<View>, language: Language): R
   const isCaptain = row.personId === view.captain?.personId;
   const isSlow = now - view.contest.since >= STUCK_AFTER_MS;
   const t = messages.in(language);
-  const note = [isCaptain ? t('captain') : [], row.tally.asked > 0 ? t('score', { ...row.tally }) : []]
-    .flat()
-    .join(', ');
+  const note = [isCaptain ? t('captain') : [], row.score.asked > 0 ? t('score', row.score) : []].flat().join(', ');
   if (!isVoteOpen(view)) return { ...row, note, status: isCaptain && isSlow ? 'stuck' : 'busy' };
   return { ...row, note, status: row.hasVoted ? 'done' : isSlow || row.wasSilent ? 'stuck' : 'busy' };
 }
@@ -61,7 +59,7 @@ export function present(match: MatchView<View>, { language }: Visit): Screen {
     paused,
     language,
     controls: views.template('aside', {
-      tally: own?.tally ?? null,
+      score: own?.score ?? null,
       minutesLeft: (!isOver && front?.minutesLeft) || null,
     }),
     teams,

@@ -1,10 +1,10 @@
 import type { Phrase } from '../../../../../lib/i18n/catalogue.js';
+import type { Score } from '../../../../../quiz/answer-log.js';
 import type { Renderable } from '../../../../../web/render/context.js';
 import type { Option } from '../../../../../web/render/fields.js';
 import { models, ViewFolder } from '../../../../../web/render/view-folder.js';
-import type { ContestModels } from '../../../web/models.js';
+import type { Clock } from '../../../web/models.js';
 import { messages } from '../rules/messages.js';
-import type { Tally } from '../rules/votes.js';
 
 /** A question, a tie or a verdict, lying over the board. */
 export interface Sheet {
@@ -14,7 +14,7 @@ export interface Sheet {
   remark: Phrase;
   mood: '' | 'good' | 'bad';
   body: Renderable;
-  clock: ContestModels['question']['clock'];
+  clock: Clock | null;
   turnout: Turnout | null;
 }
 
@@ -34,10 +34,10 @@ interface Models {
   overlay: Sheet | null;
   place: Sheet | null;
   sheet: Sheet;
-  clock: NonNullable<Sheet['clock']>;
+  clock: Clock;
   turnout: Turnout;
   aside: Models['status'];
-  status: { tally: Tally | null; minutesLeft: number | null };
+  status: { score: Score | null; minutesLeft: number | null };
 }
 
 export const views = new ViewFolder('games/trivia/modes/class', messages, models<Models>());

@@ -1,0 +1,53 @@
+import type { Form } from '../lib/form.js';
+import type { Refusal } from '../lib/refusal.js';
+import type { Dealt, Shown } from './kinds/index.js';
+import { askedKindOf } from './kinds/index.js';
+import type { OptionNames, Response, Wording } from './kinds/kind.js';
+
+/** A closed question, with what one player or team made of it. The response is null if they gave none. */
+export interface Solution {
+  question: Dealt;
+  response: Response | null;
+  credit: number;
+}
+
+/** All of a question that may reach a screen while it is open. */
+export function showQuestion(question: Dealt): Shown {
+  return askedKindOf(question).show(question);
+}
+
+/** Empty unless the response is one of a list of options. */
+export function optionsOf(shown: Shown): string[] {
+  return askedKindOf(shown).options(shown);
+}
+
+export function readResponse(question: Dealt, form: Form, names: OptionNames): Response | Refusal {
+  return askedKindOf(question).read(showQuestion(question), form, names);
+}
+
+export function solutionOf(question: Dealt, response: Response | null): Solution {
+  return { question, response, credit: response === null ? 0 : askedKindOf(question).mark(question, response) };
+}
+
+/** Games count only an answer that is wholly right. */
+export function isRight({ credit }: { credit: number }): boolean {
+  return credit === 1;
+}
+
+export function rightResponse(question: Dealt): Response {
+  return askedKindOf(question).rightResponse(question);
+}
+
+export function inWords(shown: Shown, response: Response): Wording {
+  return askedKindOf(shown).inWords(shown, response);
+}
+
+export function rightInWords(question: Dealt): Wording {
+  return inWords(showQuestion(question), rightResponse(question));
+}
+
+/** An option's letter, or else the whole response. */
+export function inBrief(shown: Shown, response: Response): string {
+  const { letter, text } = inWords(shown, response);
+  return letter ?? text;
+}

@@ -1,0 +1,59 @@
+import type { Form } from '../../lib/form.js';
+import type { Phrase } from '../../lib/i18n/catalogue.js';
+import type { Renderable } from '../../web/render/context.js';
+import type { Solution } from '../answering.js';
+import type { BankLanguage, Details } from '../details.js';
+import type { QuestionFault } from '../fault.js';
+import type { OptionNames, Response } from './kind.js';
+
+/** What a game decides about how its answers look. Its stylesheet does the rest. */
+export interface Look {
+  optionNames: OptionNames;
+  /** The classes of the paragraph around each control, and of a button. */
+  row: string;
+  button: string;
+  /** The class of the list that takes the controls' place for whoever cannot answer. Without it they stay, disabled. */
+  list?: string;
+}
+
+/** An open question on one screen. The game puts it inside its own form. */
+export interface Answering<Shown> {
+  shown: Shown;
+  language: BankLanguage;
+  look: Look;
+  canAnswer: boolean;
+  /** What this viewer has already given. */
+  response?: Response | null;
+  /** Options that are crossed out, and the only ones that are left to choose among. */
+  removed?: number[];
+  among?: number[];
+}
+
+/** A closed question on one screen. */
+export interface Revealing<Question> extends Omit<Solution, 'question'> {
+  question: Question;
+  language: BankLanguage;
+  look: Look;
+  removed?: number[];
+  /** How many of a class gave each option. */
+  votes?: number[];
+}
+
+/** A kind's part of the bank's pages. */
+export interface KindViews<Question> {
+  /** Its name on a button, the title of the page that adds one, and the label of its text. */
+  labels: Record<'name' | 'add' | 'text', Phrase>;
+  /** Its own fields, inside the editor's form. */
+  editing(question: Question): Renderable;
+  /** The question that those fields hold, not yet checked. */
+  readEditor(form: Form, details: Details): Question;
+  /** The field beside which to show a fault, where that is not simply the fault's own. */
+  fieldOf?(fault: QuestionFault, form: Form): string;
+  tags?(question: Question): Phrase[];
+}
+
+/** A kind's part of a game's screens. */
+export interface AskedKindViews<Question, Shown> extends KindViews<Question> {
+  answering(model: Answering<Shown>): Renderable;
+  revealing(model: Revealing<Question>): Renderable;
+}

@@ -1,0 +1,26 @@
+import type { Renderable } from '../../web/render/context.js';
+import { choiceViews } from './choice/views.js';
+import type { Dealt, KindName, Question, Shown } from './index.js';
+import type { Answering, AskedKindViews, KindViews, Revealing } from './kind-views.js';
+import { shortAnswerViews } from './short-answer/views.js';
+import { trueFalseViews } from './true-false/views.js';
+
+const ASKED_VIEWS: Record<Dealt['kind'], AskedKindViews<Question, Shown>> = {
+  choice: choiceViews,
+  'short-answer': shortAnswerViews,
+};
+const VIEWS: Record<KindName, KindViews<Question>> = { ...ASKED_VIEWS, 'true-false': trueFalseViews };
+
+export function kindViewsOf({ kind }: { kind: KindName }): KindViews<Question> {
+  return VIEWS[kind];
+}
+
+/** The controls by which an open question is answered. */
+export function renderAnswering(model: Answering<Shown>): Renderable {
+  return ASKED_VIEWS[model.shown.kind].answering(model);
+}
+
+/** What takes their place once it is closed. */
+export function renderRevealing(model: Revealing<Dealt>): Renderable {
+  return ASKED_VIEWS[model.question.kind].revealing(model);
+}

@@ -1,0 +1,108 @@
+import { describe, expect, test, vi } from 'vitest';
+import { answersBy, newLog, outcomeOf, pollOf, withAnswer, withUnanswered } from '../../src/quiz/answer-log.js';
+import { showQuestion } from '../../src/quiz/answering.js';
+import { deal } from '../../src/quiz/dealing.js';
+import { NO_DETAILS } from '../../src/quiz/details.js';
+import { KIND_NAMES } from '../../src/quiz/kinds/index.js';
+import { openLesson } from '../support/lesson.js';
+import { seeded } from '../support/random.js';
+import { startServer } from '../support/server.js';
+import { downloadSheet } from '../support/sheet.js';
+import { startGame } from '../support/solo-games.js';
+import { Visitor } from '../support/visitor.js';
+
+const details = { ...NO_DETAILS, text: 'Is snow white?' };
+
+/** For each kind: a question, how it reads in words, and what a pupil does to get it right and to get it wrong. */
+const EXAMPLES = {
+  choice: {
+    question: { kind: 'choice', ...details, options: ['Never', 'Always', 'In May'], right: 1, keepOrder: false },
+    right: ['Always', (pupil) => pupil.pressText('Always')],
+    wrong: ['Never', (pupil) => pupil.pressText('Never')],
+  },
+  'true-false': {
+    question: { kind: 'true-false', ...details, answer: true },
+    right: ['True', (pupil) => pupil.pressText('True')],
+    wrong: ['False', (pupil) => pupil.pressText('False')],
+  },
+  'short-answer': {
+    question: { kind: 'short-answer', ...details, answer: 'Sí' },
+    right: ['sí', (pupil) => pupil.press('#send', { answer: ' sí ' })],
+    wrong: ['si', (pupil) => pupil.press('#send', { answer: 'si' })],
+  },
+};
+
+test('every kind has an example', () => {
+  expect(Object.keys(EXAMPLES)).toEqual(KIND_NAMES);
+});
+
+describe.each(Object.entries(EXAMPLES))('%s', (_kind, { question, right, wrong }) => {
+  /** Banks keep words for hangman, so the quizzes are handed the question directly. */
+  async function serve() {
+    const server = await startServer();
+    const { editions } = server.services.banks;
+    const edition = { ...(await editions.publish([question])), cards: [{ ...question, key: 'key' }], language: 'en' };
+    vi.spyOn(server.services.banks, 'open').mockResolvedValue(edition);
+    vi.spyOn(editions, 'get').mockResolvedValue(edition);
+    return server;
+  }
+
+  async function toQuestion(screen) {
+    while (!screen.has('#question')) await screen.press('#call,#roll,[name=square],[name=category],#continue');
+    return screen;
+  }
+
+  test('a pupil is shown nothing that depends on the answer', () => {
+    const shown = showQuestion(deal({ ...question, explanation: 'Because.', key: 'key' }, 'en', seeded()));
+    for (const secret of ['right', 'answer', 'explanation', 'key']) expect(shown).not.toHaveProperty(secret);
+  });
+
+  test.each([
+    ['millionaire', '#game-over.won', '#game-over.failed'],
+    ['trivia', '#continuing,.prize', '#continuing'],
+  ])('is asked and marked in %s', async (game, afterRight, afterWrong) => {
+    const server = await serve();
+    for (const [[, answer], credit, outcome] of [
+      [right, 1, afterRight],
+      [wrong, 0, afterWrong],
+    ]) {
+      const pupil = await answer(await toQuestion(await startGame(new Visitor(server), game)));
+      const { climb, contest } = server.stateOf(game, pupil.id);
+      expect([pupil.alert, pupil.has(outcome)]).toEqual(['', true]);
+      expect(Object.values((climb ?? contest).log.answers)).toEqual([[[0, expect.anything(), credit]]]);
+    }
+  });
+
+  test.each(['millionaire-class', 'millionaire-hot-seat', 'trivia-class', 'battleship-class'])(
+    'is asked, marked and reported in %s',
+    async (mode) => {
+      const lesson = await openLesson(await serve(), ['Ana', 'Ben']);
+      const { teacher, pupils } = lesson;
+      await lesson.start(mode, { bank: 'en', fleets: 'random' });
+      if (mode !== 'battleship-class') await toQuestion(teacher);
+      await lesson.reload();
+      const [first, second] = pupils.toSorted((one, other) => other.has('#question') - one.has('#question'));
+      await wrong[1](first);
+      await right[1](await second.reload());
+      expect([first.alert, second.alert]).toEqual(['', '']);
+      if ((await teacher.reload()).has('#reveal')) await teacher.press('#reveal');
+      await lesson.reload();
+
+      await teacher.open(`${lesson.consolePath}/results`);
+      const [, ...rows] = (await downloadSheet(teacher, '#csv-answers')).rows;
+      expect(Object.fromEntries(rows.map(([, name, , , given, outcome]) => [name, [given, outcome]]))).toEqual({
+        [first.name]: [wrong[0], 'Wrong'],
+        [second.name]: [right[0], 'Right'],
+      });
+    },
+  );
+});
+
+test('the log tells a pupil who gave no answer from one who was not asked, and keeps a repeated question twice', () => {
+  let log = newLog([{ ...EXAMPLES.choice.question, key: 'key' }]);
+  log = withUnanswered(withAnswer(log, ['ana'], 0, 0), ['ana', 'ben'], 0);
+  log = withAnswer(log, ['ana'], 0, 1);
+  const outcomes = ['ana', 'ben', 'absent'].map((id) => answersBy(log, id).map(outcomeOf));
+  expect(outcomes).toEqual([['wrong', 'right'], ['unanswered'], []]);
+  expect(pollOf(log, ['ana', 'ben', 'absent'], 0)).toEqual({ right: 1, asked: 1, byOption: [0, 1, 0] });
+});
