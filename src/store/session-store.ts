@@ -7,7 +7,7 @@ import type { Store } from './store.js';
 const DAY_MS = 86_400_000;
 export const SESSION_LIFE_MS: number = 365 * DAY_MS;
 
-const factsSchema = z.object({
+const valuesSchema = z.object({
   playerId: z.string().optional(),
   /** The room last joined, only to offer the way back. */
   roomId: z.string().optional(),
@@ -16,10 +16,10 @@ const factsSchema = z.object({
   switched: z.array(z.string()).optional(),
   teacher: z.object({ id: z.string(), stamp: z.string(), until: z.number() }).optional(),
 });
-export type SessionValues = z.infer<typeof factsSchema>;
+export type SessionValues = z.infer<typeof valuesSchema>;
 
 declare module 'express-session' {
-  interface SessionData extends SessionValues {}
+  interface SessionData extends Readonly<SessionValues> {}
 }
 
 interface SessionRecord {
@@ -33,7 +33,7 @@ function fileOf(sessionId: string): string {
 }
 
 /**
- * Sessions for express-session. Facts change only through `change`, since saving a whole session at the end of a
+ * Sessions for express-session. Values change only through `change`, since saving a whole session at the end of a
  * request loses updates when two overlap. A visitor with nothing to remember costs no file: the cookie is signed,
  * so an id with no record is simply a blank session.
  */
@@ -42,10 +42,10 @@ export class SessionStore extends session.Store {
 
   constructor(store: Store) {
     super();
-    this.#records = store.collection('sessions', { schema: z.object({ facts: factsSchema, seenAt: z.number() }) });
+    this.#records = store.collection('sessions', { schema: z.object({ facts: valuesSchema, seenAt: z.number() }) });
   }
 
-  async change(sessionId: string, change: (facts: SessionValues) => SessionValues): Promise<SessionValues> {
+  async change(sessionId: string, change: (values: SessionValues) => SessionValues): Promise<SessionValues> {
     const { facts } = await this.#records.update(fileOf(sessionId), (record) => ({
       facts: change(record?.facts ?? {}),
       seenAt: Date.now(),
@@ -53,11 +53,11 @@ export class SessionStore extends session.Store {
     return facts;
   }
 
-  async factsOf(sessionId: string): Promise<SessionValues> {
+  async valuesOf(sessionId: string): Promise<SessionValues> {
     const file = fileOf(sessionId);
     const record = await this.#records.get(file);
     if (record && Date.now() - record.seenAt > DAY_MS) {
-      // Noting the visit once a day is enough for the sweep, and a full disk must not stop people from looking.
+      // Noting the visit once a day is enough for the sweep, and a full disk must not stop people from reading pages.
       this.#records.update(file, (latest) => latest && { ...latest, seenAt: Date.now() }).catch(() => undefined);
     }
     return record?.facts ?? {};
@@ -72,9 +72,10 @@ export class SessionStore extends session.Store {
   override get(sessionId: string, done: (error: unknown, session?: SessionData) => void): void {
     // The cookie is set only when a session begins. With no age here, express-session does not check whether to renew it.
     const cookie = { originalMaxAge: null };
-    this.factsOf(sessionId).then((facts) => done(null, { cookie, ...facts }), done);
+    this.valuesOf(sessionId).then((values) => done(null, { cookie, ...values }), done);
   }
 
+  /** express-session calls this when a session begins. It is blank then, so there is nothing to save. */
   override set(_sessionId: string, _session: SessionData, done?: () => void): void {
     done?.();
   }

@@ -44,9 +44,9 @@ export async function buildAssets(): Promise<void> {
     manifest[name] = file;
     writeFileSync(join(folder, file), bytes);
     if (COMPRESSIBLE.includes(extension)) {
-      writeFileSync(join(folder, `${file}.gzip`), gzipSync(bytes, { level: 9 }));
+      writeFileSync(join(folder, `${file}.gz`), gzipSync(bytes, { level: 9 }));
       writeFileSync(join(folder, `${file}.br`), brotliCompressSync(bytes));
     }
   }
-  writeFileSync(join(folder, 'manifest.json'), JSON.stringify(manifest));
+  writeFileSync(projectPath('dist/assets.json'), JSON.stringify(manifest));
 }

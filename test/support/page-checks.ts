@@ -11,7 +11,7 @@ const assetSizes = new Map();
 
 export function gzippedAsset(url) {
   if (!assetSizes.has(url))
-    assetSizes.set(url, statSync(projectPath('dist/public', `${url.replace('/static/', '')}.gzip`)).size);
+    assetSizes.set(url, statSync(projectPath('dist/public', `${url.replace('/static/', '')}.gz`)).size);
   return assetSizes.get(url);
 }
 

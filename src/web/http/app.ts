@@ -1,12 +1,14 @@
 import express, { type Express, type NextFunction, type Request, type RequestHandler, type Response } from 'express';
 import session from 'express-session';
 import type { Log } from '../../lib/log.js';
+import { projectPath } from '../../lib/project.js';
 import { SESSION_LIFE_MS } from '../../store/session-store.js';
-import { assetUrl, serveAsset } from '../render/assets.js';
+import { assetUrl } from '../render/assets.js';
 import { answerErrors } from './errors.js';
-import { admitPost, type LargeForm } from './posts.js';
+import { formReader, type LargeForm } from './posts.js';
 import { notFound } from './problem.js';
 import { securityHeaders } from './security-headers.js';
+import { staticFiles } from './static-files.js';
 import type { Sessions } from './visit.js';
 import { Visit } from './visit.js';
 
@@ -26,11 +28,11 @@ interface AppOptions {
 }
 
 export function createApp(features: Feature[], { sessions, log, trustProxy }: AppOptions): Express {
-  const largeForms = features.flatMap((feature) => feature.largeForms ?? []);
+  const readForm = formReader(features.flatMap((feature) => feature.largeForms ?? []));
   const app = express();
   app.disable('x-powered-by').disable('etag').set('query parser', false).set('trust proxy', trustProxy);
   app.use(securityHeaders());
-  app.get('/static/:file', serveAsset);
+  app.use('/static', staticFiles(projectPath('dist/public')));
   app.get('/favicon.ico', (_request: Request, response: Response) => response.redirect(assetUrl('pictures/logo.svg')));
   app.get('/health', (_request: Request, response: Response) => {
     response.set('Cache-Control', 'no-store').json({ status: 'ok' });
@@ -47,7 +49,7 @@ export function createApp(features: Feature[], { sessions, log, trustProxy }: Ap
   );
   app.use(async (request: Request, response: Response, next: NextFunction) => {
     const visit = new Visit(request, response, sessions);
-    if (request.method === 'POST') await admitPost(visit, largeForms);
+    if (request.method === 'POST') await readForm(visit);
     next();
   });
   for (const { router } of features) app.use(router);

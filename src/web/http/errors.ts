@@ -3,7 +3,7 @@ import type { Log } from '../../lib/log.js';
 import { Refusal } from '../../lib/refusal.js';
 import { NewerFormatError, WriteError } from '../../store/errors.js';
 import { messages } from '../render/messages.js';
-import { views } from '../render/views.js';
+import { webViews } from '../render/view-folder.js';
 import { Problem } from './problem.js';
 import { renderScreen } from './render-screen.js';
 import { redirect, sendHtml, show } from './reply.js';
@@ -30,7 +30,7 @@ export function answerErrors(sessions: Sessions, log: Log): ErrorRequestHandler 
     if (response.headersSent) return void response.destroy();
     const visit = request.visit ?? new Visit(request, response, sessions);
     const title = messages.say(status === 404 ? 'notFound' : status === 500 ? 'broken' : 'notDone');
-    const screen = { title, path: '/', stage: views.template('problem', { title, text, back: pageBefore(visit) }) };
+    const screen = { title, path: '/', stage: webViews.template('problem', { title, text, back: pageBefore(visit) }) };
     if (visit.isStream && status === 404) {
       redirect(visit, '');
     } else if (visit.isHtmx) {

@@ -4,8 +4,9 @@ import { LANGUAGES, perLanguage } from '../../lib/i18n/language.js';
 import { assetText, assetUrl } from '../render/assets.js';
 import type { RenderContext } from '../render/context.js';
 import { Html } from '../render/html.js';
+import type { Fallback } from '../render/layout.js';
 import type { Screen } from '../render/screen.js';
-import { type Fallback, views } from '../render/views.js';
+import { webViews } from '../render/view-folder.js';
 import { liveUrl, pathOf, renderScreen } from './render-screen.js';
 import type { Visit } from './visit.js';
 
@@ -42,7 +43,7 @@ export function wholePage(visit: Visit, screen: Screen, context: RenderContext):
   );
   // The modal stands first, so that a text browser shows it on its first screen.
   const main = ['notice', 'modal', 'stage', 'announcer', 'sound'].map((id) => context.regions.whole(id)).join('\n');
-  const layout = views.template('layout', {
+  const layout = webViews.template('layout', {
     language: context.language,
     otherLanguages: otherLanguages(context.language),
     title: screen.title.in(context.language),

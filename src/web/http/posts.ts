@@ -1,9 +1,10 @@
 import { timingSafeEqual } from 'node:crypto';
-import type { Request } from 'express';
+import { promisify } from 'node:util';
+import express, { type Request } from 'express';
 import { Form, type Upload } from '../../lib/form.js';
 import type { Phrase } from '../../lib/i18n/catalogue.js';
 import { messages } from '../render/messages.js';
-import { Problem } from './problem.js';
+import { Problem, statusOf } from './problem.js';
 import type { Visit } from './visit.js';
 
 const MOST_BYTES = 64_000;
@@ -19,22 +20,16 @@ export interface LargeForm {
   allows?(visit: Visit): boolean | Promise<boolean>;
 }
 
-/** Past the limit the rest is discarded rather than left unread, or browsers would show a reset and not the refusal. */
-function readBody(request: Request, { bytes: limit, tooLarge }: Omit<LargeForm, 'path'>): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    let chunks: Buffer[] = [];
-    let size = 0;
-    request.on('data', (chunk: Buffer) => {
-      size += chunk.length;
-      if (size <= limit) chunks.push(chunk);
-      else chunks = [];
+/** Past the limit Express reads and discards the rest, so a browser shows the refusal and not a reset connection. */
+function bodyReader({ bytes, tooLarge }: Pick<LargeForm, 'bytes' | 'tooLarge'>): (visit: Visit) => Promise<Buffer> {
+  const read = promisify(express.raw({ limit: bytes, type: () => true, inflate: false }));
+  return async ({ request, response }) => {
+    await read(request, response).catch((error: unknown) => {
+      if (statusOf(error) !== 413) throw new Problem(400, messages.say('unreadable'));
+      throw new Problem(413, tooLarge ?? messages.say('tooLarge', { kilobytes: Math.floor(bytes / 1000) }));
     });
-    request.on('end', () => {
-      if (size <= limit) resolve(Buffer.concat(chunks));
-      else reject(new Problem(413, tooLarge ?? messages.say('tooLarge', { kilobytes: Math.floor(limit / 1000) })));
-    });
-    request.on('error', () => reject(new Problem(400, messages.say('unreadable'))));
-  });
+    return request.body ?? Buffer.alloc(0);
+  };
 }
 
 async function parseMultipart(body: Buffer, contentType: string): Promise<[URLSearchParams, Map<string, Upload>]> {
@@ -59,18 +54,24 @@ function hasCsrfToken({ form, csrfToken }: Visit): boolean {
   return sent.length === csrfToken.length && timingSafeEqual(sent, Buffer.from(csrfToken));
 }
 
-/** Reads the form of every POST into `visit.form`, and refuses one that this site did not draw. */
-export async function admitPost(visit: Visit, largeForms: LargeForm[]): Promise<void> {
-  const { request } = visit;
-  if (!isOwnOrigin(request)) throw new Problem(403, messages.say('foreignForm'));
-  const large = largeForms.find(({ path }) => path.test(request.path));
-  const isAllowed = large && (await (large.allows?.(visit) ?? true));
-  const body = await readBody(request, isAllowed ? large : { bytes: MOST_BYTES });
-  const contentType = request.headers['content-type'] ?? '';
+async function parseForm(body: Buffer, contentType = ''): Promise<Form> {
   const [fields, uploads] = contentType.startsWith('multipart/')
     ? await parseMultipart(body, contentType)
     : [new URLSearchParams(body.toString()), undefined];
   if (fields.size > MOST_FIELDS) throw new Problem(413, messages.say('tooManyFields'));
-  visit.form = new Form(fields, uploads);
-  if (!hasCsrfToken(visit)) throw new Problem(403, messages.say('staleForm'));
+  return new Form(fields, uploads);
+}
+
+/** Returns a function that reads a POST's form into `visit.form`, and refuses a form that is not from this site. */
+export function formReader(largeForms: LargeForm[]): (visit: Visit) => Promise<void> {
+  const readUsual = bodyReader({ bytes: MOST_BYTES });
+  const largeReaders = largeForms.map((form) => ({ ...form, read: bodyReader(form) }));
+  return async (visit) => {
+    const { request } = visit;
+    if (!isOwnOrigin(request)) throw new Problem(403, messages.say('foreignForm'));
+    const large = largeReaders.find(({ path }) => path.test(request.path));
+    const read = large && (await (large.allows?.(visit) ?? true)) ? large.read : readUsual;
+    visit.form = await parseForm(await read(visit), request.headers['content-type']);
+    if (!hasCsrfToken(visit)) throw new Problem(403, messages.say('staleForm'));
+  };
 }

@@ -20,3 +20,8 @@ export function notFound(): Problem {
 export function tooFast(): Problem {
   return new Problem(429, messages.say('tooFast'));
 }
+
+/** The status that Express's own middleware puts on its errors. */
+export function statusOf(error: unknown): unknown {
+  return error instanceof Error && 'status' in error ? error.status : undefined;
+}

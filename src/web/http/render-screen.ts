@@ -4,6 +4,7 @@ import { RenderContext, type Returned, TOKEN_PLACEHOLDER } from '../render/conte
 import { escapeHtml } from '../render/html.js';
 import type { Regions } from '../render/regions.js';
 import type { Screen } from '../render/screen.js';
+import { uiFor } from '../render/view-folder.js';
 import type { Visit } from './visit.js';
 
 /** The regions that follow the game. `modal` and `notice` belong to one visitor's last request instead. */
@@ -28,7 +29,7 @@ export function renderScreen(visit: Visit, screen: Screen, returned?: Returned):
   const context = new RenderContext(visit, returned);
   const stream = screen.live ? ` data-stream="${escapeHtml(liveUrl(pathOf(visit, screen), 'events'))}"` : '';
   // The modal goes first, so that it gets the refusals.
-  context.region(() => `<div id="modal">${screen.modal ? context.ui.modal(screen.modal) : ''}</div>`);
+  context.region(() => `<div id="modal">${screen.modal ? uiFor(context).modal(screen.modal) : ''}</div>`);
   context.region(() => `<div id="stage"${stream}>${screen.stage(context)}</div>`);
   const { badge } = screen;
   if (badge) context.region(() => `<div id="badge">${badge(context)}</div>`);

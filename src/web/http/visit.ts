@@ -56,8 +56,9 @@ export class Visit {
     this.response = response;
     this.#sessions = sessions;
     this.query = new Form(request.originalUrl.replace(/^[^?]*/, ''));
-    // There is no session if reading it is what failed.
-    const loaded: SessionValues | undefined = request.session;
+    // The store never saves `request.session`, so it is frozen: a write throws where it would have been lost.
+    // It is undefined if reading it is what failed.
+    const loaded: SessionValues | undefined = Object.freeze(request.session);
     const { playerId, roomId, language, switched, teacher } = loaded ?? {};
     this.session = { playerId, roomId, language, switched, teacher };
     request.visit = this;
@@ -162,6 +163,7 @@ export class Visit {
     return playerId;
   }
 
+  /** The only way to change a session. The change is stored before this resolves. */
   async updateSession(change: (values: SessionValues) => SessionValues): Promise<SessionValues> {
     const isNew = Object.values(this.session).every((value) => value === undefined);
     if (isNew && !this.#sessions.allowance.take()) throw tooFast();
@@ -173,6 +175,7 @@ export class Visit {
   async renewSession(values: SessionValues): Promise<void> {
     this.#sessions.onEnd(this.sessionId);
     await promisify(this.request.session.regenerate).call(this.request.session);
+    Object.freeze(this.request.session);
     this.#csrfToken = undefined;
     await this.updateSession(() => values);
   }

@@ -4,7 +4,7 @@ import { redirect, sendHtml, show } from '../http/reply.js';
 import type { Visit } from '../http/visit.js';
 import { RenderContext } from '../render/context.js';
 import type { Screen } from '../render/screen.js';
-import { views } from '../render/views.js';
+import { webViews } from '../render/view-folder.js';
 
 /** What one viewer would see now, or where they belong instead. */
 export type PageState =
@@ -27,7 +27,7 @@ export interface LiveSource {
 function sendStatusFrame(visit: Visit, state: PageState): void {
   const screen = 'goTo' in state ? null : state.screen();
   const changed = !screen || fingerprint(visit, screen) !== visit.query.text('seen');
-  const status = views.template('status', {
+  const status = webViews.template('status', {
     language: visit.language,
     path: 'goTo' in state ? state.goTo : pathOf(visit, state.screen()),
     changed,

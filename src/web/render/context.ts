@@ -3,7 +3,6 @@ import type { Language } from '../../lib/i18n/language.js';
 import type { Refusal } from '../../lib/refusal.js';
 import type { Html } from './html.js';
 import { Regions } from './regions.js';
-import { Ui } from './ui.js';
 
 /** A template with its page model, ready to be drawn for someone. */
 export type Renderable = (context: RenderContext) => string;
@@ -28,7 +27,6 @@ export class RenderContext {
   readonly csrfToken: string;
   readonly typed: Form | undefined;
   readonly regions: Regions = new Regions();
-  readonly ui: Ui = new Ui(this);
   #unshown: Refusal[];
 
   constructor(reader: Reader, returned?: Returned) {

@@ -4,14 +4,20 @@ import { assetUrl } from './assets.js';
 import { type Renderable, type RenderContext, TOKEN_PLACEHOLDER } from './context.js';
 import { type ChoicesOptions, type FieldOptions, fieldModel, optionsModel, type SelectOptions } from './fields.js';
 import { escapeHtml, Html } from './html.js';
-import { type Invitation, type Modal, type Pager, views } from './views.js';
+import type { Invitation, Modal, Pager, WidgetModels } from './views.js';
+
+interface Widgets {
+  template<Name extends keyof WidgetModels>(name: Name, model: WidgetModels[Name]): Renderable;
+}
 
 /** The shared pieces that any template can draw, as `ui`. */
 export class Ui {
   readonly #context: RenderContext;
+  readonly #widgets: Widgets;
 
-  constructor(context: RenderContext) {
+  constructor(context: RenderContext, widgets: Widgets) {
     this.#context = context;
+    this.#widgets = widgets;
   }
 
   /** The attributes of a form that posts to `action`, through htmx where that runs. */
@@ -38,37 +44,37 @@ export class Ui {
   }
 
   field(options: FieldOptions): Html {
-    return this.render(views.template('field', fieldModel(this.#context, options)));
+    return this.render(this.#widgets.template('field', fieldModel(this.#context, options)));
   }
 
   select(options: SelectOptions): Html {
-    return this.render(views.template('select', optionsModel(this.#context, options)));
+    return this.render(this.#widgets.template('select', optionsModel(this.#context, options)));
   }
 
   choices(options: ChoicesOptions): Html {
-    return this.render(views.template('choices', optionsModel(this.#context, options)));
+    return this.render(this.#widgets.template('choices', optionsModel(this.#context, options)));
   }
 
   /** An overlay. Refusals that no field has shown appear inside it. */
   modal(modal: Modal): Html {
     const body = this.render(modal.body);
-    return this.render(views.template('modal', { ...modal, body, alert: this.#context.takeRefusals() }));
+    return this.render(this.#widgets.template('modal', { ...modal, body, alert: this.#context.takeRefusals() }));
   }
 
   /** A clock that runs down in CSS alone. */
   countdown(leftMs: number, totalMs: number): Html {
     const seconds = Math.ceil(leftMs / 1000);
     const digits = Array.from({ length: seconds + 1 }, (_, passed) => seconds - passed).join(' ');
-    return this.render(views.template('countdown', { leftMs, totalMs, seconds, digits }));
+    return this.render(this.#widgets.template('countdown', { leftMs, totalMs, seconds, digits }));
   }
 
   pager(pager: Pager): Html {
-    return this.render(views.template('pager', pager));
+    return this.render(this.#widgets.template('pager', pager));
   }
 
   /** The code and the link by which a friend joins. */
   invitation(invitation: Invitation): Html {
-    return this.render(views.template('invitation', invitation));
+    return this.render(this.#widgets.template('invitation', invitation));
   }
 
   /** Draws a template of any folder. */

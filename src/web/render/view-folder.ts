@@ -2,9 +2,12 @@ import type { Catalogue, CatalogueName, Translate } from '../../lib/i18n/catalog
 import type { Language } from '../../lib/i18n/language.js';
 import type { Renderable, RenderContext } from './context.js';
 import { Html } from './html.js';
+import type { PageModels } from './layout.js';
+import { messages as webMessages } from './messages.js';
 import type { Region } from './regions.js';
 import { compileTemplate, type Template } from './templates.js';
-import type { Ui } from './ui.js';
+import { Ui } from './ui.js';
+import type { WidgetModels } from './views.js';
 
 /** What a template sees. */
 interface Scope<Models, Name extends keyof Models, Messages extends CatalogueName> {
@@ -55,8 +58,9 @@ export class ViewFolder<Models, Messages extends CatalogueName> {
   template<Name extends keyof Models & string>(name: Name, model: Models[Name]): Renderable {
     return (context: RenderContext): string => {
       const t = this.#messages.in(context.language);
+      const ui = uiFor(context);
       const render = (other: string, it: unknown): string =>
-        this.#compiled(other)({ it, t, ui: context.ui, partial, region }).trim();
+        this.#compiled(other)({ it, t, ui, partial, region }).trim();
       const partial = (other: string, it: unknown): Html => new Html(render(other, it));
       const region = (other: string, it: unknown): Html => {
         const drawn = (typeof it === 'object' && it && drawnOnce.get(it)) || {};
@@ -76,4 +80,11 @@ export class ViewFolder<Models, Messages extends CatalogueName> {
     }
     return template;
   }
+}
+
+/** The templates of views/web. They are declared here because every other folder's `ui` renders them. */
+export const webViews = new ViewFolder('web', webMessages, models<PageModels & WidgetModels>());
+
+export function uiFor(context: RenderContext): Ui {
+  return new Ui(context, webViews);
 }
