@@ -15,7 +15,7 @@ const scoresOf = async ({ teacher, consolePath }) =>
   Object.fromEntries(
     (await teacher.open(`${consolePath}/results`))
       .all('#by-pupil tbody tr')
-      .map((row) => [row.firstChild.text, row.lastChild.text]),
+      .map((row) => [row.firstElementChild.text, row.lastElementChild.text]),
   );
 
 describe('the probability lab', () => {
