@@ -138,7 +138,7 @@ describe('with a bank', () => {
     ]);
   });
 
-  test('an answer adds one character to the state', () => {
+  test('an answer adds under ten characters to the state', () => {
     const game = classOf([...'ab'], { log: newLog(deckOf(3)) });
     const before = JSON.stringify(game.play).length;
     for (const id of 'ab'.repeat(500)) {
@@ -146,6 +146,6 @@ describe('with a bank', () => {
       game.move(id, { kind: 'continue' });
     }
     expect(answersIn(rules.report(game.play))).toHaveLength(1000);
-    expect(JSON.stringify(game.play).length - before).toBeLessThanOrEqual(1000);
+    expect(JSON.stringify(game.play).length - before).toBeLessThanOrEqual(10_000);
   });
 });

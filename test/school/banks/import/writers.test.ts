@@ -77,6 +77,6 @@ test.each([
 ])('checkQuestion names the faulty field (%#)', (change, field, option) => {
   expect(checkQuestion({ ...good, options: ['él', 'el'], right: 0, keepOrder: false, ...change })).toMatchObject({
     field,
-    option,
+    part: option,
   });
 });
