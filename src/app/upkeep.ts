@@ -6,7 +6,7 @@ const DAY_MS = 86_400_000;
 const RETRY_INTERVAL_MS = 60_000;
 /** Late enough to leave the start of a lesson alone, and soon enough for a laptop that runs for only one. */
 const FIRST_SWEEP_MS: number = 10 * 60_000;
-/** How matches name editions and pictures. */
+/** Finds the digests by which a match names its editions and pictures. */
 const DIGEST: RegExp = /\b[0-9a-f]{20,32}\b/g;
 
 /** Deletes what has outlived the site's "days to keep". Statistics and the roulette history stay. */
@@ -26,7 +26,7 @@ export async function sweep({ services }: Recreo, now: number): Promise<void> {
   }
   for (const { id, updatedAt } of await rooms.list()) {
     const room = updatedAt < keptSince ? await rooms.get(id) : undefined;
-    // Moves do not change a room, so one whose game is still being played only looks old.
+    // Moves do not change a room, so an old room is kept while its game is still being played.
     if (room && !kept.has(room.currentId ?? '')) await rooms.delete(room);
   }
   const roomCodes = new Set((await rooms.list()).map(({ code }) => code));
@@ -36,7 +36,7 @@ export async function sweep({ services }: Recreo, now: number): Promise<void> {
   await banks.sweep(now, (id) => mentioned.has(id));
 }
 
-/** Runs the site's chores until the returned function is called. */
+/** Runs the periodic jobs until the returned function is called. */
 export function keepUp(recreo: Recreo): () => void {
   const { log, ledgerQueue } = recreo.services;
   const sweepNow = (): Promise<void> =>

@@ -4,7 +4,7 @@ import { Option } from 'commander';
 import envPaths from 'env-paths';
 import { projectPath } from '../../lib/project.js';
 
-/** A checkout keeps its state beside its content; an installed command, which has no src/, in the user's folder. */
+/** A checkout keeps its data inside the project. An installed command, which has no src/, uses the user's folder. */
 function defaultFolder(): string {
   return existsSync(projectPath('src/main.ts')) ? projectPath('data/state') : envPaths('recreo', { suffix: '' }).data;
 }

@@ -40,7 +40,7 @@ function receiveAdminCommand(opening: Promise<Recreo>, socket: Socket): void {
     .catch(() => socket.destroy());
 }
 
-/** Locks a data folder and opens the site on it. Until it is released, other commands' admin commands are run here. */
+/** Locks a data folder and opens the site on it. Until it is released, it also runs other processes' admin commands. */
 export async function holdFolder(
   folder: string,
   trustProxy?: string,
@@ -58,7 +58,7 @@ export async function holdFolder(
   }
 }
 
-/** Runs an command in the server that holds the folder, or here if none does. */
+/** Runs a command in the server that holds the folder, or here if none does. */
 export async function sendAdminCommand(folder: string, command: AdminCommand): Promise<string> {
   const holder = await connectToHolder(folder);
   if (!holder) {

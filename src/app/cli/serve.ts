@@ -73,7 +73,7 @@ function stopSignal(): Promise<void> {
 async function serve(options: ServeOptions): Promise<void> {
   // Left alone, V8 lets garbage grow to four times what is in use on a machine with memory to spare.
   setFlagsFromString('--heap-growing-percent=130');
-  // Having seen streams' requests live long, V8 would put every request among the objects that are slow to collect.
+  // Streams' requests live long, from which V8 would learn to put every request in the slowly collected old heap.
   setFlagsFromString('--no-allocation-site-pretenuring');
   const [{ holdFolder }, { keepUp }] = await Promise.all([import('./held-folder.js'), import('../upkeep.js')]);
   const { recreo, release } = await holdFolder(options.data, options.trustProxy);

@@ -20,7 +20,7 @@ export interface OpenBank extends Edition {
   language: BankLanguage;
 }
 
-/** Tests pass quicker ones. */
+/** Tests replace these with quicker ones. */
 export interface BankReaders {
   readUpload?: ReadUpload;
   readBuiltIn?: typeof readBuiltInQuestions;

@@ -7,7 +7,7 @@ import { messages } from './messages.js';
 
 const ADDITIONS_REMEMBERED = 200;
 
-/** A bank's editable questions. An id is never given twice, so a stale form cannot reach another question. */
+/** A bank's editable questions. An id is never reused, so a stale form cannot reach another question. */
 export const contentsSchema = z.object({
   entries: z.array(z.object({ id: z.int(), question: questionSchema })),
   nextId: z.int(),

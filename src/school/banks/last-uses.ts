@@ -27,7 +27,7 @@ export class LastUses {
       .catch(() => undefined);
   }
 
-  /** Forgets what was not used in the day before `now`. The test that it returns also sees later uses. */
+  /** Forgets what was not used in the day before `now`. The returned function also counts later uses. */
   async recent(now: number): Promise<(id: string) => boolean> {
     for (const [id, at] of this.#sinceStart) if (at < now - DAY_MS) this.#sinceStart.delete(id);
     const times = await this.#stored.update(

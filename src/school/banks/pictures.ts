@@ -21,7 +21,7 @@ export function pictureIdsOf(questions: Question[]): string[] {
 export class Pictures {
   readonly #stored: Collection<Stored>;
   readonly #uses: LastUses;
-  /** A whole class asks for the same picture at once. */
+  /** Decoded pictures are cached, because a whole class asks for the same one at once. */
   readonly #decoded = new WeakMap<Stored, Buffer>();
 
   constructor(store: Store, uses: LastUses) {

@@ -51,7 +51,7 @@ export class TeachersBanks {
     return (await this.#contents.get(id)) ?? NO_CONTENTS;
   }
 
-  /** Once for each id. The questions are written first, so that a bank is never seen without them. */
+  /** Does nothing if the id exists. The questions are written first, so that a bank is never listed without them. */
   async create(bank: Pick<Bank, 'id' | 'ownerId' | 'name'>, questions: Question[]): Promise<Refusal | null> {
     if (await this.get(bank.id)) return null;
     if ((await this.ownedBy(bank.ownerId)).length >= MOST_BANKS) {
@@ -85,7 +85,7 @@ export class TeachersBanks {
     await this.#banks.documents.remove(id);
   }
 
-  /** Also those of questions whose bank's own file was damaged, since that can be mended. */
+  /** It includes the pictures of a bank whose own file is damaged, since that file can still be mended. */
   async picturesInUse(): Promise<string[]> {
     const pictures: string[][] = [];
     for await (const [, contents] of this.#contents.scan({ needsAll: true }))

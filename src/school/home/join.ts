@@ -18,7 +18,7 @@ interface JoinServices {
   membership: Membership;
 }
 
-/** /join takes any join code to what it stands for: a room, or a seat in a friend's game. */
+/** /join takes any join code to what it stands for: a room, or a roomLink in a friend's game. */
 export function joinRoutes({ codes, random, membership }: JoinServices): Router {
   const joinScreen = async (visit: Visit, code: string): Promise<Screen> => {
     // Always a fresh nickname: on a shared computer the last name used is somebody else's.
@@ -27,7 +27,7 @@ export function joinRoutes({ codes, random, membership }: JoinServices): Router 
       title: messages.say('join'),
       path: '/join',
       bare: true,
-      stage: views.template('join', { code, name, seat: await membership.linkBack(visit) }),
+      stage: views.template('join', { code, name, roomLink: await membership.linkBack(visit) }),
     };
   };
 

@@ -52,7 +52,7 @@ export function homeRoutes(installed: InstalledGame[], { players, settings, memb
           games,
           unfinished: visit.playerId ? await unfinishedGames(players, games, visit.playerId) : [],
           isKnown: visit.playerId !== undefined,
-          seat: await membership.linkBack(visit),
+          roomLink: await membership.linkBack(visit),
           name: (await players.get(visit.playerId)).people[0]?.name,
         }),
       });

@@ -10,10 +10,10 @@ interface Models {
     games: { section: Section; blurb: Phrase }[];
     unfinished: (Unfinished & { section: Section })[];
     isKnown: boolean;
-    seat: RoomLink | null;
+    roomLink: RoomLink | null;
     name: string | undefined;
   };
-  join: { code: string; name: string; seat: RoomLink | null };
+  join: { code: string; name: string; roomLink: RoomLink | null };
   help: { addresses: string[] };
 }
 

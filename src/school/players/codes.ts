@@ -6,7 +6,7 @@ import type { Collection } from '../../store/collection.js';
 import type { Store } from '../../store/store.js';
 import { messages } from './messages.js';
 
-/** No vowels, so no words, and nothing that is mistaken for something else from the back of a room. */
+/** It has no vowels, so codes spell no words, and no characters that are confused from the back of a room. */
 const ALPHABET = 'cdfhjkmnprtvwxy34679';
 /** A join code leads to a path, a return code to a player. docs/security.md has the arithmetic. */
 const LENGTHS = { join: 7, return: 10 } as const;
@@ -40,7 +40,7 @@ export class Codes {
   /** The code's target, null for a wrong code, or a refusal while too many are being tried. */
   async resolve(kind: CodeKind, typed: string, sessionId: string): Promise<string | null | Refusal> {
     const code = typed.toLowerCase().replace(/[\s.-]/g, '');
-    // A slip that could not be any code tells a guesser nothing, so it costs nothing.
+    // A typo that cannot be a code tells a guesser nothing, so it does not count against the limit.
     if (code.length !== LENGTHS[kind] || [...code].some((character) => !ALPHABET.includes(character))) return null;
     const own = this.#wrongBySession.of(sessionId);
     if (!own.take() || !this.#wrongSiteWide.take()) return new Refusal(messages.say('tooManyCodes'), 'code');

@@ -96,7 +96,7 @@ export class Players {
     });
   }
 
-  /** `refs` come from `get`; one that has been remembered again since is a new object, and stays open. */
+  /** `refs` are compared by identity with those from `get`, so a match that was joined again meanwhile stays open. */
   async markDone(id: PlayerId, refs: MatchRef[]): Promise<void> {
     if (refs.length === 0) return;
     await this.#stored.update(id, (player = NEW_PLAYER) => ({
@@ -105,7 +105,7 @@ export class Players {
     }));
   }
 
-  /** Forgets the players who have begun nothing since `time`, but for their names, by which a teacher finds them in rankings. */
+  /** Forgets players who have begun nothing since `time`. Their names stay, so a teacher can still rename them. */
   async sweep(time: number): Promise<void> {
     for await (const [id, { activeAt, returnCode, matches, people }] of this.#stored.scan()) {
       if (activeAt >= time || (people.length > 0 && returnCode === null && matches.length === 0)) continue;

@@ -17,7 +17,7 @@ export function withName(path: string, typed: string): string {
   return name instanceof Refusal ? path : `${path}?${new URLSearchParams({ name })}`;
 }
 
-/** The same at every drawing for one browser, so that a live update never changes the field under a guest's hands. */
+/** A nickname that is always the same for one browser, so that a live update never changes a guest's name field. */
 export function nicknameFor({ csrfToken, language, query }: Visit, occasion: string): string {
   if (query.has('name')) return query.text('name');
   const digest = createHash('sha256').update(`${csrfToken} ${occasion}`).digest();

@@ -3,7 +3,7 @@ import { notFound } from '../../web/http/problem.js';
 import type { Visit } from '../../web/http/visit.js';
 import type { Auth } from '../teachers/auth.js';
 import type { Room } from './room.js';
-import { seatHeldBy } from './room.js';
+import { memberHeldBy } from './room.js';
 import type { Rooms } from './rooms.js';
 import type { RoomViewer, ScreenName } from './viewer.js';
 import { holderOf } from './viewer.js';
@@ -29,11 +29,13 @@ export class RoomAccess {
   async viewerOf(visit: Visit, screen: ScreenName): Promise<RoomViewer | { goTo: string }> {
     if (screen !== 'pupil') {
       const teacher = await this.#auth.teacherOf(visit);
-      return teacher ? { room: await this.#ownRoom(visit, teacher.id), screen, seat: undefined } : { goTo: '/teacher' };
+      return teacher
+        ? { room: await this.#ownRoom(visit, teacher.id), screen, member: undefined }
+        : { goTo: '/teacher' };
     }
     const room = await this.#rooms.get(visit.param('room'));
-    const seat = room && seatHeldBy(room, holderOf(visit));
-    return room && seat ? { room, screen, seat } : { goTo: '/join' };
+    const member = room && memberHeldBy(room, holderOf(visit));
+    return room && member ? { room, screen, member } : { goTo: '/join' };
   }
 
   /** Another teacher's room gets the same 404 as one that does not exist. */

@@ -59,11 +59,11 @@ export interface ClassGame<Setup, Play, Move, View>
   end(state: ClassState<Play>, context: Context): ClassState<Play>;
 }
 
-/** Someone whose seat is free for a moment stays in the game, so that changing computers costs nothing. */
+/** A pupil who has left their computer stays in the game, so that changing computers costs nothing. */
 function pupilsOf(room: Room, known: Pupil[]): Pupil[] {
   const knownIds = new Set(known.map(({ personId }) => personId));
   return room.seats
-    .filter((seat) => isPresent(seat) || (!seat.isRemoved && knownIds.has(seat.personId)))
+    .filter((member) => isPresent(member) || (!member.isRemoved && knownIds.has(member.personId)))
     .map(({ personId, name, team }) => ({ personId, name, team }));
 }
 

@@ -55,12 +55,12 @@ export interface ClassModeSpec<Setup, Play, Move, View> extends ModeInfo {
   rules: ClassRules<Setup, Play, Move, View>;
   /** A missing field takes its default. `edition` holds only the chosen levels, and is never empty. */
   readSetup(visit: Visit, given: SetupContext): Setup | Refusal[];
-  /** For pupil, teacher and projector alike: `seen.viewer.role` says which. The projector may post the host's moves. */
-  present(seen: MatchView<View>, visit: Visit): Screen;
+  /** For pupil, teacher and projector alike: `match.viewer.role` says which. The projector may post the host's moves. */
+  present(match: MatchView<View>, visit: Visit): Screen;
   addActions(pages: MatchPages<unknown, ClassState<Play>, Move, View>, context: ActionContext): void;
 }
 
-/** A mode on a running site, with its types out of sight. */
+/** A mode on a running site. It has no type parameters, so that rooms can treat all modes alike. */
 export interface MountedMode extends ModeInfo {
   id: string;
   router: Router;

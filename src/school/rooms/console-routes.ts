@@ -15,26 +15,26 @@ import type { RoomAccess } from './access.js';
 import { ROOM } from './access.js';
 import { messages } from './messages.js';
 import { consoleScreen, pupilModal, roomsScreen } from './present-console.js';
-import { changeSeat, type Member, MOST_TEAMS, makeTeams, type Room, readmit, rename } from './room.js';
+import { changeMember, type Member, MOST_TEAMS, makeTeams, type Room, readmit, rename } from './room.js';
 import type { RoomSummary, Rooms } from './rooms.js';
 import { consolePath } from './viewer.js';
 
 const MOST_ROOMS = 200;
 
-function seatIn(visit: Visit, room: Room): Member {
-  const seat = room.seats.find(({ personId }) => personId === visit.param('pupil'));
-  if (!seat) throw notFound();
-  return seat;
+function memberIn(visit: Visit, room: Room): Member {
+  const member = room.seats.find(({ personId }) => personId === visit.param('pupil'));
+  if (!member) throw notFound();
+  return member;
 }
 
-function editPupil({ form }: Visit, room: Room, seat: Member): Room | Refusal {
+function editPupil({ form }: Visit, room: Room, member: Member): Room | Refusal {
   const action = form.text('action');
-  if (action === 'free') return changeSeat(room, seat.personId, { holder: null });
-  if (action === 'remove') return changeSeat(room, seat.personId, { isRemoved: true });
-  if (action === 'readmit') return readmit(room, seat);
+  if (action === 'free') return changeMember(room, member.personId, { holder: null });
+  if (action === 'remove') return changeMember(room, member.personId, { isRemoved: true });
+  if (action === 'readmit') return readmit(room, member);
   const name = readName(form.text('name'));
-  const team = form.wholeNumber('team', 0, room.teams - 1) ?? seat.team;
-  return name instanceof Refusal ? name : rename(changeSeat(room, seat.personId, { team }), seat.personId, name);
+  const team = form.wholeNumber('team', 0, room.teams - 1) ?? member.team;
+  return name instanceof Refusal ? name : rename(changeMember(room, member.personId, { team }), member.personId, name);
 }
 
 interface ConsoleServices {
@@ -62,7 +62,7 @@ export function consoleRoutes({ rooms, access, auth, streams, random }: ConsoleS
   };
 
   const serveConsole = (visit: Visit): Promise<void> => {
-    const look = async (): Promise<PageState> => {
+    const current = async (): Promise<PageState> => {
       const viewer = await access.viewerOf(visit, 'teacher');
       if ('goTo' in viewer) return viewer;
       const { room } = viewer;
@@ -73,16 +73,16 @@ export function consoleRoutes({ rooms, access, auth, streams, random }: ConsoleS
         changesIn: null,
       };
     };
-    return streams.serve(visit, { look, watch: (listener) => rooms.watch(visit.param('room'), listener) });
+    return streams.serve(visit, { current, watch: (listener) => rooms.watch(visit.param('room'), listener) });
   };
 
   const pupilScreen = (visit: Visit, room: Room): Screen => ({
     ...consoleScreen(visit, rooms, room),
-    modal: pupilModal(room, seatIn(visit, room), visit.language),
+    modal: pupilModal(room, memberIn(visit, room), visit.language),
   });
 
   const changePupil = async (visit: Visit, room: Room): Promise<void> => {
-    const changed = await rooms.change(room.id, (current) => editPupil(visit, current, seatIn(visit, current)));
+    const changed = await rooms.change(room.id, (current) => editPupil(visit, current, memberIn(visit, current)));
     if (changed instanceof Refusal) refuse(visit, pupilScreen(visit, room), changed);
     else redirect(visit, consolePath(room.id));
   };

@@ -65,7 +65,7 @@ export function gameRoutes(services: GameRouteServices): Router {
   const { rooms, access } = services;
   const toGame = async (visit: Visit, { id }: Room): Promise<void> => {
     const room = await rooms.get(id);
-    redirect(visit, room ? currentPath({ room, screen: 'teacher', seat: undefined }) : '/teacher');
+    redirect(visit, room ? currentPath({ room, screen: 'teacher', member: undefined }) : '/teacher');
   };
 
   const start = async (visit: Visit, room: Room): Promise<void> => {

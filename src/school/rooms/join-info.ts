@@ -2,9 +2,9 @@ import { encode } from 'uqr';
 import { displayCode } from '../../lib/ids.js';
 import type { Visit } from '../../web/http/visit.js';
 import type { Room } from './room.js';
-import type { Door } from './views.js';
+import type { JoinInfo } from './views.js';
 
-export function doorOf({ networkOrigin, isAlone }: Visit, { code, isLocked }: Room): Door | null {
+export function joinInfoOf({ networkOrigin, isAlone }: Visit, { code, isLocked }: Room): JoinInfo | null {
   return code === null
     ? null
     : { address: `${networkOrigin.replace('http://', '')}/join`, code: displayCode(code), isLocked, isAlone };

@@ -6,7 +6,7 @@ import type { PageState } from '../../web/live/live-source.js';
 import type { Streams } from '../../web/live/streams.js';
 import { type Screen, stampOf } from '../../web/render/screen.js';
 import type { RoomAccess } from './access.js';
-import { doorOf, qrOf } from './join-info.js';
+import { joinInfoOf, qrOf } from './join-info.js';
 import type { Membership } from './membership.js';
 import { isPresent } from './room.js';
 import type { Rooms } from './rooms.js';
@@ -14,13 +14,13 @@ import { currentPath, lobbyPath, type RoomViewer, type ScreenName } from './view
 import { views } from './views.js';
 
 function lobbyScreen(visit: Visit, viewer: RoomViewer): Screen {
-  const { room, seat } = viewer;
+  const { room, member } = viewer;
   const path = lobbyPath(viewer);
-  const stage = seat
-    ? views.template('waiting', { path, seat, roomName: room.name })
+  const stage = member
+    ? views.template('waiting', { path, member, roomName: room.name })
     : views.template('projector', {
         name: room.name,
-        door: doorOf(visit, room),
+        joinInfo: joinInfoOf(visit, room),
         qr: qrOf(`${visit.networkOrigin}/join/${room.code?.toUpperCase()}`),
         pupils: room.seats.filter(isPresent),
       });
@@ -42,15 +42,15 @@ interface LobbyServices {
 }
 
 function serveLobby(visit: Visit, screen: ScreenName, { rooms, access, streams }: LobbyServices): Promise<void> {
-  const look = async (): Promise<PageState> => {
+  const current = async (): Promise<PageState> => {
     const viewer = await access.viewerOf(visit, screen);
     if ('goTo' in viewer) return viewer;
-    const { room, seat } = viewer;
+    const { room, member } = viewer;
     if (currentPath(viewer) !== lobbyPath(viewer)) return { goTo: currentPath(viewer) };
-    const key = seat ?? room.revision;
+    const key = member ?? room.revision;
     return { revision: room.revision, key, screen: () => lobbyScreen(visit, viewer), changesIn: null };
   };
-  return streams.serve(visit, { look, watch: (listener) => rooms.watch(visit.param('room'), listener) });
+  return streams.serve(visit, { current, watch: (listener) => rooms.watch(visit.param('room'), listener) });
 }
 
 /** Between games: the pupil's waiting page and the projector's code. */

@@ -3,7 +3,7 @@ import { Refusal } from '../../lib/refusal.js';
 import type { Visit } from '../../web/http/visit.js';
 import { readName } from '../players/person.js';
 import { messages } from './messages.js';
-import { changeSeat, join, seatHeldBy } from './room.js';
+import { changeMember, join, memberHeldBy } from './room.js';
 import type { Rooms } from './rooms.js';
 import { roomPath } from './rooms.js';
 import { holderOf } from './viewer.js';
@@ -34,18 +34,18 @@ export class Membership {
   /** Frees the visitor's name in the room, by default the one last joined, so that another browser can take it. */
   async leave(visit: Visit, roomId: string = visit.session.roomId ?? ''): Promise<void> {
     const known = await this.#rooms.get(roomId);
-    if (!known || !seatHeldBy(known, holderOf(visit))) return;
+    if (!known || !memberHeldBy(known, holderOf(visit))) return;
     await this.#rooms.change(roomId, (room) => {
-      const seat = seatHeldBy(room, holderOf(visit));
-      return seat && !seat.isRemoved ? changeSeat(room, seat.personId, { holder: null }) : room;
+      const member = memberHeldBy(room, holderOf(visit));
+      return member && !member.isRemoved ? changeMember(room, member.personId, { holder: null }) : room;
     });
   }
 
   /** The link back to the room last joined, while the visitor is still a member of it. */
   async linkBack(visit: Visit): Promise<RoomLink | null> {
     const room = await this.#rooms.get(visit.session.roomId ?? '');
-    const seat = room && seatHeldBy(room, holderOf(visit));
-    if (!room || !seat) return null;
-    return { path: roomPath(room.id), label: messages.say('backToRoom', { room: room.name, name: seat.name }) };
+    const member = room && memberHeldBy(room, holderOf(visit));
+    if (!room || !member) return null;
+    return { path: roomPath(room.id), label: messages.say('backToRoom', { room: room.name, name: member.name }) };
   }
 }

@@ -1,7 +1,7 @@
 import type { RequestHandler } from 'express';
 import type { RoomAccess } from './access.js';
 import type { ClassMode, ModeServices } from './class-mode.js';
-import { locateInRoom } from './game-frame.js';
+import { locateInRoom } from './match-location.js';
 import type { Rooms } from './rooms.js';
 
 /** Mounts every class mode, and returns the handler that passes a /room/ROOM/SCREEN/MODE request to its mode. */

@@ -7,7 +7,7 @@ import { type Screen, stampOf } from '../../web/render/screen.js';
 import type { Modal } from '../../web/render/views.js';
 import { teacherScreen } from '../teachers/views.js';
 import type { MountedMode } from './class-mode.js';
-import { doorOf } from './join-info.js';
+import { joinInfoOf } from './join-info.js';
 import { messages } from './messages.js';
 import { currentGame, isPresent, type Member, MOST_TEAMS, type Room } from './room.js';
 import type { RoomSummary, Rooms } from './rooms.js';
@@ -42,13 +42,17 @@ export function consoleScreen(visit: Visit, rooms: Rooms, room: Room): Screen {
     id,
     path,
     name,
-    door: doorOf(visit, room),
-    current: playing ? { title: playing.title, path: currentPath({ room, screen: 'teacher', seat: undefined }) } : null,
+    joinInfo: joinInfoOf(visit, room),
+    current: playing
+      ? { title: playing.title, path: currentPath({ room, screen: 'teacher', member: undefined }) }
+      : null,
     modes: rooms.offeredModes().map((mode) => ({ ...mode, picture: pictureOf(mode) })),
     pupils: {
       path,
       present: seats.filter(isPresent).length,
-      seats: seats.toSorted((one, other) => (one.team ?? 0) - (other.team ?? 0) || one.name.localeCompare(other.name)),
+      members: seats.toSorted(
+        (one, other) => (one.team ?? 0) - (other.team ?? 0) || one.name.localeCompare(other.name),
+      ),
     },
     teams,
     teamOptions: [{ value: 0, label: messages.in(visit.language)('noTeams') }, ...teamCountOptions(visit.language)],
@@ -56,15 +60,15 @@ export function consoleScreen(visit: Visit, rooms: Rooms, room: Room): Screen {
   return roomsTab({ title: verbatim(name), path, stage, live: 'acting', stamp: stampOf(revision) });
 }
 
-export function pupilModal(room: Room, seat: Member, language: Language): Modal {
+export function pupilModal(room: Room, member: Member, language: Language): Modal {
   const teamOptions = Array.from({ length: room.teams }, (_, value) => ({
     value,
     label: messages.in(language)('team', { number: value + 1 }),
   }));
   const path = consolePath(room.id);
   return {
-    title: verbatim(seat.name),
+    title: verbatim(member.name),
     closePath: path,
-    body: views.template('pupil', { path: `${path}/pupils/${seat.personId}`, seat, teamOptions }),
+    body: views.template('pupil', { path: `${path}/pupils/${member.personId}`, member, teamOptions }),
   };
 }

@@ -11,7 +11,7 @@ export const MOST_TEAMS = 6;
 export const pupilSchema = z.object({ personId: z.string(), name: z.string(), team: z.int().nullable() });
 export type Pupil = z.infer<typeof pupilSchema>;
 
-/** `holder` stands for the browser session in the seat; a free seat goes to whoever joins with its name. */
+/** A pupil on the room's list. `holder` is their browser session; while it is null, anyone may join under the name. */
 const memberSchema = pupilSchema.extend({ holder: z.string().nullable(), isRemoved: z.boolean() });
 export type Member = z.infer<typeof memberSchema>;
 
@@ -29,6 +29,7 @@ export const roomSchema = z.object({
   isLocked: z.boolean(),
   /** How many there are, numbered from 0; none is 0. */
   teams: z.int(),
+  /** The members. Stored rooms have them under this name. */
   seats: z.array(memberSchema),
   games: z.array(roomGameSchema),
   /** The match on everyone's screen. */
@@ -44,60 +45,64 @@ export function currentGame(room: Room): RoomGame | undefined {
   return room.games.find(({ matchId }) => matchId === room.currentId);
 }
 
-export function seatHeldBy(room: Room, holder: string): Member | undefined {
-  return room.seats.find((seat) => seat.holder === holder);
+export function memberHeldBy(room: Room, holder: string): Member | undefined {
+  return room.seats.find((member) => member.holder === holder);
 }
 
-export function isPresent(seat: Member): boolean {
-  return seat.holder !== null && !seat.isRemoved;
+export function isPresent(member: Member): boolean {
+  return member.holder !== null && !member.isRemoved;
 }
 
-export function changeSeat(room: Room, personId: string, change: Partial<Member>): Room {
-  return { ...room, seats: room.seats.map((seat) => (seat.personId === personId ? { ...seat, ...change } : seat)) };
+export function changeMember(room: Room, personId: string, change: Partial<Member>): Room {
+  return {
+    ...room,
+    seats: room.seats.map((member) => (member.personId === personId ? { ...member, ...change } : member)),
+  };
 }
 
 function smallestTeam({ teams, seats }: Room): number | null {
   const sizes = Array.from(
     { length: teams },
-    (_, team) => seats.filter((seat) => isPresent(seat) && seat.team === team).length,
+    (_, team) => seats.filter((member) => isPresent(member) && member.team === team).length,
   );
   return teams === 0 ? null : sizes.indexOf(Math.min(...sizes));
 }
 
-/** A browser that already has a seat keeps it, so joining twice is harmless and a removed pupil stays removed. */
+/** A browser that has already joined stays the same member, so joining twice is harmless and a removed pupil stays removed. */
 export function join(room: Room, holder: string, name: string): Room | Refusal {
   if (room.code === null) return new Refusal(messages.say('lockedOut'), 'code');
-  const held = seatHeldBy(room, holder);
+  const held = memberHeldBy(room, holder);
   if (held) {
     const isSame = held.isRemoved || sameName(held.name, name);
     return isSame ? room : new Refusal(messages.say('computerTaken', { name: held.name }), 'name');
   }
-  const namesake = room.seats.find((seat) => sameName(seat.name, name));
+  const namesake = room.seats.find((member) => sameName(member.name, name));
   if (namesake?.isRemoved) return new Refusal(messages.say('nameRemoved', { name: namesake.name }), 'name');
   if (namesake?.holder) return new Refusal(messages.say('seatTaken', { name: namesake.name }), 'name');
-  if (namesake) return changeSeat(room, namesake.personId, { holder, team: namesake.team ?? smallestTeam(room) });
+  if (namesake) return changeMember(room, namesake.personId, { holder, team: namesake.team ?? smallestTeam(room) });
   if (room.isLocked) return new Refusal(messages.say('lockedOut'), 'code');
   if (room.seats.length >= MOST_PUPILS) return new Refusal(messages.say('roomFull', { most: MOST_PUPILS }), 'code');
-  const seat = { personId: `p${room.seats.length + 1}`, name, team: smallestTeam(room), holder, isRemoved: false };
-  return { ...room, seats: [...room.seats, seat] };
+  const member = { personId: `p${room.seats.length + 1}`, name, team: smallestTeam(room), holder, isRemoved: false };
+  return { ...room, seats: [...room.seats, member] };
 }
 
 export function rename(room: Room, personId: string, name: string): Room | Refusal {
-  const others = room.seats.filter((seat) => seat.personId !== personId);
-  return refuseTakenName(name, others) ?? changeSeat(room, personId, { name });
+  const others = room.seats.filter((member) => member.personId !== personId);
+  return refuseTakenName(name, others) ?? changeMember(room, personId, { name });
 }
 
 export function readmit(room: Room, { personId, team }: Member): Room {
-  return changeSeat(room, personId, { isRemoved: false, team: team ?? smallestTeam(room) });
+  return changeMember(room, personId, { isRemoved: false, team: team ?? smallestTeam(room) });
 }
 
 /** Deals those present into even teams at random. The rest join the smallest team when they come. */
 export function makeTeams(room: Room, teams: number, random: Random): Room {
   const order = shuffle(room.seats.filter(isPresent), random);
-  const teamOf = (seat: Member): number | null => (teams > 0 && isPresent(seat) ? order.indexOf(seat) % teams : null);
-  return { ...room, teams, seats: room.seats.map((seat) => ({ ...seat, team: teamOf(seat) })) };
+  const teamOf = (member: Member): number | null =>
+    teams > 0 && isPresent(member) ? order.indexOf(member) % teams : null;
+  return { ...room, teams, seats: room.seats.map((member) => ({ ...member, team: teamOf(member) })) };
 }
 
 export function close(room: Room): Room {
-  return { ...room, code: null, isLocked: false, seats: room.seats.map((seat) => ({ ...seat, holder: null })) };
+  return { ...room, code: null, isLocked: false, seats: room.seats.map((member) => ({ ...member, holder: null })) };
 }

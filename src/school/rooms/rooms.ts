@@ -9,7 +9,7 @@ import { close, currentGame, type Room, roomSchema } from './room.js';
 export type RoomSummary = Pick<Room, 'id' | 'ownerId' | 'name' | 'updatedAt' | 'code'> & { pupils: number };
 
 function summarise({ id, ownerId, name, updatedAt, code, seats }: Room): RoomSummary {
-  return { id, ownerId, name, updatedAt, code, pupils: seats.filter((seat) => !seat.isRemoved).length };
+  return { id, ownerId, name, updatedAt, code, pupils: seats.filter((member) => !member.isRemoved).length };
 }
 
 export function roomPath(id: string): string {

@@ -6,7 +6,7 @@ export const STUCK_AFTER_MS = 45_000;
 const MOST_STEPS = 6;
 const MOST_NAMES_ON_A_STEP = 36;
 
-/** The teacher's list of who is done, busy or stuck. Those who need a look come first. */
+/** The teacher's list of who is done, busy or stuck. Those who may need help come first. */
 export function rosterOf(lines: RosterLine[]): Renderable {
   const order = ['stuck', 'busy', 'done'];
   return views.template(
@@ -15,7 +15,7 @@ export function rosterOf(lines: RosterLine[]): Renderable {
   );
 }
 
-/** One step a rank, for when ties would not fit in a row. */
+/** Puts everyone of one rank on the same step, for when there are too many ties to give each their own. */
 function shareSteps(places: PodiumPlace[]): PodiumPlace[] {
   return [1, 2, 3].flatMap((rank) => {
     const tied = places.filter((place) => place.rank === rank);

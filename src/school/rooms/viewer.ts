@@ -6,16 +6,17 @@ import { roomPath } from './rooms.js';
 export const SCREENS = ['pupil', 'teacher', 'projector'] as const;
 export type ScreenName = (typeof SCREENS)[number];
 
-/** Someone at one of a room's three screens. */
+/** Someone who has one of a room's three screens open. */
 export interface RoomViewer {
   room: Room;
   screen: ScreenName;
   /** Only for a pupil. */
-  seat: Member | undefined;
+  member: Member | undefined;
 }
 
-/** Stands for the browser session in a seat, and says nothing about who it is elsewhere on the site. */
+/** Identifies the browser session that holds a member's name, without linking it to a player elsewhere on the site. */
 export function holderOf(visit: Visit): string {
+  // Stored rooms hold digests of this very word, so it must not change.
   return visit.sign('seat');
 }
 
@@ -30,13 +31,13 @@ export function lobbyPath({ room, screen }: Pick<RoomViewer, 'room' | 'screen'>)
 
 /** The page that this viewer should be on now. */
 export function currentPath(viewer: RoomViewer): string {
-  const { room, screen, seat } = viewer;
+  const { room, screen, member } = viewer;
   const game = currentGame(room);
-  if (!game || seat?.isRemoved || room.code === null) return lobbyPath(viewer);
+  if (!game || member?.isRemoved || room.code === null) return lobbyPath(viewer);
   return `${roomPath(room.id)}/${screen}/${game.mode}/${game.matchId}`;
 }
 
-export function actorOf({ screen, seat }: RoomViewer): Actor {
-  if (seat) return { id: seat.personId, role: 'player' };
+export function actorOf({ screen, member }: RoomViewer): Actor {
+  if (member) return { id: member.personId, role: 'player' };
   return screen === 'teacher' ? HOST : { id: '', role: 'spectator' };
 }

@@ -6,8 +6,8 @@ import { messages } from './messages.js';
 import type { Member, Pupil } from './room.js';
 import type { RoomSummary } from './rooms.js';
 
-/** How to get in. `address` is what pupils type. */
-export interface Door {
+/** What a screen shows about how to join. `address` is what pupils type. */
+export interface JoinInfo {
   address: string;
   code: string;
   isLocked: boolean;
@@ -36,15 +36,15 @@ interface Models {
     id: string;
     path: string;
     name: string;
-    door: Door | null;
+    joinInfo: JoinInfo | null;
     current: { title: Phrase; path: string } | null;
     modes: { id: string; picture: string; title: Phrase; blurb: Phrase }[];
     pupils: Models['pupils'];
     teams: number;
     teamOptions: Option[];
   };
-  pupils: { path: string; seats: Member[]; present: number };
-  pupil: { path: string; seat: Member; teamOptions: Option[] };
+  pupils: { path: string; members: Member[]; present: number };
+  pupil: { path: string; member: Member; teamOptions: Option[] };
   setup: {
     path: string;
     backPath: string;
@@ -57,12 +57,12 @@ interface Models {
     fields: Renderable;
     endsCurrent: boolean;
   };
-  projector: { name: string; door: Door | null; qr: { size: number; path: string }; pupils: Pupil[] };
+  projector: { name: string; joinInfo: JoinInfo | null; qr: { size: number; path: string }; pupils: Pupil[] };
   arrivals: Pupil[];
-  waiting: { path: string; seat: Member; roomName: string };
+  waiting: { path: string; member: Member; roomName: string };
   name: Pupil;
   'pupil-badge': Pupil;
-  'door-badge': Door;
+  'join-badge': JoinInfo;
   hosting: { bar: Models['host-bar']; game: Renderable };
   'host-bar': { path: string; projectorPath: string; matchId: string; paused: boolean; isOver: boolean };
   paused: null;

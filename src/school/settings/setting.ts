@@ -3,7 +3,7 @@ import { readWholeNumber } from '../../lib/i18n/read-number.js';
 import { Refusal } from '../../lib/refusal.js';
 import { messages } from './messages.js';
 
-/** One option of the site. The teacher's page and `recreo settings` are both drawn from these. */
+/** One option of the site. The teacher's page and `recreo settings` are both built from these. */
 export interface Setting<Value extends string | number = string | number> {
   key: string;
   label: Phrase;

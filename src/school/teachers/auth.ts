@@ -8,7 +8,7 @@ import { route, type Visit } from '../../web/http/visit.js';
 import { messages } from './messages.js';
 import type { Teacher, Teachers } from './teachers.js';
 
-/** A school day, so that a sign-in left on a classroom computer is gone by the next. */
+/** One school day, so that a sign-in left on a classroom computer has ended by the next morning. */
 const SIGN_IN_LIFE_MS: number = 12 * 3_600_000;
 const BROWSER_COOKIE = 'recreo.known';
 

@@ -22,20 +22,23 @@ export async function renameEverywhere(
 ): Promise<Refusal | null> {
   const player = await players.get(playerOf(personId));
   const matches = player.matches.flatMap(({ game, id }) => {
-    const kept = engine.byGame.get(game);
-    return kept ? { kept, id } : [];
+    const ofGame = engine.byGame.get(game);
+    return ofGame ? { ofGame, id } : [];
   });
   if (name !== null) {
-    const company = [player.people, ...(await Promise.all(matches.map(({ kept, id }) => kept.peoplePlaying(id))))]
+    const playingWith = [
+      player.people,
+      ...(await Promise.all(matches.map(({ ofGame, id }) => ofGame.peoplePlaying(id)))),
+    ]
       .filter((people) => people.some((person) => person.personId === personId))
       .flat();
     const taken = refuseTakenName(
       name,
-      company.filter((person) => person.personId !== personId),
+      playingWith.filter((person) => person.personId !== personId),
     );
     if (taken) return taken;
   }
-  for (const { kept, id } of matches) await kept.renamePerson(id, personId, name);
+  for (const { ofGame, id } of matches) await ofGame.renamePerson(id, personId, name);
   await renameInRecords(personId, name);
   await players.renamePerson(personId, name);
   return null;

@@ -16,7 +16,7 @@ const TABS = [
 export type Tab = (typeof TABS)[number]['id'];
 
 interface Models {
-  desk: { tabs: typeof TABS; current: Tab; page: Renderable };
+  tabs: { tabs: typeof TABS; current: Tab; page: Renderable };
   'sign-in': { hasTeachers: boolean };
   link: { path: string; title: Phrase; asksName: boolean; shortest: number };
   site: {
@@ -35,5 +35,5 @@ export const views = new ViewFolder('school/teachers', messages, models<Models>(
 
 /** A signed-in teacher's page, under the menu. Its template supplies the h1. */
 export function teacherScreen(current: Tab, screen: Screen): Screen {
-  return { ...screen, section, stage: views.template('desk', { tabs: TABS, current, page: screen.stage }) };
+  return { ...screen, section, stage: views.template('tabs', { tabs: TABS, current, page: screen.stage }) };
 }

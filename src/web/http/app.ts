@@ -13,8 +13,8 @@ import type { Sessions } from './visit.js';
 import { Visit } from './visit.js';
 
 /**
- * A part of the site. Its router uses whole paths. A Router that passes a request on takes a turn of the event loop, so
- * the parts that moves go through come first, and are plain functions that test the path.
+ * One feature of the site, whose router uses whole paths. An Express Router that passes a request on costs a turn of
+ * the event loop, so the features that handle moves come first, and are plain functions that test the path.
  */
 export interface Feature {
   router: RequestHandler;

@@ -4,7 +4,10 @@ import type { Express } from 'express';
 /** Longer than a proxy's or a browser's, so that they are the ones to close an idle connection. */
 const KEEP_ALIVE_MS = 125_000;
 
-/** Express swaps the prototype of every request and response, which slows all that touches them. These are born with it. */
+/**
+ * Express normally changes the prototype of each request and response, and V8 then handles them slowly. This server
+ * creates them with Express's prototypes already in place, so that nothing has to change.
+ */
 export function createHttpServer(app: Express): Server {
   class AppRequest extends IncomingMessage {}
   class AppResponse<Request extends IncomingMessage> extends ServerResponse<Request> {}

@@ -1,6 +1,6 @@
 import { Allowance, Allowances } from '../../lib/allowance.js';
 
-/** Each is far above what a school does. None goes by address, since a whole class shares one. */
+/** Each limit is far above what a school needs. None is counted by IP address, since a whole class shares one. */
 export class Limits {
   readonly newSessions: Allowance = new Allowance({ burst: 10_000, perSecond: 20 });
   readonly newGames: Allowance = new Allowance({ burst: 20_000, perSecond: 50 });

@@ -10,7 +10,7 @@ import { webViews } from '../render/view-folder.js';
 import { liveUrl, pathOf, renderScreen } from './render-screen.js';
 import type { Visit } from './visit.js';
 
-/** Each is named in its own words, which the system knows even for a language with no message translated yet. */
+/** Each language is listed under its own name for itself, which comes from Intl and so needs no translation. */
 const otherLanguages = perLanguage((language) =>
   LANGUAGES.filter((tag) => tag !== language).map((tag) => ({
     tag,
@@ -18,7 +18,7 @@ const otherLanguages = perLanguage((language) =>
   })),
 );
 
-/** Tells whether a visitor's stage has changed, whatever its clocks read. */
+/** A digest of the stage without its countdowns, by which the status frame tells that the page is out of date. */
 export function fingerprint(visit: Visit, screen: Screen): string {
   const stage = renderScreen(visit, screen).regions.swap('stage');
   const timeless = stage.replace(/<div class="countdown".*?<\/div>/gs, '');
@@ -35,7 +35,7 @@ function fallbackOf(visit: Visit, screen: Screen, isReturnedForm: boolean): Fall
   return { path, refresh, frameUrl, inNoscript: visit.hasRunScripts };
 }
 
-/** A painted screen as a whole HTML document. */
+/** A rendered screen as a whole HTML document. */
 export function wholePage(visit: Visit, screen: Screen, context: RenderContext): string {
   const { section, bare = false } = screen;
   const sheets = [...new Set(['web/site', ...(section ? [section.style] : []), ...(screen.styles ?? [])])].map(

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { assetUrl } from '../render/assets.js';
-import { RenderContext, type Returned, TOKEN_PLACEHOLDER } from '../render/context.js';
+import { RenderContext, type ReturnedForm, TOKEN_PLACEHOLDER } from '../render/context.js';
 import { escapeHtml } from '../render/html.js';
 import type { Regions } from '../render/regions.js';
 import type { Screen } from '../render/screen.js';
@@ -24,11 +24,11 @@ function soundOf(visit: Visit, { sound }: Screen): string {
   return `<audio id="sound-${escapeHtml(sound.cue)}" src="${assetUrl(sound.file)}" autoplay></audio>`;
 }
 
-/** Draws a screen into its top-level regions: stage, modal, notice, announcer and sound. */
-export function renderScreen(visit: Visit, screen: Screen, returned?: Returned): RenderContext {
+/** Renders a screen into its top-level regions: modal, stage, badge, notice, announcer and sound. */
+export function renderScreen(visit: Visit, screen: Screen, returned?: ReturnedForm): RenderContext {
   const context = new RenderContext(visit, returned);
   const stream = screen.live ? ` data-stream="${escapeHtml(liveUrl(pathOf(visit, screen), 'events'))}"` : '';
-  // The modal goes first, so that it gets the refusals.
+  // The modal is rendered first, so that refusals appear inside it and not behind it.
   context.region(() => `<div id="modal">${screen.modal ? uiFor(context).modal(screen.modal) : ''}</div>`);
   context.region(() => `<div id="stage"${stream}>${screen.stage(context)}</div>`);
   const { badge } = screen;

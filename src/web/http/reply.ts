@@ -1,8 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import type { Refusal } from '../../lib/refusal.js';
-import type { Returned } from '../render/context.js';
+import type { ReturnedForm } from '../render/context.js';
 import type { Regions } from '../render/regions.js';
-import { looksLike, type Screen } from '../render/screen.js';
+import { matchesStamp, type Screen } from '../render/screen.js';
 import { wholePage } from './page.js';
 import { liveSwaps, pathOf, renderScreen, withFreshTokens } from './render-screen.js';
 import type { Visit } from './visit.js';
@@ -37,29 +37,35 @@ export function redirect(visit: Visit, path: string): void {
   else visit.response.status(303).location(path).end();
 }
 
-/** The screen that a form was sent from, if nothing else had changed since it was drawn. */
-export interface Before {
+/** The screen that a form was sent from, if nothing else had changed since it was rendered. */
+export interface PreviousScreen {
   hadModal: boolean;
   screen(): Screen;
 }
 
 /** What the browser is showing, or null if that is unknown and it must get everything. */
-function shownRegions(visit: Visit, before: Before | undefined): Regions | null {
+function shownRegions(visit: Visit, before: PreviousScreen | undefined): Regions | null {
   if (!before) return null;
   const claimed = visit.request.get(REVISION_HEADER);
   const sent = visit.lastSent;
   if (sent && sent.stamp === claimed) return sent.regions;
   const screen = before.screen();
-  return claimed === undefined || looksLike(screen, claimed) ? renderScreen(visit, screen).regions : null;
+  return claimed === undefined || matchesStamp(screen, claimed) ? renderScreen(visit, screen).regions : null;
 }
 
-function sendSwaps(visit: Visit, status: number, screen: Screen, before?: Before, returned?: Returned): void {
+function sendSwaps(
+  visit: Visit,
+  status: number,
+  screen: Screen,
+  before?: PreviousScreen,
+  returned?: ReturnedForm,
+): void {
   const { regions } = renderScreen(visit, screen, returned);
   let swaps = liveSwaps(shownRegions(visit, before), regions);
   if (screen.stamp && !returned) visit.rememberSent({ stamp: screen.stamp, regions, isReply: true });
   if (screen.modal || !before || before.hadModal) swaps += regions.swap('modal');
   if (returned) swaps += regions.swap('notice');
-  // The form that was sent needs a new token, unless it has just been redrawn or is gone.
+  // The form that was sent needs a new token, unless it has just been rendered again or is gone.
   const token = `token-${visit.form.text('token').replace(/\..*/, '')}`;
   if (!swaps.includes(`id="${token}"`)) swaps += regions.swap(token);
   visit.response.setHeader(REVISION_HEADER, screen.stamp ?? 0);
@@ -78,19 +84,19 @@ export function show(visit: Visit, screen: Screen, status = 200): void {
 }
 
 /** Sends a form back with what was typed, and each refusal beside its field or else in the notice. */
-export function sendBack(visit: Visit, screen: Screen, refusals: Refusal[], before?: Before): void {
-  const returned: Returned = { typed: visit.form, refusals };
+export function sendBack(visit: Visit, screen: Screen, refusals: Refusal[], before?: PreviousScreen): void {
+  const returned: ReturnedForm = { typed: visit.form, refusals };
   const status = refusals.length > 0 ? 422 : 200;
   if (visit.isHtmx) sendSwaps(visit, status, screen, before, returned);
   else sendHtml(visit, status, wholePage(visit, screen, renderScreen(visit, screen, returned)));
 }
 
-export function refuse(visit: Visit, screen: Screen, refusal: Refusal | Refusal[], before?: Before): void {
+export function refuse(visit: Visit, screen: Screen, refusal: Refusal | Refusal[], before?: PreviousScreen): void {
   sendBack(visit, screen, [refusal].flat(), before);
 }
 
 /** Answers an accepted form: a plain one is sent on to the page, and htmx gets only what changed since `before`. */
-export function moved(visit: Visit, screen: Screen, before?: Before): void {
+export function moved(visit: Visit, screen: Screen, before?: PreviousScreen): void {
   if (visit.isHtmx) sendSwaps(visit, 200, screen, before);
   else redirect(visit, pathOf(visit, screen));
 }

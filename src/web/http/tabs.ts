@@ -9,8 +9,8 @@ export interface LastSent {
 }
 
 /**
- * What each open page was last sent, by the id that its script makes up. It is only a saving: a reply need not draw the
- * screen as it was before the move, and the page's stream need not draw and send the move again.
+ * A cache of what each browser tab was last sent. With it, a reply need not render the screen as it was before the
+ * move, and the tab's stream need not send the same move again. Losing an entry only costs that work.
  */
 export class Tabs {
   #recent = new Map<string, LastSent>();

@@ -14,7 +14,7 @@ import type { LastSent, Tabs } from './tabs.js';
 
 declare module 'express-serve-static-core' {
   interface Request {
-    /** Not in a WeakMap: a value that points at its own key outlives every quick collection, and all it holds with it. */
+    /** A WeakMap would be slower: a visit points at its request, so both would survive every minor garbage collection. */
     visit?: Visit;
   }
 }
@@ -103,7 +103,7 @@ export class Visit {
     );
   }
 
-  /** For links to pass on: the network's address, or this one's own if that is all that works. */
+  /** The origin for links that others will open: the network's address, or the request's own when there is none. */
   get publicOrigin(): string {
     return this.isAlone ? `${this.#address.protocol}://${this.#address.host}` : this.networkOrigin;
   }
@@ -146,8 +146,10 @@ export class Visit {
     return isPreferred(this.session.switched ?? [], name);
   }
 
-  /** A digest that only this session can produce; it is also a valid document id. Cut this short it cannot be extended,
-   * so it needs no HMAC, which costs five times as much. */
+  /**
+   * A digest that only this session can produce, which is also a valid document id. A truncated hash is safe from
+   * length extension, so it needs no HMAC, which costs five times as much.
+   */
   sign(text: string): string {
     return hash('sha256', `${this.#sessions.secret} ${this.sessionId} ${text}`).slice(0, 20);
   }
@@ -171,7 +173,7 @@ export class Visit {
     return this.session;
   }
 
-  /** Ends this session and begins another that knows only `values`. */
+  /** Ends this session and begins another that holds only `values`. */
   async renewSession(values: SessionValues): Promise<void> {
     this.#sessions.onEnd(this.sessionId);
     await promisify(this.request.session.regenerate).call(this.request.session);

@@ -6,21 +6,21 @@ import { RenderContext } from '../render/context.js';
 import type { Screen } from '../render/screen.js';
 import { webViews } from '../render/view-folder.js';
 
-/** What one viewer would see now, or where they belong instead. */
+/** One viewer's page as it is now, or the path that they should be sent to. */
 export type PageState =
   | { goTo: string }
   | {
       revision: number;
-      /** Plain data. The same key means the same screen, which spares drawing it. */
+      /** Plain data. The same key means the same screen, so it need not be rendered again. */
       key: unknown;
       screen(): Screen;
-      /** Milliseconds to a deadline, when it should be looked at again. */
+      /** Milliseconds until a deadline changes the page, if there is one. */
       changesIn: number | null;
     };
 
 /** A page that can change while it is open. */
 export interface LiveSource {
-  look(): Promise<PageState>;
+  current(): Promise<PageState>;
   watch(listener: () => void): () => void;
 }
 
@@ -39,7 +39,7 @@ function sendStatusFrame(visit: Visit, state: PageState): void {
 
 /** Answers with the page as it is now, or with its status frame. */
 export async function sendCurrent(visit: Visit, source: LiveSource): Promise<void> {
-  const state = await source.look();
+  const state = await source.current();
   if (visit.query.text('live') === 'status') sendStatusFrame(visit, state);
   else if ('goTo' in state) redirect(visit, state.goTo);
   else show(visit, state.screen());

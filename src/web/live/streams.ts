@@ -7,7 +7,7 @@ import { serverEvent } from '../http/reply.js';
 import type { Tabs } from '../http/tabs.js';
 import type { Visit } from '../http/visit.js';
 import type { Regions } from '../render/regions.js';
-import { looksLike, type Screen } from '../render/screen.js';
+import { matchesStamp, type Screen } from '../render/screen.js';
 import type { LiveSource, PageState } from './live-source.js';
 import { sendCurrent } from './live-source.js';
 import { isSameData } from './same-data.js';
@@ -23,10 +23,10 @@ class Stream {
   readonly #log: Log;
   #shown: Regions | null = null;
   #shownKey: unknown;
-  /** The newest revision known to look like `#shown`. */
+  /** The newest revision whose screen is known to equal `#shown`. */
   #revision = 0;
-  #wake: NodeJS.Timeout | undefined;
-  #looking = false;
+  #timer: NodeJS.Timeout | undefined;
+  #refreshing = false;
   #stale = false;
 
   constructor(visit: Visit, source: LiveSource, log: Log) {
@@ -36,7 +36,7 @@ class Stream {
     const unwatch = source.watch(() => this.refresh());
     visit.response.on('close', () => {
       unwatch();
-      clearTimeout(this.#wake);
+      clearTimeout(this.#timer);
     });
   }
 
@@ -53,52 +53,52 @@ class Stream {
 
   async refresh(): Promise<void> {
     this.#stale = true;
-    if (this.#looking) return;
-    this.#looking = true;
+    if (this.#refreshing) return;
+    this.#refreshing = true;
     try {
       while (this.#stale && !this.#visit.response.destroyed) {
-        // Replies go first, and a burst of writes is drawn once.
+        // Replies go first, and a burst of writes is rendered once.
         await nextTurn();
         this.#stale = false;
-        this.#tell(await this.#source.look());
+        this.#update(await this.#source.current());
       }
     } catch (error) {
-      // What the viewer may no longer see, the page itself explains; after any other failure they reconnect.
+      // A viewer who has lost access reloads, and the page says why. After any other failure the browser reconnects.
       if (error instanceof Problem) this.send('go', { path: '' });
       else this.#log('A live update failed', error);
       this.end();
     }
-    this.#looking = false;
+    this.#refreshing = false;
   }
 
-  #tell(state: PageState): void {
+  #update(state: PageState): void {
     if ('goTo' in state) {
       this.send('go', { path: state.goTo });
       this.end();
       return;
     }
-    clearTimeout(this.#wake);
+    clearTimeout(this.#timer);
     if (state.changesIn !== null && !this.#visit.response.destroyed) {
-      this.#wake = setTimeout(() => this.refresh(), state.changesIn + 5).unref();
+      this.#timer = setTimeout(() => this.refresh(), state.changesIn + 5).unref();
     }
     if (!isSameData(state.key, this.#shownKey)) {
       const sent = this.#visit.lastSent;
-      // A page's own move has reached it already, as the reply.
+      // If this change was the tab's own move, the reply has already brought it.
       const isKnown =
         this.#shown &&
         state.revision !== this.#revision &&
         sent?.isReply &&
         Number.parseInt(sent.stamp, 10) === state.revision;
-      this.#shown = isKnown ? sent.regions : this.#draw(state.screen());
+      this.#shown = isKnown ? sent.regions : this.#sendScreen(state.screen());
       this.#shownKey = state.key;
     }
     this.#revision = state.revision;
   }
 
-  #draw(screen: Screen): Regions {
+  #sendScreen(screen: Screen): Regions {
     const { regions } = renderScreen(this.#visit, screen);
     const { stamp = '0' } = screen;
-    if (this.#shown || !looksLike(screen, this.#visit.query.text('revision'))) {
+    if (this.#shown || !matchesStamp(screen, this.#visit.query.text('revision'))) {
       const html = withFreshTokens(liveSwaps(this.#shown, regions));
       this.send('swap', { from: this.#shown ? this.#revision : null, to: stamp, html });
     }
@@ -138,7 +138,7 @@ export class Streams {
     if (response.destroyed) return;
     const own = this.#bySession.get(sessionId) ?? new Set();
     if (this.#count >= this.#limits.streams) throw tooFast();
-    // The oldest gives way: on a flaky network it is most likely a dead one.
+    // The oldest stream is closed, since on a flaky network it is the most likely to be dead.
     if (own.size >= this.#limits.streamsPerSession) [...own].at(-this.#limits.streamsPerSession)?.end();
     response.writeHead(200, {
       'Content-Type': 'text/event-stream; charset=utf-8',
@@ -156,7 +156,7 @@ export class Streams {
     await stream.refresh();
   }
 
-  /** Ends a session's streams, which were opened for whoever it was before. */
+  /** Ends the streams of a session that is being replaced, since they still show what its old owner could see. */
   endSession(sessionId: string): void {
     for (const stream of this.#bySession.get(sessionId) ?? []) stream.end();
   }

@@ -16,18 +16,18 @@ import { type MatchLocation, MatchScreen, type MatchView } from './match-view.js
 export interface MatchPagesOptions<View> {
   /** The route of a match's page, such as `/hangman/:id`. */
   pattern: string;
-  present(seen: MatchView<View>, visit: Visit): Screen;
+  present(matchView: MatchView<View>, visit: Visit): Screen;
   /** By default the match is the pattern's `:id`. */
   locate?(visit: Visit): Promise<MatchLocation | { goTo: string }>;
 }
 
-/** Most moves can be read from the form alone, and so spare working out a view. */
+/** `getMatch` is a function because most moves are read from the form alone, and need no view to be worked out. */
 type MoveReader<Move, View> = (
   visit: Visit,
   getMatch: () => MatchView<View>,
 ) => Move | Refusal | Promise<Move | Refusal>;
 /** Null when the modal makes no sense now; the visitor then gets the match's page. */
-export type ModalPresenter<View> = (seen: MatchView<View>, visit: Visit) => Modal | null;
+export type ModalPresenter<View> = (matchView: MatchView<View>, visit: Visit) => Modal | null;
 
 /** The pages of one game's matches: showing, live updates, moves and refusals, plain and as htmx. */
 export class MatchPages<Setup, State, Move, View> {
@@ -85,7 +85,7 @@ export class MatchPages<Setup, State, Move, View> {
   async viewOf(visit: Visit): Promise<MatchView<View>> {
     const location = await this.#locate(visit);
     if ('goTo' in location) throw notFound();
-    return this.#sight(visit, location, await this.#matches.read(location.id)).seen;
+    return this.#matchScreen(visit, location, await this.#matches.read(location.id)).matchView;
   }
 
   /** A member's unfinished match, for lists of games to go on with; otherwise null. */
@@ -93,18 +93,18 @@ export class MatchPages<Setup, State, Move, View> {
     const match = await this.#matches.read(id);
     const { game } = this.#matches;
     if (!match || game.isOver(match.state) || !game.members(match.state).includes(playerId)) return null;
-    return MatchScreen.of(this.#matches, match, this.#locationOf(id), { id: playerId, role: 'player' }).seen;
+    return MatchScreen.of(this.#matches, match, this.#locationOf(id), { id: playerId, role: 'player' }).matchView;
   }
 
   page(modal?: ModalPresenter<View>): RequestHandler {
     return route(async (visit) => {
       const first = await this.#locate(visit);
       let location = first;
-      let hasMoved = visit.isStream;
-      const look = async (): Promise<PageState> => {
+      let mustLocate = visit.isStream;
+      const current = async (): Promise<PageState> => {
         // Finding the location again for every move would cost each of a class's streams more than all the rest.
-        if (hasMoved) {
-          hasMoved = 'id' in first && first.surroundings?.recheckMs !== undefined;
+        if (mustLocate) {
+          mustLocate = 'id' in first && first.container?.recheckMs !== undefined;
           location = await this.#locate(visit);
         }
         return 'goTo' in location
@@ -114,16 +114,16 @@ export class MatchPages<Setup, State, Move, View> {
       const watch = (listener: () => void): (() => void) => {
         if ('goTo' in first) return () => undefined;
         const unwatchMatch = this.#matches.watch(first.id, listener, first.actor);
-        const unwatchSurroundings = first.surroundings?.watch(() => {
-          hasMoved = true;
+        const unwatchContainer = first.container?.watch(() => {
+          mustLocate = true;
           listener();
         });
         return () => {
           unwatchMatch();
-          unwatchSurroundings?.();
+          unwatchContainer?.();
         };
       };
-      await this.#streams.serve(visit, { look, watch });
+      await this.#streams.serve(visit, { current, watch });
     });
   }
 
@@ -146,7 +146,7 @@ export class MatchPages<Setup, State, Move, View> {
         if ('goTo' in location) return redirect(visit, location.goTo);
         const match = await this.#matches.read(location.id);
         if (!match || !this.#viewer(visit, location, match)) throw notFound();
-        const result = await act(visit, location, () => this.#sight(visit, location, match).seen);
+        const result = await act(visit, location, () => this.#matchScreen(visit, location, match).matchView);
         const played = result instanceof Refusal ? { before: match, after: match, refusal: result } : result;
         if (!played) throw notFound();
         this.#answer(visit, location, played, modal);
@@ -161,15 +161,15 @@ export class MatchPages<Setup, State, Move, View> {
     { before, after, refusal }: Played<State>,
     modal?: ModalPresenter<View>,
   ): void {
-    const sight = this.#sight(visit, location, after);
-    const earlier = {
+    const matchScreen = this.#matchScreen(visit, location, after);
+    const previous = {
       hadModal: modal !== undefined,
-      screen: () => this.#screen(visit, this.#sight(visit, location, before)),
+      screen: () => this.#screen(visit, this.#matchScreen(visit, location, before)),
     };
     // A resent form changes nothing, but the first reply may have been lost, so it gets the whole stage.
-    const shown = refusal || before !== after ? earlier : undefined;
-    if (refusal) refuse(visit, this.#screen(visit, sight, modal?.(sight.seen, visit)), refusal, shown);
-    else moved(visit, this.#screen(visit, sight), shown);
+    const shown = refusal || before !== after ? previous : undefined;
+    if (refusal) refuse(visit, this.#screen(visit, matchScreen, modal?.(matchScreen.matchView, visit)), refusal, shown);
+    else moved(visit, this.#screen(visit, matchScreen), shown);
   }
 
   #state(
@@ -179,26 +179,23 @@ export class MatchPages<Setup, State, Move, View> {
     presentModal?: ModalPresenter<View>,
   ): PageState {
     if (!match) throw notFound();
-    const sight = this.#sight(visit, location, match);
-    const modal = presentModal?.(sight.seen, visit);
+    const matchScreen = this.#matchScreen(visit, location, match);
+    const modal = presentModal?.(matchScreen.matchView, visit);
     if (modal === null) return { goTo: location.path };
-    const wait = Math.min(
-      this.#matches.referee.timeLeft(match) ?? Infinity,
-      location.surroundings?.recheckMs ?? Infinity,
-    );
+    const wait = Math.min(this.#matches.referee.timeLeft(match) ?? Infinity, location.container?.recheckMs ?? Infinity);
     return {
-      revision: sight.revision,
-      key: sight.key,
-      screen: () => this.#screen(visit, sight, modal),
+      revision: matchScreen.revision,
+      key: matchScreen.key,
+      screen: () => this.#screen(visit, matchScreen, modal),
       changesIn: wait === Infinity ? null : wait,
     };
   }
 
-  #screen(visit: Visit, sight: MatchScreen<View>, modal?: Modal | null): Screen {
-    return sight.screen((seen) => this.#options.present(seen, visit), modal ?? undefined);
+  #screen(visit: Visit, matchScreen: MatchScreen<View>, modal?: Modal | null): Screen {
+    return matchScreen.screen((matchView) => this.#options.present(matchView, visit), modal ?? undefined);
   }
 
-  #sight(visit: Visit, location: MatchLocation, match: Match<State> | undefined): MatchScreen<View> {
+  #matchScreen(visit: Visit, location: MatchLocation, match: Match<State> | undefined): MatchScreen<View> {
     const viewer = match && this.#viewer(visit, location, match);
     if (!match || !viewer) throw notFound();
     return MatchScreen.of(this.#matches, match, location, viewer);

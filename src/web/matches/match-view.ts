@@ -31,65 +31,65 @@ export interface MatchLocation {
   path: string;
   /** Without it, members are players and others are spectators of an open match. */
   actor?: Actor;
-  /** Who makes this page's moves, if not its viewer: a projector shows no secrets, but the teacher drives it. */
+  /** Who makes this page's moves, if not its viewer. A projector has a spectator's view but posts the host's moves. */
   mover?: Actor;
-  /** What surrounds the match on its page, such as a room. */
-  surroundings?: {
+  /** What the page shows around the match, such as a room's header and the teacher's buttons. */
+  container?: {
     revision: number;
     key: string;
-    /** Looks again this often, even if nothing is written. */
+    /** The page is worked out again this often, even if nothing is written. */
     recheckMs?: number;
     wrap(screen: Screen, status: MatchStatus): Screen;
     watch(listener: () => void): () => void;
   };
 }
 
-/** One viewer's look at a match in its location. */
+/** Makes one viewer's screen of a match, with the key and the stamp that tell when it has changed. */
 export class MatchScreen<View> {
-  readonly seen: MatchView<View>;
+  readonly matchView: MatchView<View>;
   readonly revision: number;
   readonly #status: MatchStatus;
-  readonly #surroundings: MatchLocation['surroundings'];
+  readonly #container: MatchLocation['container'];
   #stamp: string | undefined;
 
   static of<Setup, State, Move, View>(
     { game, referee }: Matches<Setup, State, Move, View>,
     match: Match<State>,
-    { id, path, surroundings }: MatchLocation,
+    { id, path, container }: MatchLocation,
     viewer: Actor,
   ): MatchScreen<View> {
     const { language, createdAt, state, time, revision } = match;
     const view = game.view(state, viewer);
-    const seen = { id, path, view, viewer, language, createdAt, now: referee.now(match), paused: time.paused };
-    return new MatchScreen(seen, revision, game.isOver(state), surroundings);
+    const matchView = { id, path, view, viewer, language, createdAt, now: referee.now(match), paused: time.paused };
+    return new MatchScreen(matchView, revision, game.isOver(state), container);
   }
 
   private constructor(
-    seen: MatchView<View>,
+    matchView: MatchView<View>,
     revision: number,
     isOver: boolean,
-    surroundings: MatchLocation['surroundings'],
+    container: MatchLocation['container'],
   ) {
-    this.seen = seen;
-    this.revision = revision + (surroundings?.revision ?? 0);
-    this.#status = { paused: seen.paused, isOver };
-    this.#surroundings = surroundings;
+    this.matchView = matchView;
+    this.revision = revision + (container?.revision ?? 0);
+    this.#status = { paused: matchView.paused, isOver };
+    this.#container = container;
   }
 
   /** The same key means the same screen, whatever others have done meanwhile. */
   get key(): unknown {
-    return [this.seen.view, this.#status, this.#surroundings?.key];
+    return [this.matchView.view, this.#status, this.#container?.key];
   }
 
-  /** A digest pays only for players: every move changes what the host sees, and that is a whole class's worth. */
+  /** Only a player's view is hashed. The host's is large and changes with every move, so its revision is used. */
   get stamp(): string {
-    const key = this.seen.viewer.role === 'player' ? this.key : [this.revision, this.#surroundings?.key];
+    const key = this.matchView.viewer.role === 'player' ? this.key : [this.revision, this.#container?.key];
     this.#stamp ??= stampOf(this.revision, JSON.stringify(key));
     return this.#stamp;
   }
 
-  screen(present: (seen: MatchView<View>) => Screen, modal: Modal | undefined): Screen {
-    const screen = { path: this.seen.path, stamp: this.stamp, modal, ...present(this.seen) };
-    return this.#surroundings?.wrap(screen, this.#status) ?? screen;
+  screen(present: (matchView: MatchView<View>) => Screen, modal: Modal | undefined): Screen {
+    const screen = { path: this.matchView.path, stamp: this.stamp, modal, ...present(this.matchView) };
+    return this.#container?.wrap(screen, this.#status) ?? screen;
   }
 }

@@ -4,10 +4,10 @@ import type { Refusal } from '../../lib/refusal.js';
 import type { Html } from './html.js';
 import { Regions } from './regions.js';
 
-/** A template with its page model, ready to be drawn for someone. */
+/** A template with its page model, ready to be rendered for a reader. */
 export type Renderable = (context: RenderContext) => string;
 
-/** Stands for a form token until the reply is sent, so that two drawings of the same screen are equal. */
+/** Stands for a form token until the reply is sent, so that two renderings of the same screen are equal. */
 export const TOKEN_PLACEHOLDER = '\u0002';
 
 export interface Reader {
@@ -16,12 +16,12 @@ export interface Reader {
 }
 
 /** A form that comes back to its sender, with what they typed and what to fix. */
-export interface Returned {
+export interface ReturnedForm {
   typed: Form;
   refusals: Refusal[];
 }
 
-/** One drawing of one screen for one reader. */
+/** The state of rendering one screen for one reader. */
 export class RenderContext {
   readonly language: Language;
   readonly csrfToken: string;
@@ -29,7 +29,7 @@ export class RenderContext {
   readonly regions: Regions = new Regions();
   #unshown: Refusal[];
 
-  constructor(reader: Reader, returned?: Returned) {
+  constructor(reader: Reader, returned?: ReturnedForm) {
     this.language = reader.language;
     this.csrfToken = reader.csrfToken;
     this.typed = returned?.typed;
@@ -37,7 +37,7 @@ export class RenderContext {
   }
 
   region(render: () => string): Html {
-    return this.regions.add(this.regions.draw(render));
+    return this.regions.add(this.regions.capture(render));
   }
 
   /** Takes the refusals of one field, or all that are left, so that each is shown exactly once. */

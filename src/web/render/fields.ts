@@ -83,7 +83,7 @@ export function fieldModel(context: RenderContext, options: FieldOptions): Field
 
 export function optionsModel(context: RenderContext, options: SelectOptions | ChoicesOptions): OptionsModel {
   const multiple = Array.isArray(options.value);
-  // Unticked checkboxes send nothing, so for them a returned form is the whole truth.
+  // Unticked checkboxes send nothing, so the defaults must not be used once a form has come back.
   const typed = multiple ? context.typed?.list(options.name) : typedValue(context, options);
   const chosen = [typed ?? options.value ?? []].flat().map(String);
   return {

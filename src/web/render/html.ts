@@ -16,7 +16,7 @@ export class Html {
   }
 }
 
-/** Also drops control characters, which leaves them free to serve as placeholders while a page is drawn. */
+/** Also drops control characters, which leaves them free to serve as placeholders while a page is rendered. */
 export function escapeHtml(value: string | number): string {
   if (typeof value === 'number') return String(value);
   return UNSAFE.test(value) ? value.replace(EVERY_UNSAFE, (character) => ENTITIES[character] ?? '') : value;

@@ -4,7 +4,7 @@ const MARK = '\u0001';
 const ROOT_ID: RegExp = /^<[a-z][^>]*? id="([^"]+)"/;
 const TABLE_PART: RegExp = /^<t(?:[dhr]|head|body|foot) /;
 
-/** Its markup has a placeholder for each region inside it, so two drawings can be compared and only what differs sent. */
+/** An element that can be swapped alone. Its markup has placeholders for inner regions, so each is compared apart. */
 export interface Region {
   id: string;
   markup: string;
@@ -18,7 +18,7 @@ function whole({ markup, inner }: Region): string {
   const fill = (part: string, index: number): string => {
     if (index % 2 === 0) return part;
     const region = byId.get(part);
-    if (!region) throw new Error(`The region ${part} was drawn outside the one that prints it`);
+    if (!region) throw new Error(`The region ${part} was rendered outside the one that prints it`);
     return whole(region);
   };
   return markup.split(MARK).map(fill).join('');
@@ -43,32 +43,32 @@ function search(regions: Region[], id: string): Region | undefined {
   return found;
 }
 
-/** A drawn screen, as a tree of regions. An id that it lacks gives no markup. */
+/** A rendered screen, as a tree of regions. An id that it lacks gives no markup. */
 export class Regions {
-  /** Those that no other holds yet. Once the screen is drawn, they are its top level. */
-  readonly #loose: Region[] = [];
+  /** The regions that are not inside another yet. Once the screen is rendered, they are its top level. */
+  readonly #outermost: Region[] = [];
 
-  /** The regions that `render` adds are inside the new one. */
-  draw(render: () => string): Region {
-    const before = this.#loose.length;
+  /** Makes a region of what `render` returns. The regions that it adds meanwhile go inside the new one. */
+  capture(render: () => string): Region {
+    const before = this.#outermost.length;
     const markup = render();
     const id = ROOT_ID.exec(markup)?.[1];
     if (!id) throw new Error(`A region needs a root element with an id: ${markup.slice(0, 80)}`);
-    return { id, markup, inner: this.#loose.splice(before), placeholder: new Html(MARK + id + MARK) };
+    return { id, markup, inner: this.#outermost.splice(before), placeholder: new Html(MARK + id + MARK) };
   }
 
   add(region: Region): Html {
-    this.#loose.push(region);
+    this.#outermost.push(region);
     return region.placeholder;
   }
 
   whole(id: string): string {
-    const region = search(this.#loose, id);
+    const region = search(this.#outermost, id);
     return region ? whole(region) : '';
   }
 
   swap(id: string): string {
-    const region = search(this.#loose, id);
+    const region = search(this.#outermost, id);
     return region ? swap(region) : '';
   }
 
@@ -79,6 +79,6 @@ export class Regions {
   }
 
   #top(id: string): Region | undefined {
-    return this.#loose.find((region) => region.id === id);
+    return this.#outermost.find((region) => region.id === id);
   }
 }

@@ -3,7 +3,7 @@ import type { Phrase } from '../../lib/i18n/catalogue.js';
 import type { Renderable } from './context.js';
 import type { Modal } from './views.js';
 
-/** A game or another part of the site. Its id is its path and its body class. */
+/** A game, or another area of the site. Its id is its path and its body class. */
 export interface Section {
   id: string;
   /** Its stylesheet, by its path in public/styles. */
@@ -38,17 +38,17 @@ export interface Screen {
   live?: 'waiting' | 'acting';
   /** From `stampOf`, for a screen that can change. */
   stamp?: string;
-  /** One round trip: styles go inside the page and no script is loaded. */
+  /** Loads in one round trip: the styles go inside the page, and it has no script. */
   bare?: boolean;
 }
 
-/** Names what a browser shows: a revision, which orders updates, and a digest of all that the screen was drawn from. */
+/** Names what a browser shows: a revision, which orders updates, and a digest of all that the screen was made from. */
 export function stampOf(revision: number, key: string = String(revision)): string {
   return `${revision}-${hash('sha256', key, 'base64url').slice(0, 8)}`;
 }
 
-/** A pupil's screen often stays the same over many revisions, while classmates move. */
-export function looksLike(screen: Screen | undefined, stamp: string): boolean {
+/** Compares only the digests, since a pupil's screen often stays the same over many revisions while classmates move. */
+export function matchesStamp(screen: Screen | undefined, stamp: string): boolean {
   return screen?.stamp?.replace(/^\d+/, '') === stamp.replace(/^\d+/, '');
 }
 

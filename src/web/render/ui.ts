@@ -10,7 +10,7 @@ interface Widgets {
   template<Name extends keyof WidgetModels>(name: Name, model: WidgetModels[Name]): Renderable;
 }
 
-/** The shared pieces that any template can draw, as `ui`. */
+/** The shared pieces that any template can render, as `ui`. */
 export class Ui {
   readonly #context: RenderContext;
   readonly #widgets: Widgets;
@@ -77,7 +77,7 @@ export class Ui {
     return this.render(this.#widgets.template('invitation', invitation));
   }
 
-  /** Draws a template of any folder. */
+  /** Renders a template of any folder. */
   render(renderable: Renderable): Html {
     return new Html(renderable(this.#context));
   }

@@ -15,7 +15,7 @@ interface Scope<Models, Name extends keyof Models, Messages extends CatalogueNam
   it: Models[Name];
   t: Translate<Messages>;
   ui: Ui;
-  /** Draws another template of the same folder. */
+  /** Renders another template of the same folder. */
   partial<Other extends keyof Models & string>(name: Other, model: Models[Other]): Html;
   /** Like `partial`, for one whose root element has an id: it is then sent alone when only it has changed. */
   region<Other extends keyof Models & string>(name: Other, model: Models[Other]): Html;
@@ -33,14 +33,14 @@ export function models<Models>(): Models | undefined {
   return undefined;
 }
 
-const drawnOnce = new WeakMap<object, Partial<Record<Language, Region>>>();
+const renderedOnce = new WeakMap<object, Partial<Record<Language, Region>>>();
 
 /**
- * Marks a page model that is used again and again and never changes, so that its region is drawn once a language.
+ * Marks a page model that is used again and again and never changes, so that its region is rendered once a language.
  * It must always go to the same template, which must hold no form guard.
  */
 export function reusable<Model extends object>(model: Model): Model {
-  if (!drawnOnce.has(model)) drawnOnce.set(model, {});
+  if (!renderedOnce.has(model)) renderedOnce.set(model, {});
   return model;
 }
 
@@ -63,9 +63,9 @@ export class ViewFolder<Models, Messages extends CatalogueName> {
         this.#compiled(other)({ it, t, ui, partial, region }).trim();
       const partial = (other: string, it: unknown): Html => new Html(render(other, it));
       const region = (other: string, it: unknown): Html => {
-        const drawn = (typeof it === 'object' && it && drawnOnce.get(it)) || {};
-        const known = drawn[context.language] ?? context.regions.draw(() => render(other, it));
-        drawn[context.language] = known;
+        const cached = (typeof it === 'object' && it && renderedOnce.get(it)) || {};
+        const known = cached[context.language] ?? context.regions.capture(() => render(other, it));
+        cached[context.language] = known;
         return context.regions.add(known);
       };
       return render(name, model);

@@ -27,12 +27,12 @@ const GAMES = [
 ] as const;
 
 /** Where the teacher is in a bank's list. It travels in the address through an edit and back. */
-export function placeOf(query: Form): Record<string, string> {
+export function listPosition(query: Form): Record<string, string> {
   return { search: query.text('search'), show: query.text('show'), page: query.text('page') };
 }
 
 export function listPath(bank: Bank, query: Form, changes: Record<string, string | number> = {}): string {
-  return withQuery(bankPath(bank.id), { ...placeOf(query), ...changes });
+  return withQuery(bankPath(bank.id), { ...listPosition(query), ...changes });
 }
 
 export async function banksScreen({ query }: Visit, teacher: Teacher, banks: Banks): Promise<Screen> {
@@ -70,7 +70,7 @@ export async function bankScreen(visit: Visit, bank: Bank, { banks, settings }: 
       found: found.length,
       rows: items.flat().map(({ id, question }) => ({
         id,
-        editPath: withQuery(`${path}/questions/${id}`, placeOf(query)),
+        editPath: withQuery(`${path}/questions/${id}`, listPosition(query)),
         isTicked: form.list('question').includes(String(id)),
         question: shownQuestion(question, language),
       })),

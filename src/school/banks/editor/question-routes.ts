@@ -15,7 +15,7 @@ import type { Bank } from '../teachers-banks.js';
 import type { EditorServices } from './bank-route.js';
 import { BANK, bankPath, bankRoute, withQuery } from './bank-route.js';
 import { messages } from './messages.js';
-import { listPath, placeOf } from './present-bank.js';
+import { listPath, listPosition } from './present-bank.js';
 import { levelOptions, pagesOf } from './present-question.js';
 import { keepPicture, readQuestion } from './question-form.js';
 import { banksTab, views } from './views.js';
@@ -37,7 +37,7 @@ async function subjectOf(visit: Visit, bank: Bank, banks: Banks): Promise<Subjec
 function editorScreen(visit: Visit, bank: Bank, { id, question }: Subject, pictureFile: string | null): Screen {
   const { query, language } = visit;
   const path = `${bankPath(bank.id)}/questions/${id ?? 'new'}`;
-  const action = withQuery(path, id === null ? { kind: question.kind } : placeOf(query));
+  const action = withQuery(path, id === null ? { kind: question.kind } : listPosition(query));
   const editor = kindViewsOf(question);
   const title = id === null ? editor.labels.add : messages.say('editQuestion');
   const stage = views.template('editor', {
@@ -45,7 +45,7 @@ function editorScreen(visit: Visit, bank: Bank, { id, question }: Subject, pictu
     bankName: bank.name,
     action,
     backPath: listPath(bank, query),
-    deletePath: id === null ? null : withQuery(`${path}/delete`, placeOf(query)),
+    deletePath: id === null ? null : withQuery(`${path}/delete`, listPosition(query)),
     wasAdded: query.has('added'),
     question,
     pictureFile,

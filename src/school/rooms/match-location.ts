@@ -4,33 +4,37 @@ import type { Visit } from '../../web/http/visit.js';
 import type { MatchLocation, MatchStatus } from '../../web/matches/match-view.js';
 import type { Screen } from '../../web/render/screen.js';
 import type { RoomAccess } from './access.js';
-import { doorOf } from './join-info.js';
+import { joinInfoOf } from './join-info.js';
 import type { Rooms } from './rooms.js';
 import { actorOf, consolePath, currentPath, lobbyPath, type RoomViewer, SCREENS } from './viewer.js';
 import { views } from './views.js';
 
-/** A pupil gets stuck, and a sign-in ends, by time passing, which no move announces. */
+/** Time alone can mark a pupil as stuck or end a sign-in, so the teacher's screens are checked again this often. */
 const TEACHER_RECHECK_MS = 10_000;
 
-function frame(visit: Visit, viewer: RoomViewer, game: Screen, { paused, isOver }: MatchStatus): Screen {
-  const { room, screen, seat } = viewer;
-  const door = seat ? null : doorOf(visit, room);
-  const framed: Screen = Object.assign({}, game, {
+function insideRoom(visit: Visit, viewer: RoomViewer, game: Screen, { paused, isOver }: MatchStatus): Screen {
+  const { room, screen, member } = viewer;
+  const joinInfo = member ? null : joinInfoOf(visit, room);
+  const screenInRoom: Screen = Object.assign({}, game, {
     styles: [...(game.styles ?? []), 'school/room'],
-    badge: seat ? views.template('pupil-badge', seat) : door ? views.template('door-badge', door) : undefined,
+    badge: member
+      ? views.template('pupil-badge', member)
+      : joinInfo
+        ? views.template('join-badge', joinInfo)
+        : undefined,
     live: game.live ?? (isOver ? 'waiting' : 'acting'),
   });
   if (screen === 'teacher') {
     const projectorPath = lobbyPath({ room, screen: 'projector' });
     const bar = { path: consolePath(room.id), projectorPath, matchId: room.currentId ?? '', paused, isOver };
-    return { ...framed, live: 'acting', stage: views.template('hosting', { bar, game: game.stage }) };
+    return { ...screenInRoom, live: 'acting', stage: views.template('hosting', { bar, game: game.stage }) };
   }
   return paused
-    ? { ...framed, stage: views.template('paused', null), announcement: undefined, live: 'waiting' }
-    : framed;
+    ? { ...screenInRoom, stage: views.template('paused', null), announcement: undefined, live: 'waiting' }
+    : screenInRoom;
 }
 
-/** Finds the match of a /room/:room/:screen/MODE/:id request, or sends its visitor after the room. */
+/** Finds the match of a /room/:room/:screen/MODE/:id request, or the page that its visitor should be on. */
 export async function locateInRoom(
   visit: Visit,
   rooms: Rooms,
@@ -40,25 +44,25 @@ export async function locateInRoom(
   if (!screen) throw notFound();
   const viewer = await access.viewerOf(visit, screen);
   if ('goTo' in viewer) return viewer;
-  const { room, seat } = viewer;
+  const { room, member } = viewer;
   const path = currentPath(viewer);
   const id = visit.param('id');
   if (path === lobbyPath(viewer) || id !== room.currentId) return { goTo: path };
-  // Normally a no-op; it mends a crash between the room's write and the match's.
+  // This does nothing unless a crash came between writing the room and writing its match.
   await rooms.onCurrent(room, (mode) => mode.followRoom(id, room));
   const isTeacher = screen === 'teacher';
   return {
     id,
     path,
     actor: actorOf(viewer),
-    mover: seat ? undefined : HOST,
-    surroundings: {
+    mover: member ? undefined : HOST,
+    container: {
       revision: room.revision,
-      key: seat
-        ? `${seat.name} ${seat.team}`
+      key: member
+        ? `${member.name} ${member.team}`
         : `${room.revision} ${isTeacher && Math.floor(Date.now() / TEACHER_RECHECK_MS)}`,
-      recheckMs: seat ? undefined : TEACHER_RECHECK_MS,
-      wrap: (game, status) => frame(visit, viewer, game, status),
+      recheckMs: member ? undefined : TEACHER_RECHECK_MS,
+      wrap: (game, status) => insideRoom(visit, viewer, game, status),
       watch: (listener) => rooms.watch(room.id, listener),
     },
   };
