@@ -2,9 +2,11 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Language } from '../../lib/i18n/language.js';
 import { chooseLanguage, languagesIn } from '../../lib/i18n/language.js';
+import { itemAt } from '../../lib/lists.js';
 import { projectPath } from '../../lib/project.js';
 import type { BankLanguage } from '../../quiz/details.js';
 import type { Question } from '../../quiz/kinds/index.js';
+import type { Reading } from './import/reading.js';
 
 /** A built-in bank's id is its language. */
 export const BUILT_IN_BANKS: BankLanguage[] = languagesIn('content/questions');
@@ -19,9 +21,7 @@ const BUILT_IN_FILES: string[] = ['geography', 'entertainment', 'history', 'art'
 /** What editors and file managers leave beside the files that they open. */
 const LITTER: RegExp = /^[.~#]|~$|\.(bak|tmp|swp)$|^(thumbs\.db|desktop\.ini)$/i;
 
-async function readWhole(path: string): Promise<Question[]> {
-  const { readQuestionFile } = await import('./import/read.js');
-  const { questions, skipped, refusal } = await readQuestionFile(await readFile(path));
+function wholeOf({ questions, skipped, refusal }: Reading, path: string): Question[] {
   if (refusal) throw new Error(`${path}: ${refusal.en}`);
   if (skipped[0]) throw new Error(`${path}, line ${skipped[0].line}: ${skipped[0].reason.en}`);
   const pictured = questions.find(({ question }) => question.picture);
@@ -34,8 +34,11 @@ export async function readQuestionFolder(folder: string): Promise<Question[]> {
   const entries = await readdir(folder, { withFileTypes: true });
   const names = entries.filter((entry) => !entry.isDirectory() && !LITTER.test(entry.name)).map(({ name }) => name);
   const known = BUILT_IN_FILES.map((name) => `${name}.csv`).filter((name) => names.includes(name));
-  const ordered = [...new Set([...known, ...names.sort()])];
-  return (await Promise.all(ordered.map((name) => readWhole(join(folder, name))))).flat();
+  const paths = [...new Set([...known, ...names.sort()])].map((name) => join(folder, name));
+  const files = await Promise.all(paths.map((path) => readFile(path)));
+  const { readAllInWorker } = await import('./import/read-in-worker.js');
+  const readings = await readAllInWorker({ files, options: {} });
+  return readings.flatMap((reading, index) => wholeOf(reading, itemAt(paths, index)));
 }
 
 export function readBuiltInQuestions(language: BankLanguage): Promise<Question[]> {

@@ -18,7 +18,7 @@ interface Models {
     endsCurrent: boolean;
     replays: { mode: string; label: Phrase; fields: [string, string][] }[];
   };
-  tally: Outcomes | null;
+  outcomes: Outcomes | null;
 }
 
 export const views = new ViewFolder('school/results', messages, models<Models>());

@@ -53,4 +53,4 @@ export function matchesStamp(screen: Screen | undefined, stamp: string): boolean
 }
 
 /** The fields of a screen that change as a game goes on. */
-export type ScreenBody = Pick<Screen, 'stage' | 'announcement' | 'live'>;
+export type ScreenBody = Pick<Screen, 'stage' | 'announcement' | 'live' | 'sound'>;

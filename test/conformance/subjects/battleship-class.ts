@@ -1,6 +1,6 @@
 import { pick } from '../../../src/engine/random.js';
 import { classBattleship } from '../../../src/games/battleship/modes/class/rules/game.js';
-import { postOf } from '../../../src/games/battleship/modes/class/rules/state.js';
+import { positionOf } from '../../../src/games/battleship/modes/class/rules/state.js';
 import { present } from '../../../src/games/battleship/modes/class/web/present.js';
 import { newLog } from '../../../src/quiz/answer-log.js';
 import { deckOf } from '../../games/battleship/support.js';
@@ -36,7 +36,7 @@ export default classSubject({
   attempt,
   /** The rival's fleet, or for teacher and projector the first fleet; and the key to questions not yet answered. */
   withOtherSecret(play, viewer) {
-    const { index = 0, side = 1 } = postOf(play, viewer.id) ?? {};
+    const { index = 0, side = 1 } = positionOf(play, viewer.id) ?? {};
     const pairing = play.pairings[index];
     const duel = pairing.duel.ending ? null : withFleetMoved(pairing.duel, 1 - side);
     const mayKnowKey = viewer.role === 'player' && pairing.seats[side].step === 'correcting';

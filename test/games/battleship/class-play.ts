@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { postOf } from '../../../src/games/battleship/modes/class/rules/state.js';
+import { positionOf } from '../../../src/games/battleship/modes/class/rules/state.js';
 import { squaresOf } from './support.js';
 
 export const playOf = ({ teacher }) => teacher.server.stateOf('battleship-class', teacher.id).play;
@@ -7,7 +7,7 @@ export const playOf = ({ teacher }) => teacher.server.stateOf('battleship-class'
 /** What a pupil would love to know, read from the store: their side, the right option and where the enemy lies. */
 export function secretsOf({ teacher }, name) {
   const { play, pupils } = teacher.server.stateOf('battleship-class', teacher.id);
-  const { pairing, side } = postOf(play, pupils.find((pupil) => pupil.name === name).personId);
+  const { pairing, side } = positionOf(play, pupils.find((pupil) => pupil.name === name).personId);
   const seat = pairing.seats[side];
   const question = play.log.questions[(seat.first + seat.asked) % play.log.questions.length];
   return { side, seat, question, targets: squaresOf(pairing.duel, 1 - side) };

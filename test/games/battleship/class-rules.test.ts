@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { classBattleship as rules } from '../../../src/games/battleship/modes/class/rules/game.js';
-import { postOf } from '../../../src/games/battleship/modes/class/rules/state.js';
+import { positionOf } from '../../../src/games/battleship/modes/class/rules/state.js';
 import { pointsOf } from '../../../src/games/battleship/rules/placement.js';
 import { Refusal } from '../../../src/lib/refusal.js';
 import { newLog } from '../../../src/quiz/answer-log.js';
@@ -30,7 +30,7 @@ function classOf(ids, setup = {}) {
       game.play = next;
     },
     hit(id, index) {
-      const { pairing, side } = postOf(game.play, id);
+      const { pairing, side } = positionOf(game.play, id);
       const fleet = pairing.duel.fleets[1 - side].map(pointsOf).sort((one, other) => one.length - other.length);
       return game.move(id, { kind: 'fire', target: fleet.flat()[index] });
     },
@@ -50,7 +50,7 @@ describe('pairing', () => {
   test('it is drawn at random', () => {
     const setup = { ...classOf([]).play };
     const rivals = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => {
-      const { pairing, side } = postOf(rules.start(setup, pupilsOf([...'abcd']), contextAt(0, seeded(seed))), 'a');
+      const { pairing, side } = positionOf(rules.start(setup, pupilsOf([...'abcd']), contextAt(0, seeded(seed))), 'a');
       return pairing.seats[1 - side].pupilId;
     });
     expect(new Set(rivals).size).toBeGreaterThan(1);

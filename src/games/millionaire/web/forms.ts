@@ -8,9 +8,9 @@ import type { Banks } from '../../../school/banks/banks.js';
 import { nearestBuiltInBank } from '../../../school/banks/built-in.js';
 import type { Visit } from '../../../web/http/visit.js';
 import type { Move } from '../rules/climb.js';
-import type { Choices } from '../rules/game.js';
 import { LIFELINES } from '../rules/lifelines.js';
 import { messages } from '../rules/messages.js';
+import type { Choices } from '../rules/state.js';
 
 interface ChosenDeck {
   choices: Choices;

@@ -4,9 +4,9 @@ import type { Renderable } from '../../../web/render/context.js';
 import type { Screen } from '../../../web/render/screen.js';
 import type { Modal } from '../../../web/render/views.js';
 import type { QuestionView } from '../rules/asking.js';
-import type { View } from '../rules/game.js';
 import { prizeAt, safeRung, stakesAfter } from '../rules/ladder.js';
 import { messages } from '../rules/messages.js';
+import type { View } from '../rules/view.js';
 import { queryOf } from './forms.js';
 import { announce, soundOf } from './present-news.js';
 import {

@@ -6,10 +6,10 @@ import type { Section } from '../../../web/render/screen.js';
 import { models, ViewFolder } from '../../../web/render/view-folder.js';
 import type { Ending } from '../rules/climb.js';
 import type { Reply } from '../rules/friend.js';
-import type { Choices } from '../rules/game.js';
 import type { Stakes } from '../rules/ladder.js';
 import type { Availability, Lifeline } from '../rules/lifelines.js';
 import { messages } from '../rules/messages.js';
+import type { Choices } from '../rules/state.js';
 import type { Result } from './records/best-results.js';
 
 /** Where a form posts, and the number of the question that it is about. */

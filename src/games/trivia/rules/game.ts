@@ -4,11 +4,12 @@ import { migrateField } from '../../../lib/migration.js';
 import { Refusal } from '../../../lib/refusal.js';
 import { newLog } from '../../../quiz/answer-log.js';
 import { type Contest, newContest, type Terms } from './contest.js';
-import { type ContestView, viewContest } from './contest-view.js';
 import { messages } from './messages.js';
 import { withContestLog } from './migrations.js';
-import { beginWithoutTheRest, freeSeats, isInCharge, leave, type State, sit, stateSchema } from './seats.js';
+import { beginWithoutTheRest, freeSeats, isInCharge, leave, type State, sit, stateSchema } from './state.js';
 import { deadlineOf, endEarly, passTurn, playTurn, runOutOfTime, type TurnMove } from './turns.js';
+import type { View } from './view.js';
+import { viewGame } from './view.js';
 
 /** How long a rival must wait before skipping someone, so that the game outlives the absence of whoever set it up. */
 const PATIENCE_MS = 60_000;
@@ -32,14 +33,6 @@ export type Move =
   | { kind: 'skip'; step: number }
   | { kind: 'resign'; seat: number }
   | { kind: 'end' };
-
-export interface View {
-  contest: ContestView;
-  seats: { name: string; isMine: boolean }[];
-  freeSeats: number;
-  isInCharge: boolean;
-  code: string | null;
-}
 
 function withContest(state: State, contest: Contest | Refusal): State | Refusal {
   if (contest instanceof Refusal) return contest;
@@ -91,14 +84,7 @@ export const trivia: Game<Setup, State, Move, View> = {
     contest: newContest(terms, people.length + guests, now),
   }),
 
-  view: (state: State, viewer: Actor): View => ({
-    contest: viewContest(state.contest),
-    seats: state.seats.map(({ person, holder }) => ({ name: person.name, isMine: holder === viewer.id })),
-    freeSeats: freeSeats(state),
-    isInCharge: isInCharge(state, viewer),
-    code: viewer.role === 'spectator' ? null : state.code,
-  }),
-
+  view: viewGame,
   isOver: ({ contest }: State): boolean => contest.phase.kind === 'over',
   members: ({ owner, seats }: State): PlayerId[] => [...new Set([owner, ...seats.map(({ holder }) => holder)])],
   /** Whoever comes by the code after the last seat is taken can watch. */

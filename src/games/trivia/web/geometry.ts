@@ -1,6 +1,6 @@
 import { ARC_LENGTH, placeOf, SPOKES, type Square } from '../rules/board.js';
 
-/* The wheel is drawn from -100 to 100. These sizes go with the shapes in views/trivia/wheel.ejs. */
+/* The wheel is drawn from -100 to 100. These sizes go with the shapes in views/games/trivia/wheel.ejs. */
 const RING_RADIUS = 88;
 const HUB_RADIUS = 17;
 const SPOKE_SQUARE = 12.3;

@@ -46,9 +46,9 @@ export async function careerScreen(visit: Visit, statistics: Statistics): Promis
   if (!career) throw notFound();
   const stage = views.template('career', {
     ...rowOf(career, await statistics.ranking()),
-    categories: career.categories.map((tally) => ({
-      ...tally,
-      name: tally.name ?? messages.in(visit.language)('uncategorised'),
+    categories: career.categories.map((counts) => ({
+      ...counts,
+      name: counts.name ?? messages.in(visit.language)('uncategorised'),
     })),
     most: Math.max(1, ...career.categories.map(({ right, wrong }) => right + wrong)),
   });

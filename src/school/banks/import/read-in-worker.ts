@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
+import { itemAt } from '../../../lib/lists.js';
 import { logToStderr } from '../../../lib/log.js';
 import { MOST_BYTES, MOST_MEGABYTES } from './limits.js';
 import { refusals } from './messages.js';
@@ -13,7 +14,7 @@ interface WorkerLimits {
 }
 
 export interface Job {
-  bytes: Uint8Array;
+  files: Uint8Array[];
   options: ReadOptions;
 }
 
@@ -28,41 +29,50 @@ function startWorker(workerData: Job, megabytes: number): Worker {
   return new Worker(code, { ...settings, eval: true });
 }
 
-function run(job: Job, limits: WorkerLimits): Promise<Reading> {
+function refusedAll({ files }: Job, cause: 'tooSlow' | 'tooHeavy' | 'failed'): Reading[] {
+  return files.map(() => refused(refusals.say(cause)));
+}
+
+function run(job: Job, limits: WorkerLimits): Promise<Reading[]> {
   return new Promise((resolve) => {
     const worker = startWorker(job, limits.megabytes);
-    let outcome: Reading | undefined;
-    const finish = (reading: Reading): void => {
-      outcome ??= reading;
+    let outcome: Reading[] | undefined;
+    const finish = (readings: Reading[]): void => {
+      outcome ??= readings;
       void worker.terminate();
     };
-    const timer = setTimeout(() => finish(refused(refusals.say('tooSlow'))), limits.milliseconds);
+    const timer = setTimeout(() => finish(refusedAll(job, 'tooSlow')), limits.milliseconds);
     worker.on('message', finish);
     worker.on('error', (error: NodeJS.ErrnoException) => {
       const tooHeavy = error.code === 'ERR_WORKER_OUT_OF_MEMORY';
       if (!tooHeavy) logToStderr('The thread that reads question files failed', error);
-      finish(refused(refusals.say(tooHeavy ? 'tooHeavy' : 'failed')));
+      finish(refusedAll(job, tooHeavy ? 'tooHeavy' : 'failed'));
     });
     worker.on('exit', () => {
       clearTimeout(timer);
-      resolve(outcome ?? refused(refusals.say('failed')));
+      resolve(outcome ?? refusedAll(job, 'failed'));
     });
   });
 }
 
 let queue: Promise<unknown> = Promise.resolve();
 
-/** `readQuestionFile` in a thread of its own, one file at a time, so that the games keep a core. Never rejects. */
+/**
+ * `readQuestionFile` for each file, in a thread that takes the readers' memory with it when it ends. One job runs at a
+ * time, so that the games keep a core. It never rejects.
+ */
+export function readAllInWorker(job: Job, limits: Partial<WorkerLimits> = {}): Promise<Reading[]> {
+  const readings = queue.then(() => run(job, { ...LIMITS, ...limits })).catch(() => refusedAll(job, 'failed'));
+  // The queue must not hold on to the last file's questions.
+  queue = readings.then(() => undefined);
+  return readings;
+}
+
 export async function readInWorker(
   bytes: Uint8Array,
   options: ReadOptions = {},
   limits: Partial<WorkerLimits> = {},
 ): Promise<Reading> {
   if (bytes.length > MOST_BYTES) return refused(refusals.say('tooBig', { most: MOST_MEGABYTES }));
-  const reading = queue
-    .then(() => run({ bytes, options }, { ...LIMITS, ...limits }))
-    .catch(() => refused(refusals.say('failed')));
-  // The queue must not hold on to the last file's questions.
-  queue = reading.then(() => undefined);
-  return reading;
+  return itemAt(await readAllInWorker({ files: [bytes], options }, limits), 0);
 }

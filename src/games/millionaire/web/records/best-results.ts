@@ -5,8 +5,8 @@ import { NO_NAME, personSchema } from '../../../../engine/people.js';
 import type { Collection } from '../../../../store/collection.js';
 import type { Store } from '../../../../store/store.js';
 import { endingOf, rungsWon } from '../../rules/climb.js';
-import type { Choices, State } from '../../rules/game.js';
 import { countUsed } from '../../rules/lifelines.js';
+import type { Choices, State } from '../../rules/state.js';
 
 const SHOWN = 10;
 /** More than are shown, so that removing someone leaves no gap. */

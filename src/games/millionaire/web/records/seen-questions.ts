@@ -4,7 +4,8 @@ import type { Match } from '../../../../engine/match.js';
 import type { Players } from '../../../../school/players/players.js';
 import type { Collection } from '../../../../store/collection.js';
 import type { Store } from '../../../../store/store.js';
-import { millionaire, type State } from '../../rules/game.js';
+import { millionaire } from '../../rules/game.js';
+import type { State } from '../../rules/state.js';
 
 const KEYS_KEPT = 2000;
 const LATEST_GAMES_READ = 20;

@@ -45,7 +45,7 @@ interface Result {
 
 export function withResult(career: Career | undefined, { matchId, person, won, token, categories }: Result): Career {
   if (career?.counted.includes(matchId)) return career;
-  const byName = new Map(career?.categories.map((tally) => [tally.name, tally]));
+  const byName = new Map(career?.categories.map((counts) => [counts.name, counts]));
   for (const [index, { name }] of categories.entries()) {
     const right = itemAt(token.right, index) + (byName.get(name)?.right ?? 0);
     const wrong = itemAt(token.wrong, index) + (byName.get(name)?.wrong ?? 0);

@@ -7,7 +7,7 @@ import { Archive } from '../../../../store/archive.js';
 import type { Collection } from '../../../../store/collection.js';
 import type { Store } from '../../../../store/store.js';
 import { standingsOf } from '../../rules/contest-view.js';
-import type { State } from '../../rules/seats.js';
+import type { State } from '../../rules/state.js';
 import {
   byMerit,
   type Career,

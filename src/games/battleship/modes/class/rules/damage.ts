@@ -12,18 +12,18 @@ export interface Damage {
 const known = new WeakMap<Duel, Pair<Damage>>();
 
 export function damageOf(duel: Duel): Pair<Damage> {
-  let tallies = known.get(duel);
-  if (!tallies) {
+  let damage = known.get(duel);
+  if (!damage) {
     const boards = boardsOf(duel);
-    const tallyOf = (side: Side): Damage => {
+    const damageBy = (side: Side): Damage => {
       const { crafts, opponentView } = boards[otherSide(side)];
       return {
         sunk: crafts.filter(({ isAfloat }) => !isAfloat).length,
         hits: opponentView.marks.filter((mark) => mark === 'hit' || mark === 'sunk').length,
       };
     };
-    tallies = [tallyOf(0), tallyOf(1)];
-    known.set(duel, tallies);
+    damage = [damageBy(0), damageBy(1)];
+    known.set(duel, damage);
   }
-  return tallies;
+  return damage;
 }

@@ -9,7 +9,7 @@ import { SIDES } from '../../../rules/sides.js';
 import { damageOf } from './damage.js';
 import { messages } from './messages.js';
 import { withAnswerLog } from './migrations.js';
-import { carryOn, handToBot, seatPupil } from './pairing.js';
+import { carryOn, handToBot, pairPupil } from './pairing.js';
 import { answer, withdrawQuestion, withWithdrawnLogged } from './quiz.js';
 import { report } from './report.js';
 import {
@@ -17,11 +17,11 @@ import {
   isDeserted,
   type Pairing,
   type Play,
-  type Post,
+  type Position,
   playSchema,
-  postOf,
+  positionOf,
   type Setup,
-  withSeat,
+  withDuellist,
 } from './state.js';
 import { type View, view } from './view.js';
 
@@ -45,9 +45,9 @@ function pupilsChanged(play: Play, pupils: Pupil[], context: Context): Play {
       pairing,
     ),
   );
-  const newcomers = pupils.filter(({ personId }) => !postOf(play, personId));
+  const newcomers = pupils.filter(({ personId }) => !positionOf(play, personId));
   for (const { personId } of shuffle(newcomers, context.random))
-    pairings = seatPupil(play, pairings, personId, context);
+    pairings = pairPupil(play, pairings, personId, context);
   return withPairings(
     play,
     pairings.map((pairing, index) => carryOn(play, play.pairings[index] ?? pairing, pairing, context)),
@@ -67,39 +67,44 @@ function end(play: Play): Play {
   return withWithdrawnLogged({ ...play, pairings: play.pairings.map((pairing) => stop(play, pairing)), isOver: true });
 }
 
-function playInDuel(play: Play, { pairing, side }: Post, move: DuelMove, { random }: Context): Pairing | Refusal {
-  const seat = pairing.seats[side];
-  const mustEarn = asksQuestions(play) && seat.step !== 'earned' && isTurnOf(pairing.duel, side);
+function playInDuel(play: Play, { pairing, side }: Position, move: DuelMove, { random }: Context): Pairing | Refusal {
+  const duellist = pairing.seats[side];
+  const mustEarn = asksQuestions(play) && duellist.step !== 'earned' && isTurnOf(pairing.duel, side);
   if (move.kind === 'fire' && mustEarn) return new Refusal(messages.say('answerFirst'));
   const duel = playDuel(pairing.duel, side, move, random);
   if (duel instanceof Refusal) return duel;
   if (move.kind !== 'fire') return { ...pairing, duel };
-  const sunk = seat.sunk + damageOf(duel)[side].sunk - damageOf(pairing.duel)[side].sunk;
-  return withSeat({ ...pairing, duel }, side, { sunk, shots: seat.shots + 1, step: 'asking', hasPassed: false });
+  const sunk = duellist.sunk + damageOf(duel)[side].sunk - damageOf(pairing.duel)[side].sunk;
+  return withDuellist({ ...pairing, duel }, side, {
+    sunk,
+    shots: duellist.shots + 1,
+    step: 'asking',
+    hasPassed: false,
+  });
 }
 
 function playAsPupil(
   play: Play,
-  post: Post,
+  position: Position,
   move: Exclude<PupilMove, { kind: 'answer' }>,
   context: Context,
 ): Pairing | Refusal {
-  const { pairing, side } = post;
-  if (move.kind === 'return') return pairing.duel.ending ? pairing : withSeat(pairing, side, { isBot: false });
-  if (move.kind !== 'continue') return playInDuel(play, post, move, context);
-  return pairing.seats[side].step === 'correcting' ? withSeat(pairing, side, { step: 'asking' }) : pairing;
+  const { pairing, side } = position;
+  if (move.kind === 'return') return pairing.duel.ending ? pairing : withDuellist(pairing, side, { isBot: false });
+  if (move.kind !== 'continue') return playInDuel(play, position, move, context);
+  return pairing.seats[side].step === 'correcting' ? withDuellist(pairing, side, { step: 'asking' }) : pairing;
 }
 
 /** Puts a pairing back after a move in it, and lets a bot or the rival carry on. */
 function afterMove(
   play: Play,
-  { pairing, side, index }: Post,
+  { pairing, side, index }: Position,
   moved: Pairing | Refusal,
   context: Context,
 ): Play | Refusal {
   if (moved instanceof Refusal) return moved;
   if (moved === pairing) return play;
-  const next = carryOn(play, pairing, withSeat(moved, side, { since: context.now }), context);
+  const next = carryOn(play, pairing, withDuellist(moved, side, { since: context.now }), context);
   return withPairings(play, play.pairings.with(index, next));
 }
 
@@ -112,20 +117,21 @@ export const classBattleship: ClassRules<Setup, Play, Move, View> = {
     pupilsChanged({ ...setup, pairings: [], isOver: false }, pupils, context),
 
   concerns: (before: Play, after: Play, { id, role }: Actor): boolean =>
-    role !== 'player' || postOf(before, id)?.pairing !== postOf(after, id)?.pairing,
+    role !== 'player' || positionOf(before, id)?.pairing !== positionOf(after, id)?.pairing,
 
   play(play: Play, by: Actor, move: Move, _pupils: Pupil[], context: Context): Play | Refusal {
     const isOrder = move.kind === 'stand-in';
     if (isOrder !== (by.role === 'host')) return new Refusal(messages.say(isOrder ? 'teacherOnly' : 'pupilsOnly'));
-    const post = postOf(play, isOrder ? move.pupilId : by.id);
-    if (!post) return new Refusal(messages.say('noSuchPupil'));
-    if (isOrder) return afterMove(play, post, handToBot(play, post.pairing, post.side), context);
-    if (move.kind !== 'return' && post.pairing.seats[post.side].isBot) return new Refusal(messages.say('returnFirst'));
-    if (move.kind !== 'answer') return afterMove(play, post, playAsPupil(play, post, move, context), context);
-    const answered = answer(play.log, post, by.id, move);
+    const position = positionOf(play, isOrder ? move.pupilId : by.id);
+    if (!position) return new Refusal(messages.say('noSuchPupil'));
+    if (isOrder) return afterMove(play, position, handToBot(play, position.pairing, position.side), context);
+    if (move.kind !== 'return' && position.pairing.seats[position.side].isBot)
+      return new Refusal(messages.say('returnFirst'));
+    if (move.kind !== 'answer') return afterMove(play, position, playAsPupil(play, position, move, context), context);
+    const answered = answer(play.log, position, by.id, move);
     return answered instanceof Refusal
       ? answered
-      : afterMove({ ...play, log: answered.log }, post, answered.pairing, context);
+      : afterMove({ ...play, log: answered.log }, position, answered.pairing, context);
   },
 
   pupilsChanged,

@@ -6,12 +6,20 @@ import { newDuel, withSide } from '../../../rules/duel/state.js';
 import type { Side } from '../../../rules/sides.js';
 import { SIDES } from '../../../rules/sides.js';
 import { passTurn, withdrawQuestion } from './quiz.js';
-import { asksQuestions, type Duellist, isAwaited, isDeserted, type Pairing, type Setup, withSeat } from './state.js';
+import {
+  asksQuestions,
+  type Duellist,
+  isAwaited,
+  isDeserted,
+  type Pairing,
+  type Setup,
+  withDuellist,
+} from './state.js';
 
 /** Where shots must be earned, a bot gets one question in this many wrong. */
 const BOT_ERRS_ONE_IN: Record<BotName, number> = { easy: 2, medium: 3, hard: 6 };
 
-function newSeat(pupilId: string | null, setup: Setup, { now, random }: Context): Duellist {
+function newDuellist(pupilId: string | null, setup: Setup, { now, random }: Context): Duellist {
   const first = asksQuestions(setup) ? random(setup.log.questions.length) : 0;
   const isBot = pupilId === null;
   return { pupilId, isBot, shots: 0, sunk: 0, since: now, first, asked: 0, step: 'asking', hasPassed: false };
@@ -23,22 +31,22 @@ function hasRoom({ duel, seats: [pupil, rival] }: Pairing): boolean {
 }
 
 /** A pupil takes the bot's side in a duel that has not begun, or else gets a duel with a bot. */
-export function seatPupil(setup: Setup, pairings: Pairing[], pupilId: string, context: Context): Pairing[] {
+export function pairPupil(setup: Setup, pairings: Pairing[], pupilId: string, context: Context): Pairing[] {
   const open = pairings.find(hasRoom);
   const side = open ? 1 : 0;
   const { duel, seats } = open ?? { duel: newDuel(setup.space), seats: null };
   const cleared = { ...duel, fleets: withSide(duel.fleets, side, []), ready: withSide(duel.ready, side, false) };
-  const seat = newSeat(pupilId, setup, context);
-  const seated: Pairing = {
+  const duellist = newDuellist(pupilId, setup, context);
+  const paired: Pairing = {
     duel: setup.placesAtRandom ? deployAtRandom(cleared, side, context.random) : cleared,
-    seats: seats ? [seats[0], seat] : [seat, newSeat(null, setup, context)],
+    seats: seats ? [seats[0], duellist] : [duellist, newDuellist(null, setup, context)],
   };
-  return open ? pairings.with(pairings.indexOf(open), seated) : [...pairings, seated];
+  return open ? pairings.with(pairings.indexOf(open), paired) : [...pairings, paired];
 }
 
 export function handToBot({ log }: Setup, pairing: Pairing, side: Side): Pairing {
   if (pairing.duel.ending || pairing.seats[side].isBot) return pairing;
-  return withSeat(withdrawQuestion(log, pairing, side), side, { isBot: true, step: 'asking' });
+  return withDuellist(withdrawQuestion(log, pairing, side), side, { isBot: true, step: 'asking' });
 }
 
 function afterBot(setup: Setup, pairing: Pairing, side: Side, random: Random): Pairing {
@@ -47,7 +55,7 @@ function afterBot(setup: Setup, pairing: Pairing, side: Side, random: Random): P
   const deployed = { ...pairing, duel };
   if (!isTurnOf(duel, side)) return deployed;
   if (asksQuestions(setup) && random(BOT_ERRS_ONE_IN[bot]) === 0) return passTurn(deployed, side);
-  return withSeat({ ...pairing, duel: playBot(duel, side, bot, random) }, side, { hasPassed: false });
+  return withDuellist({ ...pairing, duel: playBot(duel, side, bot, random) }, side, { hasPassed: false });
 }
 
 /** Lets a bot do what is due from it, and starts the clock of whoever has been given something to do since `before`. */
@@ -56,7 +64,7 @@ export function carryOn(setup: Setup, before: Pairing, after: Pairing, { now, ra
   const botSide = SIDES.find((side) => after.seats[side].isBot);
   const played = botSide === undefined ? after : afterBot(setup, after, botSide, random);
   return SIDES.filter((side) => isAwaited(played, side) && !isAwaited(before, side)).reduce(
-    (pairing: Pairing, side) => withSeat(pairing, side, { since: now }),
+    (pairing: Pairing, side) => withDuellist(pairing, side, { since: now }),
     played,
   );
 }

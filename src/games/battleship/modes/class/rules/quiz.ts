@@ -8,8 +8,8 @@ import { isTurnOf } from '../../../rules/duel/moves.js';
 import type { Side } from '../../../rules/sides.js';
 import { otherSide } from '../../../rules/sides.js';
 import { messages } from './messages.js';
-import type { Duellist, Pairing, Play, Post } from './state.js';
-import { withSeat } from './state.js';
+import type { Duellist, Pairing, Play, Position } from './state.js';
+import { withDuellist } from './state.js';
 
 /** The place in the log of a pupil's question, counted from their first. */
 function placeOf({ questions }: AnswerLog, { first }: Duellist, count: number): number {
@@ -24,13 +24,13 @@ export function openQuestion(log: AnswerLog, { duel, seats }: Pairing, side: Sid
 }
 
 export function passTurn(pairing: Pairing, side: Side): Pairing {
-  return withSeat({ ...pairing, duel: { ...pairing.duel, turn: otherSide(side) } }, side, { hasPassed: true });
+  return withDuellist({ ...pairing, duel: { ...pairing.duel, turn: otherSide(side) } }, side, { hasPassed: true });
 }
 
 /** `number` counts the pupil's own questions from 1. */
 export function answer(
   log: AnswerLog,
-  { pairing, side }: Post,
+  { pairing, side }: Position,
   pupilId: string,
   { number, form }: { number: number | null; form: Form },
 ): { pairing: Pairing; log: AnswerLog } | Refusal {
@@ -40,7 +40,7 @@ export function answer(
   const response = readResponse(question, form, 'numbers');
   if (response instanceof Refusal) return response;
   const hasEarned = isRight(solutionOf(question, response));
-  const answered = withSeat(pairing, side, { asked: asked + 1, step: hasEarned ? 'earned' : 'correcting' });
+  const answered = withDuellist(pairing, side, { asked: asked + 1, step: hasEarned ? 'earned' : 'correcting' });
   return {
     pairing: hasEarned ? answered : passTurn(answered, side),
     log: withAnswer(log, [pupilId], placeOf(log, pairing.seats[side], asked), response),
@@ -49,7 +49,9 @@ export function answer(
 
 /** Takes the open question off a pupil's screen. `withWithdrawnLogged` then counts it as unanswered. */
 export function withdrawQuestion(log: AnswerLog, pairing: Pairing, side: Side): Pairing {
-  return openQuestion(log, pairing, side) ? withSeat(pairing, side, { asked: pairing.seats[side].asked + 1 }) : pairing;
+  return openQuestion(log, pairing, side)
+    ? withDuellist(pairing, side, { asked: pairing.seats[side].asked + 1 })
+    : pairing;
 }
 
 export function withWithdrawnLogged(play: Play): Play {

@@ -44,13 +44,13 @@ export type Play = z.infer<typeof playSchema>;
 export type Setup = Omit<Play, 'pairings' | 'isOver'>;
 
 /** A pupil's side of a pairing. */
-export interface Post {
+export interface Position {
   index: number;
   pairing: Pairing;
   side: Side;
 }
 
-export function postOf({ pairings }: Play, pupilId: string): Post | null {
+export function positionOf({ pairings }: Play, pupilId: string): Position | null {
   for (const [index, pairing] of pairings.entries()) {
     const side = SIDES.find((one) => pairing.seats[one].pupilId === pupilId);
     if (side !== undefined) return { index, pairing, side };
@@ -58,7 +58,7 @@ export function postOf({ pairings }: Play, pupilId: string): Post | null {
   return null;
 }
 
-export function withSeat(pairing: Pairing, side: Side, changes: Partial<Duellist>): Pairing {
+export function withDuellist(pairing: Pairing, side: Side, changes: Partial<Duellist>): Pairing {
   return { ...pairing, seats: withSide(pairing.seats, side, { ...pairing.seats[side], ...changes }) };
 }
 

@@ -47,9 +47,9 @@ export function classView(play: Play, viewer: Actor, pupils: Pupil[]): ClassView
     hasWon: pairing.duel.ending?.winner === side,
     awaited: viewer.role === 'host' ? awaitedOf(play, pairing, side) : null,
   });
-  const standingOf = (seat: Duellist): NonNullable<ClassView['standings']> => {
-    const { name } = contenderOf(seat, pupils);
-    return name === null ? [] : [{ name, sunk: seat.sunk, shots: seat.shots }];
+  const standingOf = (duellist: Duellist): NonNullable<ClassView['standings']> => {
+    const { name } = contenderOf(duellist, pupils);
+    return name === null ? [] : [{ name, sunk: duellist.sunk, shots: duellist.shots }];
   };
   return {
     for: 'class',

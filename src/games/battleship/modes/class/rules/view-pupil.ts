@@ -10,7 +10,7 @@ import { type DuelView, viewDuel } from '../../../rules/duel/view.js';
 import type { Pair, Side } from '../../../rules/sides.js';
 import { type Contender, contenderOf } from './contender.js';
 import { openQuestion } from './quiz.js';
-import type { Duellist, Play, Post } from './state.js';
+import type { Duellist, Play, Position } from './state.js';
 
 type Quiz =
   { step: 'asking'; number: number; shown: Shown } | { step: 'correcting'; solution: Solution } | { step: 'earned' };
@@ -35,33 +35,33 @@ export interface PupilView {
   isOver: boolean;
 }
 
-function quizOf({ log }: Play, { pairing, side }: Post): Quiz | null {
-  const seat = pairing.seats[side];
+function quizOf({ log }: Play, { pairing, side }: Position): Quiz | null {
+  const duellist = pairing.seats[side];
   if (pairing.duel.ending) return null;
-  if (seat.step === 'earned') return { step: 'earned' };
+  if (duellist.step === 'earned') return { step: 'earned' };
   const open = openQuestion(log, pairing, side);
-  if (open) return { step: 'asking', number: seat.asked + 1, shown: showQuestion(open) };
-  const last = seat.step === 'correcting' ? answersBy(log, seat.pupilId ?? '').at(-1) : undefined;
+  if (open) return { step: 'asking', number: duellist.asked + 1, shown: showQuestion(open) };
+  const last = duellist.step === 'correcting' ? answersBy(log, duellist.pupilId ?? '').at(-1) : undefined;
   return last
     ? { step: 'correcting', solution: solutionOf(itemAt(log.questions, last.question), last.response) }
     : null;
 }
 
-function recordOf({ log }: Play, seat: Duellist): DuelRecord {
-  const answered = answersBy(log, seat.pupilId ?? '').filter(({ response }) => response !== null);
-  return { sunk: seat.sunk, shots: seat.shots, ...scoreOf(answered) };
+function recordOf({ log }: Play, duellist: Duellist): DuelRecord {
+  const answered = answersBy(log, duellist.pupilId ?? '').filter(({ response }) => response !== null);
+  return { sunk: duellist.sunk, shots: duellist.shots, ...scoreOf(answered) };
 }
 
-export function pupilView(play: Play, post: Post, pupils: Pupil[]): PupilView {
+export function pupilView(play: Play, position: Position, pupils: Pupil[]): PupilView {
   const { bot, language, isOver } = play;
   const {
     side,
     pairing: { duel, seats },
-  } = post;
+  } = position;
   const [first, second] = seats;
-  const contender = (seat: Duellist): PupilView['contenders'][Side] => ({
-    ...contenderOf(seat, pupils),
-    hasPassed: seat.hasPassed,
+  const contender = (duellist: Duellist): PupilView['contenders'][Side] => ({
+    ...contenderOf(duellist, pupils),
+    hasPassed: duellist.hasPassed,
   });
   return {
     for: 'pupil',
@@ -71,7 +71,7 @@ export function pupilView(play: Play, post: Post, pupils: Pupil[]): PupilView {
     side,
     duel: viewDuel(duel, side),
     contenders: [contender(first), contender(second)],
-    quiz: quizOf(play, post),
+    quiz: quizOf(play, position),
     record: duel.ending && recordOf(play, seats[side]),
   };
 }

@@ -117,7 +117,7 @@ function concerns(before: Play, after: Play, { id, role }: Actor): boolean {
 }
 
 /** Deals newcomers in, and ends the game once everyone has finished. */
-function settle(play: Play, pupils: Pupil[], { now }: Context): Play {
+function withPupils(play: Play, pupils: Pupil[], { now }: Context): Play {
   const newcomers = pupils.filter(({ personId }) => !play.progress[personId]);
   const dealt = Object.fromEntries(newcomers.map(({ personId }) => [personId, { ...NOT_BEGUN, movedAt: now }]));
   const progress = newcomers.length > 0 ? { ...play.progress, ...dealt } : play.progress;
@@ -171,8 +171,8 @@ export const classHangman: ClassRules<Setup, Play, Move, View> = {
   migrations: [withAlphabet],
 
   start: (setup: Setup, pupils: Pupil[], context: Context): Play =>
-    settle({ ...setup, progress: {}, isOver: false }, pupils, context),
-  pupilsChanged: settle,
+    withPupils({ ...setup, progress: {}, isOver: false }, pupils, context),
+  pupilsChanged: withPupils,
   end: (play: Play): Play => ({ ...play, isOver: true }),
   concerns,
   isOver: (play: Play): boolean => play.isOver,
@@ -185,7 +185,7 @@ export const classHangman: ClassRules<Setup, Play, Move, View> = {
     if (!puzzle || (move.number ?? number) !== number) return new Refusal(messages.say('otherWord'));
     const next = advance(progress, puzzle, move);
     if (next instanceof Refusal) return next;
-    return settle(
+    return withPupils(
       { ...play, progress: { ...play.progress, [by.id]: { ...next, movedAt: context.now } } },
       pupils,
       context,

@@ -8,7 +8,6 @@ import type { BankLanguage } from '../../../../../quiz/details.js';
 import type { Response } from '../../../../../quiz/kinds/kind.js';
 import { rosterOf, STUCK_AFTER_MS } from '../../../../../school/rooms/standings.js';
 import type { Renderable } from '../../../../../web/render/context.js';
-import type { Screen } from '../../../../../web/render/screen.js';
 import type { QuestionView } from '../../../rules/asking.js';
 import { messages as gameMessages } from '../../../rules/messages.js';
 import { spokenHints, spokenSolution } from '../../../web/present-news.js';
@@ -17,9 +16,6 @@ import { views as gameViews, type Target } from '../../../web/views.js';
 import { messages } from '../rules/messages.js';
 import type { Turnout } from '../rules/turnout.js';
 import { type Footer, type Verdict, views } from './views.js';
-
-/** What a class mode's presenter decides of a screen. */
-export type ScreenContent = Pick<Screen, 'stage' | 'announcement' | 'live' | 'sound'>;
 
 /** One question on one of a room's screens. */
 export interface Round {

@@ -6,7 +6,7 @@ import { podiumOf } from '../../../../../school/rooms/standings.js';
 import type { Visit } from '../../../../../web/http/visit.js';
 import type { MatchView } from '../../../../../web/matches/match-view.js';
 import type { Renderable } from '../../../../../web/render/context.js';
-import type { Screen } from '../../../../../web/render/screen.js';
+import type { Screen, ScreenBody } from '../../../../../web/render/screen.js';
 import { soundNamed } from '../../../web/present-news.js';
 import { hintsModel, isCrowded } from '../../../web/present-pieces.js';
 import { views as gameViews, section } from '../../../web/views.js';
@@ -19,7 +19,6 @@ import {
   ownVerdict,
   type Round,
   revealedPanel,
-  type ScreenContent,
   withRoster,
 } from './present-round.js';
 import { type Verdict, views } from './views.js';
@@ -57,7 +56,7 @@ function notesOf({ question, isOpen, response, turnout }: Asking): Phrase[] {
   return turnout && turnout.expected > 0 && turnout.answered === turnout.expected ? [messages.say('allIn')] : [];
 }
 
-function asking({ path, now, paused }: MatchView<View>, view: Asking, reader: Language): ScreenContent {
+function asking({ path, now, paused }: MatchView<View>, view: Asking, reader: Language): ScreenBody {
   const { question, language, count, isOpen, response, clock, own, turnout } = view;
   const { number, solution } = question;
   const canAnswer = own !== null && isOpen && response === null;
@@ -89,7 +88,7 @@ function asking({ path, now, paused }: MatchView<View>, view: Asking, reader: La
   };
 }
 
-function over({ own, standings }: Over, reader: Language): ScreenContent {
+function over({ own, standings }: Over, reader: Language): ScreenBody {
   const t = messages.in(reader);
   const podium = podiumOf(
     standings.map(({ name, ...score }) => ({ name, points: score.right, score: t('score', score) })),
@@ -110,6 +109,6 @@ function over({ own, standings }: Over, reader: Language): ScreenContent {
 
 export function present(match: MatchView<View>, { language }: Visit): Screen {
   const { view } = match;
-  const part = view.step === 'over' ? over(view, language) : asking(match, view, language);
-  return { title: section.title, section, styles: ['games/millionaire/modes/class/mode'], ...part };
+  const body = view.step === 'over' ? over(view, language) : asking(match, view, language);
+  return { title: section.title, section, styles: ['games/millionaire/modes/class/mode'], ...body };
 }

@@ -5,6 +5,7 @@ import type { Solution } from '../../../../../quiz/answering.js';
 import { inBrief } from '../../../../../quiz/answering.js';
 import type { MatchView } from '../../../../../web/matches/match-view.js';
 import type { Renderable } from '../../../../../web/render/context.js';
+import type { ScreenBody } from '../../../../../web/render/screen.js';
 import { prizeAt, stakesAfter } from '../../../rules/ladder.js';
 import { messages as gameMessages } from '../../../rules/messages.js';
 import { soundOf } from '../../../web/present-news.js';
@@ -18,7 +19,6 @@ import {
   ownVerdict,
   type Round,
   revealedPanel,
-  type ScreenContent,
   withRoster,
 } from '../../class/web/present-round.js';
 import type { Verdict } from '../../class/web/views.js';
@@ -73,7 +73,7 @@ function notesOf(view: Climbing, reader: Language): Phrase[] {
   return [...(prompt ? [prompt] : standing[part]), ...votes];
 }
 
-export function presentClimb({ path, now }: MatchView<View>, view: Climbing, reader: Language): ScreenContent {
+export function presentClimb({ path, now }: MatchView<View>, view: Climbing, reader: Language): ScreenBody {
   const { part, name, question, language, serial, response, rungs, rungsWon, ending } = view;
   const { number, solution } = question;
   const canAnswer = !solution && response === null;

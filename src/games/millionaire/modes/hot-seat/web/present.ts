@@ -4,13 +4,12 @@ import { podiumOf } from '../../../../../school/rooms/standings.js';
 import type { Visit } from '../../../../../web/http/visit.js';
 import type { MatchView } from '../../../../../web/matches/match-view.js';
 import type { Renderable } from '../../../../../web/render/context.js';
-import type { Screen } from '../../../../../web/render/screen.js';
+import type { Screen, ScreenBody } from '../../../../../web/render/screen.js';
 import type { Modal } from '../../../../../web/render/views.js';
 import { confirmWalk } from '../../../web/present.js';
 import { soundNamed } from '../../../web/present-news.js';
 import { section } from '../../../web/views.js';
 import { messages as classMessages } from '../../class/rules/messages.js';
-import type { ScreenContent } from '../../class/web/present-round.js';
 import { views as classViews } from '../../class/web/views.js';
 import { messages, sayWithPrize } from '../rules/messages.js';
 import type { Interval, View } from '../rules/view.js';
@@ -21,7 +20,7 @@ function winnersPodium({ winners }: Interval, reader: Language): Renderable {
   return podiumOf(winners.map(({ name, prize }) => ({ name, points: prize, score: formatEuros(prize, reader) })));
 }
 
-function calling(view: Interval, path: string, reader: Language): ScreenContent {
+function calling(view: Interval, path: string, reader: Language): ScreenBody {
   const t = messages.in(reader);
   const { candidates, serial } = view;
   const named = (candidates ?? [])
@@ -36,7 +35,7 @@ function calling(view: Interval, path: string, reader: Language): ScreenContent 
   };
 }
 
-function over(view: Interval, reader: Language): ScreenContent {
+function over(view: Interval, reader: Language): ScreenBody {
   const { own, winners } = view;
   const total = winners.reduce((sum, { prize }) => sum + prize, 0);
   const line = own
@@ -50,14 +49,14 @@ function over(view: Interval, reader: Language): ScreenContent {
   };
 }
 
-function partOf(match: MatchView<View>, reader: Language): ScreenContent {
+function bodyOf(match: MatchView<View>, reader: Language): ScreenBody {
   const { view, path } = match;
   if (view.step === 'climbing') return presentClimb(match, view, reader);
   return view.step === 'over' ? over(view, reader) : calling(view, path, reader);
 }
 
 export function present(match: MatchView<View>, { language }: Visit): Screen {
-  return { title: section.title, section, styles: ['games/millionaire/modes/class/mode'], ...partOf(match, language) };
+  return { title: section.title, section, styles: ['games/millionaire/modes/class/mode'], ...bodyOf(match, language) };
 }
 
 export function walkModal({ view, path }: MatchView<View>): Modal | null {

@@ -7,7 +7,7 @@ import { messages } from './messages.js';
 import { withAnswerLog } from './migrations.js';
 import { closeIfAllVoted, closeVote, endNow, type Move, playMove } from './moves.js';
 import { closedQuestions, type Play, playSchema } from './state.js';
-import { seatPupils } from './teams.js';
+import { withPupils } from './teams.js';
 import { type View, viewPlay } from './view.js';
 import { pupilScore } from './votes.js';
 
@@ -24,7 +24,7 @@ function start({ terms, minutes }: Setup, pupils: Pupil[], context: Context): Pl
   const tokens = contest.tokens.map((token, team) => ({ ...token, retired: team >= FEWEST_TOKENS }));
   const bell = minutes === null ? null : { at: context.now + minutes * MINUTE_MS, minutesLeft: minutes };
   const captains = tokens.map(() => -1);
-  return seatPupils({ contest: { ...contest, tokens }, voters: [], captains, tied: [], bell }, pupils, context);
+  return withPupils({ contest: { ...contest, tokens }, voters: [], captains, tied: [], bell }, pupils, context);
 }
 
 function isOver({ contest }: Play): boolean {
@@ -63,7 +63,7 @@ export const classTrivia: ClassRules<Setup, Play, Move, View> = {
   play: playMove,
   view: viewPlay,
   pupilsChanged: (play: Play, pupils: Pupil[], context: Context): Play =>
-    closeIfAllVoted(seatPupils(play, pupils, context), pupils, context),
+    closeIfAllVoted(withPupils(play, pupils, context), pupils, context),
   end: endNow,
   isOver,
   clock: { dueAt, expire },

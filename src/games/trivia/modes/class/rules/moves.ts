@@ -9,7 +9,7 @@ import { messages as triviaMessages } from '../../../rules/messages.js';
 import { endEarly, giveAnswer, playTurn, stopTheClock, type TurnMove } from '../../../rules/turns.js';
 import { messages } from './messages.js';
 import { isVoting, type Play } from './state.js';
-import { captainOf, seatPupils, teamInTurn, withAllWhoPlayed, withNextCaptain } from './teams.js';
+import { captainOf, teamInTurn, withAllWhoPlayed, withNextCaptain, withPupils } from './teams.js';
 import { teamResponses, voteOf, withVotes, yetToVote } from './votes.js';
 
 /** An `answer` is a pupil's vote while the vote is open, and the casting one after a tie. */
@@ -28,7 +28,7 @@ function takeTurn(play: Play, move: TurnMove, pupils: Pupil[], context: Context)
   if (contest instanceof Refusal) return contest;
   const next = follow(play, contest, pupils);
   // The team may have emptied during its question.
-  return move.kind === 'continue' ? seatPupils(next, pupils, context) : next;
+  return move.kind === 'continue' ? withPupils(next, pupils, context) : next;
 }
 
 function withSilenceCounted(play: Play, pupils: Pupil[]): Play {

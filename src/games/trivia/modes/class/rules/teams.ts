@@ -33,7 +33,7 @@ function withoutEmptyTeams(play: Play, pupils: Pupil[]): Play {
 }
 
 /** Brings the voters, the tokens, the turn and the captain into line with who is in the room. */
-export function seatPupils(before: Play, pupils: Pupil[], context: Context): Play {
+export function withPupils(before: Play, pupils: Pupil[], context: Context): Play {
   const voters = [...new Set([...before.voters, ...pupils.map(({ personId }) => personId)])];
   const play = withoutEmptyTeams({ ...before, voters }, pupils);
   const { tokens, turn, phase } = play.contest;
