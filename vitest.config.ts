@@ -1,10 +1,11 @@
 import { defineConfig } from 'vitest/config';
 
-/** These start a browser or the built command. */
+/** These start a browser or the built command, or send thousands of requests. */
 const SLOW: string[] = [
   'test/browser/*.test.ts',
   'test/app/{backup,install,serve}.test.ts',
   'test/faults/kill.test.ts',
+  'test/faults/odd-parameters/*.test.ts',
   'test/**/{cli,command}.test.ts',
 ];
 

@@ -75,7 +75,7 @@ export function optionsModal({ view, viewer, path }: MatchView<View>, { language
 
 /** For a second player at one computer; a newcomer has the form on the page itself. */
 export function seatModal({ id, view, path }: MatchView<View>, visit: Visit): Modal | null {
-  if (view.freeSeats === 0) return null;
+  if (view.freeSeats === 0 || !view.code) return null;
   const body = views.template('sit', {
     action: `${path}/add`,
     nickname: nicknameFor(visit, `${id} ${view.seats.length}`),
