@@ -1,12 +1,12 @@
 import { defineConfig } from 'vitest/config';
 
-/** These start a browser or the built command, or send thousands of requests. */
+/** These start a browser, a process or a thread, wait for the real disk, or try every route many times. */
 const SLOW: string[] = [
   'test/browser/*.test.ts',
-  'test/app/{backup,install,serve}.test.ts',
-  'test/faults/kill.test.ts',
+  'test/app/{backup,install,new-language,serve}.test.ts',
+  'test/faults/{failing-disk,kill}.test.ts',
   'test/faults/odd-parameters/*.test.ts',
-  'test/**/{cli,command}.test.ts',
+  'test/**/{cli,command,worker}.test.ts',
 ];
 
 export default defineConfig({
