@@ -47,8 +47,14 @@ export function templateCsv(language: Language): Buffer {
 }
 
 function keyOf(question: Question, language: Language): string {
-  if (question.kind === 'choice') return letterOf(question.right);
-  return question.kind === 'true-false' ? labels.in(language)(question.answer ? 'true' : 'false') : question.answer;
+  switch (question.kind) {
+    case 'choice':
+      return letterOf(question.right);
+    case 'true-false':
+      return labels.in(language)(question.answer ? 'true' : 'false');
+    case 'short-answer':
+      return question.answer;
+  }
 }
 
 export function toCsv(questions: Question[], reader: Language): Buffer {

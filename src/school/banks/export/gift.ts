@@ -10,12 +10,19 @@ function marked(text: string): string {
 }
 
 function answersOf(question: Question): string[] {
-  if (question.kind === 'true-false') return [question.answer ? 'TRUE' : 'FALSE'];
-  if (question.kind === 'choice') {
-    return question.options.map((option, index) => `${index === question.right ? '=' : '~'}${marked(option)}`);
+  switch (question.kind) {
+    case 'choice':
+      return question.options.map((option, index) => `${index === question.right ? '=' : '~'}${marked(option)}`);
+    case 'true-false':
+      return [question.answer ? 'TRUE' : 'FALSE'];
+    case 'short-answer':
+      return typedAnswer(question.answer);
   }
+}
+
+function typedAnswer(text: string): string[] {
+  const answer = text.replaceAll('*', '\\*');
   // An arrow would make it a matching question, and GIFT has no escape for one.
-  const answer = question.answer.replaceAll('*', '\\*');
   if (!answer.includes('->')) return [`=${marked(answer)}`];
   return [`=[html]${escaped(answer.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;'))}`];
 }
