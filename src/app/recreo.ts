@@ -18,6 +18,7 @@ import { FREE_PLAY, KEEP_DAYS, switchSetting } from '../school/settings/setting.
 import { accountRoutes } from '../school/teachers/account-routes.js';
 import { moderationRoutes } from '../school/teachers/player-routes.js';
 import { siteRoutes } from '../school/teachers/site-routes.js';
+import { staffRoutes } from '../school/teachers/staff-routes.js';
 import type { Feature } from '../web/http/app.js';
 import { createApp } from '../web/http/app.js';
 import { GAMES } from './games.js';
@@ -80,6 +81,7 @@ export async function openRecreo(options: RecreoOptions): Promise<Recreo> {
     { router: helpRoutes() },
     { router: playerRoutes({ players, codes, leaveRoom: (visit) => membership.leave(visit) }) },
     { router: siteRoutes({ auth, teachers, settings }) },
+    { router: staffRoutes({ auth, teachers, rooms, banks: banks.teachers }) },
     { router: moderationRoutes({ auth, players, engine, renameInRecords }) },
   ];
   const app = createApp(features, { sessions, log, trustProxy: options.trustProxy ?? 'loopback' });

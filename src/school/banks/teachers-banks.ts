@@ -69,6 +69,10 @@ export class TeachersBanks {
     await this.#banks.documents.update(id, (bank) => bank && { ...bank, ...changes, updatedAt: Date.now() });
   }
 
+  async handOver(id: string, ownerId: string): Promise<void> {
+    await this.#banks.documents.update(id, (bank) => bank && { ...bank, ownerId });
+  }
+
   async edit(id: string, change: (contents: Contents) => Contents | Refusal): Promise<Refusal | null> {
     const refusal = await this.#write(id, change);
     if (refusal) return refusal;

@@ -16,7 +16,7 @@ import { ROOM } from './access.js';
 import { messages } from './messages.js';
 import { consoleScreen, pupilModal, roomsScreen } from './present-console.js';
 import { changeMember, type Member, MOST_TEAMS, makeTeams, type Room, readmit, rename } from './room.js';
-import type { RoomSummary, Rooms } from './rooms.js';
+import type { Rooms } from './rooms.js';
 import { consolePath } from './viewer.js';
 
 const MOST_ROOMS = 200;
@@ -47,11 +47,8 @@ interface ConsoleServices {
 
 /** The teacher's list of rooms, and each room's own page. */
 export function consoleRoutes({ rooms, access, auth, streams, random }: ConsoleServices): Router {
-  const roomsOf = async ({ id }: Teacher): Promise<RoomSummary[]> =>
-    (await rooms.list()).filter(({ ownerId }) => ownerId === id);
-
   const create = async (visit: Visit, teacher: Teacher): Promise<void> => {
-    const own = await roomsOf(teacher);
+    const own = await rooms.ownedBy(teacher.id);
     const name = readName(visit.form.text('name').trim() || messages.in(visit.language)('defaultName'));
     if (name instanceof Refusal) return refuse(visit, roomsScreen(own), name);
     if (own.length >= MOST_ROOMS)
@@ -99,7 +96,7 @@ export function consoleRoutes({ rooms, access, auth, streams, random }: ConsoleS
   const router = Router()
     .get(
       ['/teacher', '/teacher/rooms'],
-      auth.route(async (visit, teacher) => show(visit, roomsScreen(await roomsOf(teacher)))),
+      auth.route(async (visit, teacher) => show(visit, roomsScreen(await rooms.ownedBy(teacher.id)))),
     )
     .post('/teacher/rooms', auth.route(create))
     .get(ROOM, route(serveConsole))

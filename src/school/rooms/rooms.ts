@@ -47,6 +47,14 @@ export class Rooms {
     return (await this.#stored.list()).sort((one, other) => other.updatedAt - one.updatedAt);
   }
 
+  async ownedBy(teacherId: string): Promise<RoomSummary[]> {
+    return (await this.list()).filter(({ ownerId }) => ownerId === teacherId);
+  }
+
+  async handOver(id: string, ownerId: string): Promise<void> {
+    await this.change(id, (room) => ({ ...room, ownerId }));
+  }
+
   watch(id: string, listener: () => void): () => void {
     return this.#stored.documents.watch(id, listener);
   }

@@ -6,6 +6,7 @@ import type { Screen } from '../../web/render/screen.js';
 import type { Settings } from '../settings/settings.js';
 import type { Auth } from './auth.js';
 import { messages } from './messages.js';
+import { presentStaff } from './present-staff.js';
 import type { Teacher, Teachers } from './teachers.js';
 import { teacherScreen, views } from './views.js';
 
@@ -17,10 +18,6 @@ interface SiteServices {
 
 /** The page that lists the teachers, invites more and sets the site's options. */
 export function siteRoutes({ auth, teachers, settings }: SiteServices): Router {
-  async function isFirst(teacher: Teacher): Promise<boolean> {
-    return (await teachers.all())[0]?.id === teacher.id;
-  }
-
   async function siteScreen(visit: Visit, teacher: Teacher, invitation: string | null = null): Promise<Screen> {
     const { language } = visit;
     const fields = settings.all.map((setting) => ({
@@ -30,18 +27,23 @@ export function siteRoutes({ auth, teachers, settings }: SiteServices): Router {
       options: setting.options?.map(({ value, label }) => ({ value, label: label.in(language) })) ?? null,
     }));
     const stage = views.template('site', {
-      teachers: (await teachers.all()).map(({ name }) => name),
-      invitation,
-      settings: (await isFirst(teacher)) ? fields : null,
+      staff: await presentStaff(visit, teacher, teachers, invitation),
+      settings: (await teachers.isFirst(teacher)) ? fields : null,
+      // A refused form comes back with its old values, so it must still be compared with those.
+      shown:
+        visit.form.text('shown') ||
+        new URLSearchParams(fields.map(({ key, value }): [string, string] => [key, String(value)])).toString(),
       saved: visit.query.has('saved'),
     });
     return teacherScreen('site', { title: messages.say('site'), path: '/teacher/site', stage });
   }
 
   async function saveSettings(visit: Visit, teacher: Teacher): Promise<void> {
-    if (!(await isFirst(teacher))) throw new Problem(403, messages.say('firstOnly'));
+    if (!(await teachers.isFirst(teacher))) throw new Problem(403, messages.say('firstOnly'));
     const { form } = visit;
-    const sent = settings.all.filter(({ key }) => form.has(key));
+    // Only what was changed on the page is saved, so that a tab left open does not undo a change made elsewhere.
+    const shown = new URLSearchParams(form.text('shown'));
+    const sent = settings.all.filter(({ key }) => form.has(key) && form.text(key) !== shown.get(key));
     const refusals = await settings.set(new Map(sent.map(({ key }) => [key, form.text(key)])));
     if (refusals.length > 0) refuse(visit, await siteScreen(visit, teacher), refusals);
     else redirect(visit, '/teacher/site?saved');
@@ -49,7 +51,7 @@ export function siteRoutes({ auth, teachers, settings }: SiteServices): Router {
 
   /** The link is shown in the reply itself, so that it is in no address and no history. */
   async function invite(visit: Visit, teacher: Teacher): Promise<void> {
-    const path = await teachers.issueLink({ kind: 'invitation' });
+    const path = await teachers.issueLink({ kind: 'invitation', invitedBy: teacher.id });
     show(visit, await siteScreen(visit, teacher, visit.publicOrigin + path));
   }
 

@@ -17,7 +17,7 @@ export type Teacher = z.infer<typeof teacherSchema>;
 
 const purposeSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('first') }),
-  z.object({ kind: z.literal('invitation') }),
+  z.object({ kind: z.literal('invitation'), invitedBy: z.string().optional() }),
   z.object({ kind: z.literal('reset'), teacherId: z.string() }),
 ]);
 export type LinkPurpose = z.infer<typeof purposeSchema>;
@@ -29,15 +29,33 @@ const staffSchema = z.object({
 });
 type Staff = z.infer<typeof staffSchema>;
 
+type Link = Staff['links'][number];
+
+/** An invitation that can still be used. Its id is the link's digest, which opens nothing. */
+export interface PendingInvitation {
+  id: string;
+  until: number;
+  /** The teacher who made it, if that was recorded. */
+  invitedBy: string | undefined;
+}
+
 const NOBODY: Staff = { teachers: [], links: [] };
 
 function digestOf(token: string): string {
   return createHash('sha256').update(token).digest('hex');
 }
 
-function findLink({ teachers, links }: Staff, token: string): Staff['links'][number] | undefined {
+function findLink({ teachers, links }: Staff, token: string): Link | undefined {
   const link = links.find(({ digest, until }) => digest === digestOf(token) && until > Date.now());
   return link?.purpose.kind === 'first' && teachers.length > 0 ? undefined : link;
+}
+
+function isResetFor({ purpose }: Link, teacherId: string): boolean {
+  return purpose.kind === 'reset' && purpose.teacherId === teacherId;
+}
+
+function isInvitationBy({ purpose }: Link, teacherId: string): boolean {
+  return purpose.kind === 'invitation' && purpose.invitedBy === teacherId;
 }
 
 export class Teachers {
@@ -51,6 +69,11 @@ export class Teachers {
 
   async all(): Promise<Teacher[]> {
     return (await this.#staff()).teachers;
+  }
+
+  /** The first teacher sets the site's options and removes colleagues. */
+  async isFirst({ id }: Teacher): Promise<boolean> {
+    return (await this.all())[0]?.id === id;
   }
 
   async named(name: string): Promise<Teacher | undefined> {
@@ -91,9 +114,32 @@ export class Teachers {
       const teachers = known
         ? staff.teachers.map((other) => (other === known ? teacher : other))
         : [...staff.teachers, teacher];
-      return { next: { teachers, links: staff.links.filter((other) => other !== link) }, result: teacher };
+      // Another reset link, left in a terminal or a message, would take the account from its new password.
+      const links = staff.links.filter((other) => other !== link && !isResetFor(other, teacher.id));
+      return { next: { teachers, links }, result: teacher };
     });
     return result;
+  }
+
+  async invitations(): Promise<PendingInvitation[]> {
+    return (await this.#staff()).links.flatMap(({ digest, until, purpose }) =>
+      purpose.kind === 'invitation' && until > Date.now() ? { id: digest, until, invitedBy: purpose.invitedBy } : [],
+    );
+  }
+
+  async cancelInvitation(id: string): Promise<void> {
+    await this.#stored.update('staff', (staff = NOBODY) => ({
+      ...staff,
+      links: staff.links.filter(({ digest }) => digest !== id),
+    }));
+  }
+
+  /** Their reset links and invitations go too, since either would let them back in. */
+  async remove(teacherId: string): Promise<void> {
+    await this.#stored.update('staff', ({ teachers, links } = NOBODY) => ({
+      teachers: teachers.filter(({ id }) => id !== teacherId),
+      links: links.filter((link) => !isResetFor(link, teacherId) && !isInvitationBy(link, teacherId)),
+    }));
   }
 
   async #staff(): Promise<Staff> {

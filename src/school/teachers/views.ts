@@ -15,17 +15,27 @@ const TABS = [
 ] as const;
 export type Tab = (typeof TABS)[number]['id'];
 
+export interface StaffList {
+  teachers: { id: string; name: string; isRemovable: boolean }[];
+  invitations: { id: string; until: number; inviter: string | null }[];
+  newLink: string | null;
+  done: 'teacherRemoved' | 'invitationEnded' | null;
+}
+
 interface Models {
   tabs: { tabs: typeof TABS; current: Tab; page: Renderable };
   'sign-in': { hasTeachers: boolean };
   link: { path: string; title: Phrase; asksName: boolean; shortest: number };
   site: {
-    teachers: string[];
-    invitation: string | null;
+    staff: StaffList;
     /** Null for a teacher who may not set them. */
     settings: { key: string; label: string; value: string | number; options: Option[] | null }[] | null;
+    /** The options as the page first showed them, as a query string. */
+    shown: string;
     saved: boolean;
   };
+  staff: StaffList;
+  'remove-teacher': { id: string; name: string; rooms: string[]; banks: string[]; heirs: Option[] };
   players: { search: string; people: (Person & { activeAt: number })[]; pager: Pager };
   player: Person;
 }
