@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { builtInWords, DIFFICULTIES, THEMES } from '../../../src/games/hangman/web/words.js';
-import { readWord } from '../../../src/quiz/letters.js';
+import { alphabetFor, readWord } from '../../../src/quiz/letters.js';
 
 describe.each([
   ['es', '/usr/share/dict/spanish'],
@@ -12,7 +12,7 @@ describe.each([
   test('are at least 400, all different and all playable', () => {
     expect(words.length).toBeGreaterThanOrEqual(400);
     expect(new Set(words).size).toBe(words.length);
-    expect(words.filter((word) => readWord(word, language) !== word.toUpperCase())).toEqual([]);
+    expect(words.filter((word) => readWord(word, alphabetFor(language)) !== word.toUpperCase())).toEqual([]);
   });
 
   test.skipIf(!existsSync(dictionary) && !process.env.CI)('are in the dictionary', () => {
