@@ -78,6 +78,7 @@ export async function openRecreo(options: RecreoOptions): Promise<Recreo> {
     bankEditor({ auth, banks, settings }),
     { router: homeRoutes(games, { players, settings, membership }) },
     { router: joinRoutes({ codes, random, membership }) },
+    { router: streams.routes() },
     { router: helpRoutes() },
     { router: playerRoutes({ players, codes, leaveRoom: (visit) => membership.leave(visit) }) },
     { router: siteRoutes({ auth, teachers, settings }) },

@@ -1,6 +1,8 @@
 import htmx from 'htmx.org';
 import { retryDelay, setOffline } from './connection.js';
 import { onHtmx } from './events.js';
+import { closeModal } from './modal.js';
+import { outdateRefusal } from './refusal.js';
 
 /** An update brings a page at any revision up to `from` to the stamp `to`. If `from` is null, it is the whole stage. */
 interface Update {
@@ -26,9 +28,15 @@ let isLeaving = false;
 /** Updates wait here while a request is out, so that its reply never undoes a newer one. */
 let held: Update[] | null = null;
 
+function stageUrl(): string | undefined {
+  return document.getElementById('stage')?.dataset.stream;
+}
+
 function wantedUrl(): string | undefined {
   // Browsers allow only six connections to a host, so a hidden tab closes its stream.
-  return document.hidden || isLeaving ? undefined : document.getElementById('stage')?.dataset.stream;
+  if (document.hidden || isLeaving) return undefined;
+  // A modal's own stream brings the same updates, and also says when the modal no longer makes sense.
+  return document.querySelector('#modal > *')?.parentElement?.dataset.stream ?? stageUrl();
 }
 
 function apply(update: Update): void {
@@ -46,6 +54,7 @@ function apply(update: Update): void {
     // A revision older than the one we connected with means that the server was restored from a backup.
     shownStamp = update.to;
     stampAtConnection = '0';
+    outdateRefusal(update.html);
     htmx.swap({ text: update.html, sourceElement: document.body, swap: 'none' });
   }
 }
@@ -75,16 +84,35 @@ function connect(): void {
   }
   timer = setTimeout(reconnectLater, SILENCE_MS);
   stampAtConnection = shownStamp;
-  stream = new EventSource(`${streamUrl}&revision=${shownStamp}&tab=${TAB}`);
+  // Deadlines stand still while the server is down, so after a failure a countdown must be drawn again.
+  const revision = failures > 0 && document.querySelector('.countdown') ? 'unknown' : shownStamp;
+  stream = new EventSource(`${streamUrl}&revision=${revision}&tab=${TAB}`);
   stream.addEventListener('error', reconnectLater);
   stream.addEventListener('ping', onPing);
   stream.addEventListener('swap', (event: MessageEvent<string>) => apply(JSON.parse(event.data)));
   stream.addEventListener('go', (event: MessageEvent<string>) => {
-    const { path }: { path: string } = JSON.parse(event.data);
-    setLeaving(true);
-    if (path) location.assign(path);
-    else location.reload();
+    if (streamUrl === stageUrl()) leave(JSON.parse(event.data));
+    else leaveModal();
   });
+}
+
+function leave({ path }: { path: string }): void {
+  setLeaving(true);
+  if (path) location.assign(path);
+  else location.reload();
+}
+
+function leaveModal(): void {
+  stream?.close();
+  streamUrl = undefined;
+  // A request that is out may be the modal's own form, so its reply goes first.
+  if (held) return;
+  closeModal();
+  connect();
+}
+
+function connectIfMoved(): void {
+  setTimeout(() => wantedUrl() !== streamUrl && connect());
 }
 
 function setLeaving(leaving: boolean): void {
@@ -118,10 +146,9 @@ export function followStream(): void {
     held = null;
     if (response?.headers.has('HX-Redirect')) setLeaving(true);
     else updates.forEach(apply);
+    connectIfMoved();
   });
-  onHtmx('after:swap', () => {
-    if (wantedUrl() !== streamUrl) setTimeout(connect);
-  });
+  onHtmx('after:swap', connectIfMoved);
   document.addEventListener('visibilitychange', connect);
   addEventListener('pagehide', () => setLeaving(true));
   addEventListener('pageshow', (event: PageTransitionEvent) => event.persisted && location.reload());

@@ -10,6 +10,14 @@ export function takeOpener(): HTMLElement | undefined {
   return taken;
 }
 
+/** Closes the modal that the player opened, if there is one. */
+export function closeModal(): void {
+  const close = document.querySelector<HTMLAnchorElement>('#modal [data-close]');
+  if (close) history.replaceState(null, '', close.href);
+  document.querySelector('#modal .overlay')?.remove();
+  takeOpener()?.focus();
+}
+
 function trapTab(modal: HTMLElement, event: KeyboardEvent): void {
   const controls = controlsIn(modal).filter(isShown);
   const index = controls.findIndex((control) => control.matches(':focus'));
@@ -30,10 +38,8 @@ export function enhanceModals(): void {
   });
   document.addEventListener('click', (event: MouseEvent): void => {
     const close = event.target instanceof Element ? event.target.closest('#modal [data-close]') : null;
-    if (!(close instanceof HTMLAnchorElement)) return;
+    if (!close) return;
     event.preventDefault();
-    close.closest('.overlay')?.remove();
-    history.replaceState(null, '', close.href);
-    takeOpener()?.focus();
+    closeModal();
   });
 }

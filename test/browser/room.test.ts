@@ -64,7 +64,6 @@ describeInChromium('a room in Chromium', () => {
     await inspect(projector, 'hangman-class-podium');
     await ana.waitForSelector('#game-over');
     await inspect(ana, 'hangman-class-end');
-    await ben.frameLocator('iframe').getByRole('link').click();
     await ben.waitForSelector('#game-over');
 
     for (const path of [`${consolePath}/results`, '/teacher', '/teacher/site', '/teacher/players', '/help']) {

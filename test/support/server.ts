@@ -68,6 +68,11 @@ export async function startServer({
       http.closeAllConnections();
       await server.services.close();
     },
+    /** Stops as `recreo serve` does on Ctrl-C. */
+    async stopCleanly() {
+      await server.services.streams.seeOff();
+      await server.stop();
+    },
     async restart() {
       await server.stop();
       await server.start();

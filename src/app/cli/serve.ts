@@ -83,6 +83,7 @@ async function serve(options: ServeOptions): Promise<void> {
     const stopped = stopSignal();
     await greet(recreo, options, await listen(server, options));
     await stopped;
+    await recreo.services.streams.seeOff();
     recreo.services.streams.close();
     setTimeout(() => server.closeAllConnections(), LAST_REPLIES_MS).unref();
   } finally {

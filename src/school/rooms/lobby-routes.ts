@@ -29,7 +29,7 @@ function lobbyScreen(visit: Visit, viewer: RoomViewer): Screen {
     styles: ['school/room', 'school/lobby'],
     path,
     stage,
-    live: 'waiting',
+    live: true,
     stamp: stampOf(room.revision),
   };
 }

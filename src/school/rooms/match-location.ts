@@ -5,6 +5,7 @@ import type { MatchLocation, MatchStatus } from '../../web/matches/match-view.js
 import type { Screen } from '../../web/render/screen.js';
 import type { RoomAccess } from './access.js';
 import { joinInfoOf } from './join-info.js';
+import { messages } from './messages.js';
 import type { Rooms } from './rooms.js';
 import { actorOf, consolePath, currentPath, lobbyPath, type RoomViewer, SCREENS } from './viewer.js';
 import { views } from './views.js';
@@ -22,15 +23,15 @@ function insideRoom(visit: Visit, viewer: RoomViewer, game: Screen, { paused, is
       : joinInfo
         ? views.template('join-badge', joinInfo)
         : undefined,
-    live: game.live ?? (isOver ? 'waiting' : 'acting'),
+    live: true,
   });
   if (screen === 'teacher') {
     const projectorPath = lobbyPath({ room, screen: 'projector' });
     const bar = { path: consolePath(room.id), projectorPath, matchId: room.currentId ?? '', paused, isOver };
-    return { ...screenInRoom, live: 'acting', stage: views.template('hosting', { bar, game: game.stage }) };
+    return { ...screenInRoom, stage: views.template('hosting', { bar, game: game.stage }) };
   }
   return paused
-    ? { ...screenInRoom, stage: views.template('paused', null), announcement: undefined, live: 'waiting' }
+    ? { ...screenInRoom, stage: views.template('paused', null), announcement: messages.say('paused'), sound: undefined }
     : screenInRoom;
 }
 

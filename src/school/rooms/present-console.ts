@@ -57,7 +57,7 @@ export function consoleScreen(visit: Visit, rooms: Rooms, room: Room): Screen {
     teams,
     teamOptions: [{ value: 0, label: messages.in(visit.language)('noTeams') }, ...teamCountOptions(visit.language)],
   });
-  return roomsTab({ title: verbatim(name), path, stage, live: 'acting', stamp: stampOf(revision) });
+  return roomsTab({ title: verbatim(name), path, stage, live: true, stamp: stampOf(revision) });
 }
 
 export function pupilModal(room: Room, member: Member, language: Language): Modal {

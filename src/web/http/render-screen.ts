@@ -27,10 +27,12 @@ function soundOf(visit: Visit, { sound }: Screen): string {
 /** Renders a screen into its top-level regions: modal, stage, badge, notice, announcer and sound. */
 export function renderScreen(visit: Visit, screen: Screen, returned?: ReturnedForm): RenderContext {
   const context = new RenderContext(visit, returned);
-  const stream = screen.live ? ` data-stream="${escapeHtml(liveUrl(pathOf(visit, screen), 'events'))}"` : '';
+  const streamAt = (path: string | undefined): string =>
+    screen.live && path ? ` data-stream="${escapeHtml(liveUrl(path, 'events'))}"` : '';
+  const { modal } = screen;
   // The modal is rendered first, so that refusals appear inside it and not behind it.
-  context.region(() => `<div id="modal">${screen.modal ? uiFor(context).modal(screen.modal) : ''}</div>`);
-  context.region(() => `<div id="stage"${stream}>${screen.stage(context)}</div>`);
+  context.region(() => `<div id="modal"${streamAt(modal?.path)}>${modal ? uiFor(context).modal(modal) : ''}</div>`);
+  context.region(() => `<div id="stage"${streamAt(pathOf(visit, screen))}>${screen.stage(context)}</div>`);
   const { badge } = screen;
   if (badge) context.region(() => `<div id="badge">${badge(context)}</div>`);
   const alert = context.takeRefusals();

@@ -91,6 +91,12 @@ export class Visit {
     return this.request.headers.cookie?.includes('recreo.scripts=1') ?? false;
   }
 
+  /** True when a page asks for its own address again, as a refresh does. */
+  get comesFromItself(): boolean {
+    const from = URL.parse(this.request.get('Referer') ?? '');
+    return from !== null && from.pathname + from.search === this.request.originalUrl;
+  }
+
   get csrfToken(): string {
     this.#csrfToken ??= this.sign('csrf');
     return this.#csrfToken;

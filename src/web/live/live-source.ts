@@ -1,4 +1,4 @@
-import { fingerprint } from '../http/page.js';
+import { fingerprint } from '../http/following.js';
 import { pathOf } from '../http/render-screen.js';
 import { redirect, sendHtml, show } from '../http/reply.js';
 import type { Visit } from '../http/visit.js';

@@ -1,115 +1,23 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Router } from 'express';
 import type { Log } from '../../lib/log.js';
+import { IN_USE_PATH } from '../http/following.js';
 import type { Limits } from '../http/limits.js';
-import { Problem, tooFast } from '../http/problem.js';
-import { liveSwaps, renderScreen, withFreshTokens } from '../http/render-screen.js';
-import { serverEvent } from '../http/reply.js';
+import { tooFast } from '../http/problem.js';
 import type { Tabs } from '../http/tabs.js';
 import type { Visit } from '../http/visit.js';
-import type { Regions } from '../render/regions.js';
-import { matchesStamp, type Screen } from '../render/screen.js';
-import type { LiveSource, PageState } from './live-source.js';
-import { sendCurrent } from './live-source.js';
-import { isSameData } from './same-data.js';
+import { HeldRefresh, noteInUse, screenInUse } from './held-refresh.js';
+import { type LiveSource, sendCurrent } from './live-source.js';
+import { Restart } from './restart.js';
+import { Stream } from './stream.js';
 
 const PING_MS = 15_000;
-/** A client with this much unread has stopped reading. */
-const MOST_UNREAD_BYTES = 256_000;
 
-/** One page's server-sent events: after each change, the regions that differ for this viewer. */
-class Stream {
-  readonly #visit: Visit;
-  readonly #source: LiveSource;
-  readonly #log: Log;
-  #shown: Regions | null = null;
-  #shownKey: unknown;
-  /** The newest revision whose screen is known to equal `#shown`. */
-  #revision = 0;
-  #timer: NodeJS.Timeout | undefined;
-  #refreshing = false;
-  #stale = false;
+type Connection = Stream | HeldRefresh;
 
-  constructor(visit: Visit, source: LiveSource, log: Log) {
-    this.#visit = visit;
-    this.#source = source;
-    this.#log = log;
-    const unwatch = source.watch(() => this.refresh());
-    visit.response.on('close', () => {
-      unwatch();
-      clearTimeout(this.#timer);
-    });
-  }
-
-  send(event: string, data: object): void {
-    const { response } = this.#visit;
-    if (response.writableEnded || response.destroyed) return;
-    if (response.writableLength > MOST_UNREAD_BYTES) response.destroy();
-    else response.write(serverEvent(event, data));
-  }
-
-  end(): void {
-    this.#visit.response.end();
-  }
-
-  async refresh(): Promise<void> {
-    this.#stale = true;
-    if (this.#refreshing) return;
-    this.#refreshing = true;
-    try {
-      while (this.#stale && !this.#visit.response.destroyed) {
-        // Replies go first, and a burst of writes is rendered once.
-        await nextTurn();
-        this.#stale = false;
-        this.#update(await this.#source.current());
-      }
-    } catch (error) {
-      // A viewer who has lost access reloads, and the page says why. After any other failure the browser reconnects.
-      if (error instanceof Problem) this.send('go', { path: '' });
-      else this.#log('A live update failed', error);
-      this.end();
-    }
-    this.#refreshing = false;
-  }
-
-  #update(state: PageState): void {
-    if ('goTo' in state) {
-      this.send('go', { path: state.goTo });
-      this.end();
-      return;
-    }
-    clearTimeout(this.#timer);
-    if (state.changesIn !== null && !this.#visit.response.destroyed) {
-      this.#timer = setTimeout(() => this.refresh(), state.changesIn + 5).unref();
-    }
-    if (!isSameData(state.key, this.#shownKey)) {
-      const sent = this.#visit.lastSent;
-      // If this change was the tab's own move, the reply has already brought it.
-      const isKnown =
-        this.#shown &&
-        state.revision !== this.#revision &&
-        sent?.isReply &&
-        Number.parseInt(sent.stamp, 10) === state.revision;
-      this.#shown = isKnown ? sent.regions : this.#sendScreen(state.screen());
-      this.#shownKey = state.key;
-    }
-    this.#revision = state.revision;
-  }
-
-  #sendScreen(screen: Screen): Regions {
-    const { regions } = renderScreen(this.#visit, screen);
-    const { stamp = '0' } = screen;
-    if (this.#shown || !matchesStamp(screen, this.#visit.query.text('revision'))) {
-      const html = withFreshTokens(liveSwaps(this.#shown, regions));
-      this.send('swap', { from: this.#shown ? this.#revision : null, to: stamp, html });
-    }
-    this.#visit.rememberSent({ stamp, regions, isReply: false });
-    return regions;
-  }
-}
-
-/** All open streams. */
+/** Serves live pages, and keeps the connections that wait for them to change: event streams and held refreshes. */
 export class Streams {
-  readonly #bySession = new Map<string, Set<Stream>>();
+  readonly #bySession = new Map<string, Set<Connection>>();
+  readonly #restart = new Restart();
   readonly #limits: Limits;
   readonly #log: Log;
   readonly #pings: NodeJS.Timeout;
@@ -120,7 +28,7 @@ export class Streams {
     this.#log = log;
     this.#pings = setInterval(() => {
       tabs.age();
-      this.#each((stream) => stream.send('ping', {}));
+      for (const connection of this.#all()) if (connection instanceof Stream) connection.send('ping', {});
     }, PING_MS).unref();
   }
 
@@ -128,45 +36,70 @@ export class Streams {
     return this.#count;
   }
 
+  /** The addresses that pages without scripts need besides their own. */
+  routes(): Router {
+    return Router().get(IN_USE_PATH, noteInUse).use(this.#restart.routes());
+  }
+
   /** Answers a GET of a live page, or of its event stream (`live=events`) or status frame (`live=status`). */
-  serve(visit: Visit, source: LiveSource): Promise<void> {
-    return visit.isStream ? this.#open(visit, source) : sendCurrent(visit, source);
+  async serve(visit: Visit, source: LiveSource): Promise<void> {
+    if (visit.response.destroyed) return;
+    if (visit.isStream) return this.#open(visit, source);
+    if (this.#restart.diverts(visit)) return;
+    const seen = screenInUse(visit);
+    // Past the limit a refresh is answered at once, which costs only the focus.
+    if (!seen || visit.query.has('live') || this.#isFull) return sendCurrent(visit, source);
+    await this.#keep(visit, new HeldRefresh(visit, source, seen, this.#limits.heldRefreshMs)).check();
   }
 
-  async #open(visit: Visit, source: LiveSource): Promise<void> {
-    const { sessionId, response } = visit;
-    if (response.destroyed) return;
-    const own = this.#bySession.get(sessionId) ?? new Set();
-    if (this.#count >= this.#limits.streams) throw tooFast();
-    // The oldest stream is closed, since on a flaky network it is the most likely to be dead.
-    if (own.size >= this.#limits.streamsPerSession) [...own].at(-this.#limits.streamsPerSession)?.end();
-    response.writeHead(200, {
-      'Content-Type': 'text/event-stream; charset=utf-8',
-      'Cache-Control': 'no-store, no-transform',
-      'X-Accel-Buffering': 'no',
-    });
-    const stream = new Stream(visit, source, this.#log);
-    this.#bySession.set(sessionId, own.add(stream));
-    this.#count++;
-    response.on('close', () => {
-      this.#count--;
-      if (own.delete(stream) && own.size === 0) this.#bySession.delete(sessionId);
-    });
-    stream.send('ping', {});
-    await stream.refresh();
-  }
-
-  /** Ends the streams of a session that is being replaced, since they still show what its old owner could see. */
+  /** Ends the connections of a session that is being replaced, since they show what its old owner could see. */
   endSession(sessionId: string): void {
-    for (const stream of this.#bySession.get(sessionId) ?? []) stream.end();
+    for (const connection of this.#bySession.get(sessionId) ?? []) connection.end();
+  }
+
+  /** Before a clean stop, gives pages without scripts the few seconds that they need to be sent off to wait. */
+  async seeOff(): Promise<void> {
+    const held = this.#all().filter((connection) => connection instanceof HeldRefresh);
+    const sentOff = this.#restart.begin(held.length > 0);
+    for (const refresh of held) refresh.end();
+    await sentOff;
   }
 
   close(): void {
     clearInterval(this.#pings);
-    this.#each((stream) => stream.end());
+    for (const connection of this.#all()) connection.end();
   }
 
-  #each(action: (stream: Stream) => void): void {
-    for (const streams of this.#bySession.values()) for (const stream of streams) action(stream);
+  get #isFull(): boolean {
+    return this.#count >= this.#limits.streams;
+  }
+
+  async #open(visit: Visit, source: LiveSource): Promise<void> {
+    if (this.#isFull) throw tooFast();
+    visit.response.writeHead(200, {
+      'Content-Type': 'text/event-stream; charset=utf-8',
+      'Cache-Control': 'no-store, no-transform',
+      'X-Accel-Buffering': 'no',
+    });
+    const stream = this.#keep(visit, new Stream(visit, source, this.#log));
+    stream.send('ping', {});
+    await stream.refresh();
+  }
+
+  #keep<Kept extends Connection>({ sessionId, response }: Visit, connection: Kept): Kept {
+    const own = this.#bySession.get(sessionId) ?? new Set();
+    // The oldest is closed, since on a flaky network it is the most likely to be dead.
+    if (own.size >= this.#limits.streamsPerSession) [...own].at(-this.#limits.streamsPerSession)?.end();
+    this.#bySession.set(sessionId, own.add(connection));
+    this.#count++;
+    response.on('close', () => {
+      this.#count--;
+      if (own.delete(connection) && own.size === 0) this.#bySession.delete(sessionId);
+    });
+    return connection;
+  }
+
+  #all(): Connection[] {
+    return [...this.#bySession.values()].flatMap((own) => [...own]);
   }
 }

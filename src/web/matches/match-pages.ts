@@ -11,7 +11,7 @@ import type { PageState } from '../live/live-source.js';
 import type { Streams } from '../live/streams.js';
 import type { Screen } from '../render/screen.js';
 import type { Modal } from '../render/views.js';
-import { type MatchLocation, MatchScreen, type MatchView } from './match-view.js';
+import { type MatchLocation, MatchScreen, type MatchView, type ModalPresenter } from './match-view.js';
 
 export interface MatchPagesOptions<View> {
   /** The route of a match's page, such as `/hangman/:id`. */
@@ -26,8 +26,6 @@ type MoveReader<Move, View> = (
   visit: Visit,
   getMatch: () => MatchView<View>,
 ) => Move | Refusal | Promise<Move | Refusal>;
-/** Null when the modal makes no sense now; the visitor then gets the match's page. */
-export type ModalPresenter<View> = (matchView: MatchView<View>, visit: Visit) => Modal | null;
 
 /** The pages of one game's matches: showing, live updates, moves and refusals, plain and as htmx. */
 export class MatchPages<Setup, State, Move, View> {
@@ -168,7 +166,7 @@ export class MatchPages<Setup, State, Move, View> {
     };
     // A resent form changes nothing, but the first reply may have been lost, so it gets the whole stage.
     const shown = refusal || before !== after ? previous : undefined;
-    if (refusal) refuse(visit, this.#screen(visit, matchScreen, modal?.(matchScreen.matchView, visit)), refusal, shown);
+    if (refusal) refuse(visit, this.#screen(visit, matchScreen, matchScreen.modal(modal, visit)), refusal, shown);
     else moved(visit, this.#screen(visit, matchScreen), shown);
   }
 
@@ -180,7 +178,7 @@ export class MatchPages<Setup, State, Move, View> {
   ): PageState {
     if (!match) throw notFound();
     const matchScreen = this.#matchScreen(visit, location, match);
-    const modal = presentModal?.(matchScreen.matchView, visit);
+    const modal = matchScreen.modal(presentModal, visit);
     if (modal === null) return { goTo: location.path };
     const wait = Math.min(this.#matches.referee.timeLeft(match) ?? Infinity, location.container?.recheckMs ?? Infinity);
     return {

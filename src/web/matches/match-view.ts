@@ -2,6 +2,7 @@ import type { Actor } from '../../engine/game.js';
 import type { Match } from '../../engine/match.js';
 import type { Matches } from '../../engine/matches.js';
 import type { Language } from '../../lib/i18n/language.js';
+import type { Visit } from '../http/visit.js';
 import { type Screen, stampOf } from '../render/screen.js';
 import type { Modal } from '../render/views.js';
 
@@ -19,6 +20,9 @@ export interface MatchView<View> {
   now: number;
   paused: boolean;
 }
+
+/** Null when the modal makes no sense now; the visitor then gets the match's page. */
+export type ModalPresenter<View> = (matchView: MatchView<View>, visit: Visit) => Modal | null;
 
 export interface MatchStatus {
   paused: boolean;
@@ -86,6 +90,14 @@ export class MatchScreen<View> {
     const key = this.matchView.viewer.role === 'player' ? this.key : [this.revision, this.#container?.key];
     this.#stamp ??= stampOf(this.revision, JSON.stringify(key));
     return this.#stamp;
+  }
+
+  /** The modal that a request asks for, if any. A room's pause hides a pupil's modal with the rest of the game. */
+  modal(present: ModalPresenter<View> | undefined, visit: Visit): Modal | null | undefined {
+    if (!present) return undefined;
+    const { paused, viewer } = this.matchView;
+    const modal = this.#container && paused && viewer.role !== 'host' ? null : present(this.matchView, visit);
+    return modal && { ...modal, path: visit.request.originalUrl };
   }
 
   screen(present: (matchView: MatchView<View>) => Screen, modal: Modal | undefined): Screen {

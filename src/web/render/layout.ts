@@ -3,14 +3,21 @@ import type { Language } from '../../lib/i18n/language.js';
 import type { Html } from './html.js';
 import type { Section } from './screen.js';
 
-/** What a browser without htmx gets in place of live updates. */
-export interface Fallback {
+interface LivePage {
   path: string;
-  refresh: 'page' | 'frame' | 'off';
-  frameUrl: string;
-  /** Set where htmx has started before, so that the fallback shows only if scripts have since been switched off. */
+  /** Set where htmx has started before, so that all this applies only if scripts have since been switched off. */
   inNoscript: boolean;
 }
+
+interface Refresh extends LivePage {
+  by: 'refresh';
+  url: string;
+  seconds: number;
+  inUseUrl: string;
+}
+
+/** What a browser without htmx gets in place of live updates. */
+export type Following = Refresh | (LivePage & ({ by: 'frame'; frameUrl: string } | { by: 'hand' }));
 
 export interface Layout {
   language: Language;
@@ -23,7 +30,9 @@ export interface Layout {
   revision: string;
   keys: boolean;
   soundOn: boolean;
-  fallback: Fallback | null;
+  following: Following | null;
+  /** The page has been loaded before at this moment of the game, so its animations have been seen. */
+  isRepeat: boolean;
   badge: Html | null;
   /** Every top-level region, in order. */
   main: Html;
@@ -34,7 +43,9 @@ export interface PageModels {
   layout: Layout;
   header: Layout;
   languages: Layout['otherLanguages'];
-  fallback: Fallback;
+  following: Following;
+  refresh: Refresh;
+  restarting: { language: Language; retryUrl: string; probeUrl: string };
   status: { language: Language; path: string; changed: boolean; news: string; refreshUrl: string };
   problem: { title: Phrase; text: Phrase; back: string | null };
 }

@@ -25,17 +25,14 @@ export interface Screen {
   stage: Renderable;
   /** Stands in the header in place of the links that lead out of a room. */
   badge?: Renderable;
-  /** An overlay that has its own address. Live updates leave it alone. */
+  /** An overlay that has its own address. Live updates leave it alone, or close it once it makes no sense. */
   modal?: Modal;
   /** What just happened, for screen readers and the status frame. */
   announcement?: Phrase;
   /** A file in public/. It plays, if sound is on, whenever `cue` changes. */
   sound?: { file: string; cue: string | number };
-  /**
-   * Set where others can change the screen. Without scripts a `waiting` page refreshes itself, and an `acting` page,
-   * which has inputs, gets a status frame.
-   */
-  live?: 'waiting' | 'acting';
+  /** Set where someone else, or a clock, can change the screen. The page then follows it, with scripts or without. */
+  live?: boolean;
   /** From `stampOf`, for a screen that can change. */
   stamp?: string;
   /** Loads in one round trip: the styles go inside the page, and it has no script. */

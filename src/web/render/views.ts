@@ -8,6 +8,8 @@ export interface Modal {
   body: Renderable;
   /** Where closing leads. Without it the modal stays until it is answered. */
   closePath?: string;
+  /** Its own address, which leads back to the page beneath once the modal makes no sense. */
+  path?: string;
 }
 
 export interface Pager {

@@ -63,12 +63,12 @@ describe('the probability lab', () => {
     expect(read.join()).not.toMatch(/chip|money|ficha|dinero|€/i);
   });
 
-  test('without scripts, a pupil who has finished or has nothing left follows by refreshing', async () => {
+  test('without scripts, a pupil on the cloth, finished or with nothing left follows by refreshing', async () => {
     const lesson = await openLab();
     const ben = lesson.pupils[1];
     const refreshes = () => ben.has('meta[http-equiv=refresh]');
     await bet(ben, 'odd', 100);
-    expect(refreshes()).toBe(false);
+    expect(refreshes()).toBe(true);
     await ben.press('#ready');
     expect([refreshes(), ben.has('.cloth a, .cloth button')]).toEqual([true, false]);
     expect((await lesson.teacher.reload()).text('#roster .is-done')).toContain('Ben 100 points, 100 bet');

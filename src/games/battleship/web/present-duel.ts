@@ -42,7 +42,7 @@ function placingScreen(view: DuelView, side: Side, options: DuelOptions): Screen
     aside,
   });
   const announcement = next ? messages.say('nextCraft', { craft: t(next) }) : messages.say('fleetPlaced');
-  return { stage, announcement, live: 'acting' };
+  return { stage, announcement };
 }
 
 function battleScreen(view: DuelView, side: Side, options: DuelOptions): ScreenBody {
@@ -59,7 +59,7 @@ function battleScreen(view: DuelView, side: Side, options: DuelOptions): ScreenB
     own: chartOf({ id: 'own', title: t('yourFleet'), isClickable: false }, space, boards[side], options),
     aside,
   });
-  return { stage, announcement: announceStatus(status), live: status.tone === 'wait' && !panel ? 'waiting' : 'acting' };
+  return { stage, announcement: announceStatus(status) };
 }
 
 /** Both boards side by side, with nothing to click but their layers. */
@@ -71,7 +71,7 @@ export function onlookerScreen(view: DuelView, options: Omit<DuelOptions, 'actio
     return chartOf({ id: `side${side + 1}`, title, isClickable: false }, view.space, view.boards[side], options);
   });
   const stage = views.template('onlooker', { status, charts, aside });
-  return { stage, announcement: announceStatus(status), live: 'waiting' };
+  return { stage, announcement: announceStatus(status) };
 }
 
 export function presentDuel(view: DuelView, options: DuelOptions): ScreenBody {

@@ -29,7 +29,7 @@ function lobbyScreen({ path, view }: MatchView<View>, visit: Visit, code: string
     };
   }
   const stage = views.template('lobby', { invitation: invitationTo(visit, code), cancel: `${path}/resign` });
-  return { ...page, stage, live: 'waiting' };
+  return { ...page, stage, live: true };
 }
 
 function asideOf(match: MatchView<View>, { pathTo }: Addresses): Renderable {
@@ -55,7 +55,7 @@ export function presentGame(match: MatchView<View>, visit: Visit): Screen {
     aside: asideOf(match, at),
   });
   // A bot answers within the same request, so there is nothing to wait for.
-  const live = commanders[1].kind === 'bot' ? undefined : screen.live;
+  const live = commanders[1].kind !== 'bot';
   return { ...screen, title: section.title, section, path: at.pathTo(), live };
 }
 

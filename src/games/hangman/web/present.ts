@@ -62,6 +62,6 @@ export function presentGame(match: MatchView<View>, visit: Visit): Screen {
     section,
     stage: presentBoard(match.view, { content: match.language, reader: visit.language }, belowBoard(match, visit)),
     announcement: announceGuess(puzzle, visit.language, headline),
-    live: isSetter && !puzzle.ending ? 'waiting' : undefined,
+    live: isSetter && !puzzle.ending,
   };
 }

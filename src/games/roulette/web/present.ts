@@ -55,7 +55,7 @@ export function presentTable(match: MatchView<TableView>, { language }: Visit): 
     announcement: result
       ? announceResult(result, netOf(result, unit, language), language)
       : announceLastBet(view, language),
-    live: 'acting',
+    live: true,
   };
 }
 

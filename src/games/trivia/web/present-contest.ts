@@ -86,5 +86,5 @@ export function presentContest(table: Table): Pick<Screen, 'stage' | 'announceme
     board: boardOf(contest, { targets, canAct: mover.canAct && targets.length > 0 }, language),
     controls,
   });
-  return { stage, announcement, live: table.canAct ? 'acting' : 'waiting' };
+  return { stage, announcement, live: true };
 }

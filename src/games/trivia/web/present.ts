@@ -26,8 +26,7 @@ export function ownSeats({ seats, contest }: View): number[] {
   return seats.flatMap(({ isMine }, index) => (isMine && !contest.tokens[index]?.retired ? index : []));
 }
 
-function presentLobby({ id, view, viewer, path }: MatchView<View>, visit: Visit): Screen {
-  const isStranger = viewer.role === 'spectator';
+function presentLobby({ id, view, path }: MatchView<View>, visit: Visit): Screen {
   const names = namesOf(view, visit.language);
   const stage = views.template('lobby', {
     path,
@@ -39,7 +38,7 @@ function presentLobby({ id, view, viewer, path }: MatchView<View>, visit: Visit)
     board: boardOf(view.contest, { targets: [], canAct: false }, visit.language),
   });
   const announcement = messages.say('waitingFor', { count: view.freeSeats });
-  return { title: section.title, section, stage, announcement, live: isStranger ? 'acting' : 'waiting' };
+  return { title: section.title, section, stage, announcement, live: true };
 }
 
 export function presentGame(match: MatchView<View>, visit: Visit): Screen {

@@ -105,6 +105,5 @@ export function pupilScreen(
     announcement: card
       ? announceStatus({ ...status, headline: `${status.headline}. ${card.spoken}` })
       : screen.announcement,
-    live: duel.ending ? 'waiting' : screen.live,
   };
 }

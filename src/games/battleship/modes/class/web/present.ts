@@ -47,5 +47,5 @@ export function present(match: MatchView<View>, visit: Visit): Screen {
   if (view.for === 'pupil')
     return { ...page, styles: ['games/battleship/modes/class/pupil'], ...pupilScreen(match.path, view, visit) };
   const stage = view.standings ? finalPodium(view.standings, visit.language) : duelsOf(match, view, visit.language);
-  return { ...page, styles: ['games/battleship/modes/class/mode'], stage, live: 'waiting' };
+  return { ...page, styles: ['games/battleship/modes/class/mode'], stage };
 }

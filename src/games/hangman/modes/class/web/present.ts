@@ -14,8 +14,7 @@ import { views } from './views.js';
 
 function forPupil({ path, language }: MatchView<View>, view: View & { for: 'pupil' }, reader: Language): ScreenBody {
   const { word, marks, count, art, isOver } = view;
-  if (!word)
-    return { stage: views.template('finished', { isOver, found: foundIn(marks), count, marks }), live: 'waiting' };
+  if (!word) return { stage: views.template('finished', { isOver, found: foundIn(marks), count, marks }) };
   const { number, puzzle, hint, hintPicture } = word;
   const below = puzzle.ending
     ? views.template('word-over', {
@@ -61,7 +60,7 @@ function forClass({ now }: MatchView<View>, view: View & { for: 'class' }, langu
       )
     : null;
   const roster = whereabouts && rosterOf(whereabouts.map((each) => rosterLineOf(each, now, language)));
-  return { stage: views.template('progress', { rows, isOver, words, podium, roster }), live: 'waiting' };
+  return { stage: views.template('progress', { rows, isOver, words, podium, roster }) };
 }
 
 export function present(match: MatchView<View>, { language }: Visit): Screen {

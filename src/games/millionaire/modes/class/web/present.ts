@@ -83,7 +83,6 @@ function asking({ path, now, paused }: MatchView<View>, view: Asking, reader: La
   return {
     stage: withRoster(studio, solution ? null : turnout, now, reader),
     announcement: announceRound(round, solution ? [verdictOf(view, solution).headline] : notes),
-    live: canAnswer ? 'acting' : 'waiting',
     sound: solution && !own ? soundNamed('applause', String(number)) : undefined,
   };
 }
@@ -102,7 +101,6 @@ function over({ own, standings }: Over, reader: Language): ScreenBody {
   return {
     stage: views.template('podium', { podium, line, marks: own?.marks ?? [] }),
     announcement: line,
-    live: 'waiting',
     sound: own ? undefined : soundNamed('win', 'end'),
   };
 }

@@ -103,7 +103,6 @@ export function presentClimb({ path, now }: MatchView<View>, view: Climbing, rea
   return {
     stage: withRoster(studio, view.turnout, now, reader),
     announcement: announceRound(round, verdict ? [verdict.headline, verdict.detail] : [promptOf(view) ?? []].flat()),
-    live: canAnswer && part !== 'stage' ? 'acting' : 'waiting',
     sound: part === 'stage' ? soundOf(view) : undefined,
   };
 }

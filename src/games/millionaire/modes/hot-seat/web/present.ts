@@ -31,7 +31,6 @@ function calling(view: Interval, path: string, reader: Language): ScreenBody {
   return {
     stage: views.template('calling', { podium: winnersPodium(view, reader), form }),
     announcement: messages.say('whoSits'),
-    live: form ? 'acting' : 'waiting',
   };
 }
 
@@ -44,7 +43,6 @@ function over(view: Interval, reader: Language): ScreenBody {
   return {
     stage: classViews.template('podium', { podium: winnersPodium(view, reader), line, marks: [] }),
     announcement: line,
-    live: 'waiting',
     sound: own ? undefined : soundNamed('win', 'end'),
   };
 }

@@ -92,7 +92,5 @@ export function forClass(match: MatchView<ClassView>, language: Language): Scree
   return {
     stage: views.template('class', { tabs, body, roster }),
     announcement: isSpun ? announceResult(result, lastNet(view), language) : undefined,
-    // The simulation tab has a form, and a page that refreshed itself would lose the choice in it.
-    live: board === 'simulation' && !isOver ? 'acting' : 'waiting',
   };
 }

@@ -14,13 +14,12 @@ import { views } from './views.js';
 
 function forPupil(view: PupilView, path: string, language: Language): ScreenBody {
   const { points, result, round, isReady, unit, me, bets } = view;
-  if (view.isOver)
-    return { stage: views.template('finished', { points, start: view.startingPoints }), live: 'waiting' };
+  if (view.isOver) return { stage: views.template('finished', { points, start: view.startingPoints }) };
   if (result) {
     const net = netOf(result, unit, language);
     const next = views.template('own-outcome', { points, lastNumbers: lastNumbersOf(view) });
     const stage = views.template('pupil', presentResult(result, language, { unit, net, next }));
-    return { stage, announcement: announceResult(result, net, language), live: 'waiting' };
+    return { stage, announcement: announceResult(result, net, language) };
   }
   const status = me ? 'betting' : isReady ? 'ready' : 'broke';
   const controls = views.template('ready', { path, round, status });
@@ -31,7 +30,6 @@ function forPupil(view: PupilView, path: string, language: Language): ScreenBody
     announcement: last
       ? messages.say('betPlaced', { count: last.chips, spot: labelOf(last, language) })
       : messages.say(status, { round }),
-    live: me ? 'acting' : 'waiting',
   };
 }
 

@@ -32,12 +32,6 @@ function noteOn({ captain, own }: View): Phrase {
   return own?.isCaptain ? messages.say('youAreCaptain') : messages.say('captainIs', { name: captain.name });
 }
 
-function hasButtons(view: View): boolean {
-  const { own, contest } = view;
-  if (!own || contest.phase.kind === 'over') return false;
-  return isVoteOpen(view) ? own.vote === undefined : own.isCaptain;
-}
-
 /** Adds to the contest's news what it means for this reader. */
 function announcementOf(news: Phrase | undefined, sheet: Sheet | null, view: View): Phrase | undefined {
   if (view.contest.phase.kind === 'over') return news;
@@ -76,6 +70,5 @@ export function present(match: MatchView<View>, { language }: Visit): Screen {
     styles: ['games/trivia/modes/class/mode'],
     stage: views.template('game', { table: stage, roster }),
     announcement: announcementOf(announcement, sheet, view),
-    live: hasButtons(view) ? 'acting' : 'waiting',
   };
 }
