@@ -19,6 +19,7 @@ import { accountRoutes } from '../school/teachers/account-routes.js';
 import { moderationRoutes } from '../school/teachers/player-routes.js';
 import { siteRoutes } from '../school/teachers/site-routes.js';
 import { staffRoutes } from '../school/teachers/staff-routes.js';
+import { keepUnsentForm } from '../school/teachers/unsent-form.js';
 import type { Feature } from '../web/http/app.js';
 import { createApp } from '../web/http/app.js';
 import { GAMES } from './games.js';
@@ -70,7 +71,7 @@ export async function openRecreo(options: RecreoOptions): Promise<Recreo> {
   const features: Feature[] = [
     ...games.map((game) => game.mounted),
     { router: modeRouter },
-    { router: accountRoutes({ auth, teachers }) },
+    { router: accountRoutes({ auth, teachers }), onError: keepUnsentForm(auth, teachers) },
     { router: lobbyRoutes({ rooms, access, membership, streams }) },
     { router: consoleRoutes({ rooms, access, auth, streams, random }) },
     { router: gameRoutes({ rooms, access, banks, random, findMissed }) },

@@ -3,6 +3,8 @@ import { readWholeNumber } from './i18n/read-number.js';
 export interface Upload {
   name: string;
   bytes: Uint8Array;
+  /** The file was past the form's limit, and so `bytes` is empty. */
+  isTooLarge: boolean;
 }
 
 /** The fields of a posted form or of a query string. A missing field reads as empty. */
@@ -44,6 +46,18 @@ export class Form {
 
   upload(name: string): Upload | undefined {
     return this.#uploads.get(name);
+  }
+
+  get fields(): [name: string, value: string][] {
+    return [...this.#fields];
+  }
+
+  get uploads(): [name: string, upload: Upload][] {
+    return [...this.#uploads];
+  }
+
+  get hasTooLargeUpload(): boolean {
+    return this.uploads.some(([, { isTooLarge }]) => isTooLarge);
   }
 
   /** A copy with some fields replaced. */

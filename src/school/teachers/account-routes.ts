@@ -7,7 +7,6 @@ import { gate, route, type Visit } from '../../web/http/visit.js';
 import type { Screen } from '../../web/render/screen.js';
 import { readName } from '../players/person.js';
 import type { Auth } from './auth.js';
-import { GuessBrake } from './guess-brake.js';
 import { messages } from './messages.js';
 import { SHORTEST_PASSWORD } from './passwords.js';
 import type { Teacher, Teachers } from './teachers.js';
@@ -57,18 +56,11 @@ async function useLink(visit: Visit, { auth, teachers }: AccountServices): Promi
 }
 
 export function accountRoutes({ auth, teachers }: AccountServices): Router {
-  const brake = new GuessBrake();
-
   const tryPassword = async (visit: Visit): Promise<void> => {
-    const teacher = await teachers.named(visit.form.text('name'));
-    const check = (): Promise<boolean> => teachers.isPasswordOf(teacher, visit.form.text('password'));
-    const isRight = await brake.attempt(visit.sessionId, auth.knownBrowser(visit, teacher), check);
-    if (isRight === null) throw new Problem(429, messages.say('tooManyTries'));
-    if (!isRight || !teacher) {
-      return refuse(visit, await signInScreen(teachers), new Refusal(messages.say('wrongPassword'), 'password'));
-    }
-    await auth.signIn(visit, teacher);
-    redirect(visit, '/teacher');
+    const failure = await auth.tryPassword(visit, visit.form.text('name'), visit.form.text('password'));
+    if (failure === 'tooManyTries') throw new Problem(429, messages.say(failure));
+    if (failure) refuse(visit, await signInScreen(teachers), new Refusal(messages.say(failure), 'password'));
+    else redirect(visit, '/teacher');
   };
 
   const askToSignIn = async (visit: Visit): Promise<void> => {

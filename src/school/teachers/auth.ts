@@ -5,6 +5,7 @@ import { SESSION_LIFE_MS } from '../../store/session-store.js';
 import { Problem } from '../../web/http/problem.js';
 import { redirect } from '../../web/http/reply.js';
 import { route, type Visit } from '../../web/http/visit.js';
+import { GuessBrake } from './guess-brake.js';
 import { messages } from './messages.js';
 import type { Teacher, Teachers } from './teachers.js';
 
@@ -12,10 +13,18 @@ import type { Teacher, Teachers } from './teachers.js';
 const SIGN_IN_LIFE_MS: number = 12 * 3_600_000;
 const BROWSER_COOKIE = 'recreo.known';
 
+/** A form was posted to a teacher's route by someone who is not signed in, or no longer is. */
+export class NotSignedIn extends Problem {
+  constructor() {
+    super(403, messages.say('teachersOnly'));
+  }
+}
+
 /** Knows which teacher, if any, is signed in to a visit's session. */
 export class Auth {
   readonly #teachers: Teachers;
   readonly #secret: string;
+  readonly #brake = new GuessBrake();
 
   constructor(teachers: Teachers, secret: string) {
     this.#teachers = teachers;
@@ -33,9 +42,20 @@ export class Auth {
     return route(async (visit) => {
       const teacher = await this.teacherOf(visit);
       if (teacher) return handle(visit, teacher);
-      if (visit.request.method === 'POST') throw new Problem(403, messages.say('teachersOnly'));
+      if (visit.request.method === 'POST') throw new NotSignedIn();
       redirect(visit, '/teacher');
     });
+  }
+
+  /** Signs the teacher in, or says why not. */
+  async tryPassword(visit: Visit, name: string, password: string): Promise<'wrongPassword' | 'tooManyTries' | null> {
+    const teacher = await this.#teachers.named(name);
+    const check = (): Promise<boolean> => this.#teachers.isPasswordOf(teacher, password);
+    const isRight = await this.#brake.attempt(visit.sessionId, this.#knownBrowser(visit, teacher), check);
+    if (isRight === null) return 'tooManyTries';
+    if (!isRight || !teacher) return 'wrongPassword';
+    await this.signIn(visit, teacher);
+    return null;
   }
 
   async signIn(visit: Visit, teacher: Teacher): Promise<void> {
@@ -51,7 +71,7 @@ export class Auth {
   }
 
   /** This browser's token, if the teacher has signed in from it before. It only grants extra tries at the password. */
-  knownBrowser(visit: Visit, teacher: Teacher | undefined): string | null {
+  #knownBrowser(visit: Visit, teacher: Teacher | undefined): string | null {
     const [, token, nonce = ''] = /recreo\.known=((\w+)-\w+)/.exec(visit.request.headers.cookie ?? '') ?? [];
     return teacher && token === this.#browserToken(teacher, nonce) ? token : null;
   }

@@ -25,6 +25,16 @@ export interface StaffList {
 interface Models {
   tabs: { tabs: typeof TABS; current: Tab; page: Renderable };
   'sign-in': { hasTeachers: boolean };
+  'unsent-form': {
+    title: Phrase;
+    action: string;
+    isMultipart: boolean;
+    fields: [name: string, value: string][];
+    /** The fields that held a file, which no page can carry. */
+    files: string[];
+    /** Null once the teacher is signed in. */
+    signIn: { name: string; alert: 'signInEnded' | 'wrongPassword' | 'tooManyTries' } | null;
+  };
   link: { path: string; title: Phrase; asksName: boolean; shortest: number };
   site: {
     staff: StaffList;

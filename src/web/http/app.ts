@@ -1,4 +1,11 @@
-import express, { type Express, type NextFunction, type Request, type RequestHandler, type Response } from 'express';
+import express, {
+  type ErrorRequestHandler,
+  type Express,
+  type NextFunction,
+  type Request,
+  type RequestHandler,
+  type Response,
+} from 'express';
 import session from 'express-session';
 import type { Log } from '../../lib/log.js';
 import { projectPath } from '../../lib/project.js';
@@ -19,6 +26,8 @@ import { Visit } from './visit.js';
 export interface Feature {
   router: RequestHandler;
   largeForms?: LargeForm[];
+  /** May answer an error of any route, in place of the usual page. */
+  onError?: ErrorRequestHandler;
 }
 
 interface AppOptions {
@@ -56,6 +65,7 @@ export function createApp(features: Feature[], { sessions, log, trustProxy }: Ap
   app.use(() => {
     throw notFound();
   });
+  for (const { onError } of features) if (onError) app.use(onError);
   app.use(answerErrors(sessions, log));
   return app;
 }

@@ -1,9 +1,10 @@
 import { timingSafeEqual } from 'node:crypto';
 import { promisify } from 'node:util';
 import express, { type Request } from 'express';
-import { Form, type Upload } from '../../lib/form.js';
+import { Form } from '../../lib/form.js';
 import type { Phrase } from '../../lib/i18n/catalogue.js';
 import { messages } from '../render/messages.js';
+import { readMultipart } from './multipart.js';
 import { Problem, statusOf } from './problem.js';
 import type { Visit } from './visit.js';
 
@@ -16,33 +17,39 @@ export interface LargeForm {
   bytes: number;
   /** What to say past the limit, in place of the number of kilobytes. */
   tooLarge?: Phrase;
+  /** The routes themselves refuse an upload that `isTooLarge`, and so can send back what was typed with it. */
+  refusesLargeFiles?: boolean;
   /** Checked before the body is read. */
   allows?(visit: Visit): boolean | Promise<boolean>;
 }
 
-/** Past the limit Express reads and discards the rest, so a browser shows the refusal and not a reset connection. */
-function bodyReader({ bytes, tooLarge }: Pick<LargeForm, 'bytes' | 'tooLarge'>): (visit: Visit) => Promise<Buffer> {
-  const read = promisify(express.raw({ limit: bytes, type: () => true, inflate: false }));
-  return async ({ request, response }) => {
-    await read(request, response).catch((error: unknown) => {
-      if (statusOf(error) !== 413) throw new Problem(400, messages.say('unreadable'));
-      throw new Problem(413, tooLarge ?? messages.say('tooLarge', { kilobytes: Math.floor(bytes / 1000) }));
-    });
-    return request.body ?? Buffer.alloc(0);
-  };
+/** The form came without this session's token: it is from an earlier session, or from another site. */
+export class StaleForm extends Problem {
+  constructor() {
+    super(403, messages.say('staleForm'));
+  }
 }
 
-async function parseMultipart(body: Buffer, contentType: string): Promise<[URLSearchParams, Map<string, Upload>]> {
-  const parts = await new Response(body, { headers: { 'Content-Type': contentType } }).formData().catch(() => {
-    throw new Problem(400, messages.say('unreadable'));
+type SizeLimit = Pick<LargeForm, 'bytes' | 'tooLarge'>;
+
+function tooLargeFor({ bytes, tooLarge }: SizeLimit): Problem {
+  return new Problem(413, tooLarge ?? messages.say('tooLarge', { kilobytes: Math.floor(bytes / 1000) }));
+}
+
+/** Past the limit the rest is read and discarded, so a browser shows the refusal and not a reset connection. */
+async function readBody({ request, response }: Visit, limit: SizeLimit): Promise<Form> {
+  const readEncoded = async (): Promise<Form> => {
+    await promisify(express.raw({ limit: limit.bytes, type: () => true, inflate: false }))(request, response);
+    return new Form(String(request.body ?? ''));
+  };
+  const reading = request.is('multipart') ? readMultipart(request, limit.bytes) : readEncoded();
+  const form = await reading.catch((error: unknown) => {
+    request.resume();
+    throw statusOf(error) === 413 ? tooLargeFor(limit) : new Problem(400, messages.say('unreadable'));
   });
-  const fields = new URLSearchParams();
-  const uploads = new Map<string, Upload>();
-  for (const [name, value] of parts) {
-    if (typeof value === 'string') fields.append(name, value);
-    else if (value.name) uploads.set(name, { name: value.name, bytes: new Uint8Array(await value.arrayBuffer()) });
-  }
-  return [fields, uploads];
+  if (!form) throw tooLargeFor(limit);
+  if (form.fields.length > MOST_FIELDS) throw new Problem(413, messages.say('tooManyFields'));
+  return form;
 }
 
 function isOwnOrigin({ headers, host }: Request): boolean {
@@ -54,24 +61,16 @@ function hasCsrfToken({ form, csrfToken }: Visit): boolean {
   return sent.length === csrfToken.length && timingSafeEqual(sent, Buffer.from(csrfToken));
 }
 
-async function parseForm(body: Buffer, contentType = ''): Promise<Form> {
-  const [fields, uploads] = contentType.startsWith('multipart/')
-    ? await parseMultipart(body, contentType)
-    : [new URLSearchParams(body.toString()), undefined];
-  if (fields.size > MOST_FIELDS) throw new Problem(413, messages.say('tooManyFields'));
-  return new Form(fields, uploads);
-}
-
 /** Returns a function that reads a POST's form into `visit.form`, and refuses a form that is not from this site. */
 export function formReader(largeForms: LargeForm[]): (visit: Visit) => Promise<void> {
-  const readUsual = bodyReader({ bytes: MOST_BYTES });
-  const largeReaders = largeForms.map((form) => ({ ...form, read: bodyReader(form) }));
   return async (visit) => {
     const { request } = visit;
     if (!isOwnOrigin(request)) throw new Problem(403, messages.say('foreignForm'));
-    const large = largeReaders.find(({ path }) => path.test(request.path));
-    const read = large && (await (large.allows?.(visit) ?? true)) ? large.read : readUsual;
-    visit.form = await parseForm(await read(visit), request.headers['content-type']);
-    if (!hasCsrfToken(visit)) throw new Problem(403, messages.say('staleForm'));
+    const large = largeForms.find(({ path }) => path.test(request.path));
+    const limit = large && (await (large.allows?.(visit) ?? true)) ? large : { bytes: MOST_BYTES };
+    visit.form = await readBody(visit, limit);
+    const canComeBack = large?.refusesLargeFiles && visit.form.has('csrf');
+    if (visit.form.hasTooLargeUpload && !canComeBack) throw tooLargeFor(limit);
+    if (!hasCsrfToken(visit)) throw new StaleForm();
   };
 }

@@ -86,7 +86,8 @@ export function show(visit: Visit, screen: Screen, status = 200): void {
 /** Sends a form back with what was typed, and each refusal beside its field or else in the notice. */
 export function sendBack(visit: Visit, screen: Screen, refusals: Refusal[], before?: PreviousScreen): void {
   const returned: ReturnedForm = { typed: visit.form, refusals };
-  const status = refusals.length > 0 ? 422 : 200;
+  const refusedStatus = visit.form.hasTooLargeUpload ? 413 : 422;
+  const status = refusals.length > 0 ? refusedStatus : 200;
   if (visit.isHtmx) sendSwaps(visit, status, screen, before, returned);
   else sendHtml(visit, status, wholePage(visit, screen, renderScreen(visit, screen, returned)));
 }

@@ -39,6 +39,7 @@ async function upload(visit: Visit, teacher: Teacher, banks: Banks): Promise<voi
     refuse(visit, await uploadScreen(visit, teacher, banks), refusal);
   if (isPasted === Boolean(file))
     return sendBack(new Refusal(messages.say(file ? 'fileAndText' : 'nothingSent'), 'file'));
+  if (file?.isTooLarge) return sendBack(new Refusal(messages.say('tooLarge', { most: MOST_MEGABYTES }), 'file'));
   const id = newId();
   const { refusal } = await banks.drafts.start(id, teacher.id, file?.bytes ?? Buffer.from(form.text('text')));
   if (refusal)
@@ -91,8 +92,16 @@ async function addToBank(
 
 async function save(visit: Visit, draft: Draft, reading: Reading, banks: Banks): Promise<void> {
   const { form, query } = visit;
+  const isChanged = changesReading(form, query, reading.table);
+  if (form.has('go')) {
+    const choices = isChanged ? form : query.with({ name: form.text('name'), bank: form.text('bank') });
+    return redirect(
+      visit,
+      previewPath(draftPath(draft.id), choices, Object.fromEntries(new URLSearchParams(form.text('go')))),
+    );
+  }
   // Nothing is saved that has not been previewed.
-  if (form.has('read-again') || changesReading(form, query, reading.table)) {
+  if (form.has('read-again') || isChanged) {
     return redirect(visit, previewPath(draftPath(draft.id), form, { again: '1' }));
   }
   const bankId = await addToBank(visit, draft, reading, banks);

@@ -54,19 +54,18 @@ function columnsOf({ columns, headerLine, mustChoose }: Table, query: Form, lang
 }
 
 /** The first few of a list with a link to the rest, or a page of it when it is the one asked for. */
-function remarksOf({ query, language }: Visit, path: string, reading: Reading, kind: Remarks['kind']): Remarks {
+function remarksOf({ query, language }: Visit, reading: Reading, kind: Remarks['kind']): Remarks {
   const all: (Reading['notes'][number] & { excerpt?: string })[] = reading[kind].toSorted(
     (one, other) => one.line - other.line,
   );
-  const allPath = previewPath(path, query, { show: kind });
-  const page = query.text('show') === kind ? pageOf(all, REMARKS_A_PAGE, query, allPath) : null;
+  const page = query.text('show') === kind ? pageOf(all, REMARKS_A_PAGE, query, `show=${kind}`) : null;
   const shown = page?.items ?? all.slice(0, REMARKS_AT_A_GLANCE);
   return {
     kind,
     count: all.length,
     rows: shown.map(({ line, excerpt = '', reason }) => ({ line, excerpt, reason: reasonIn(reason, language) })),
     pager: page?.pager ?? null,
-    allPath: !page && shown.length < all.length ? allPath : null,
+    hasMore: !page && shown.length < all.length,
   };
 }
 
@@ -77,7 +76,7 @@ export async function previewScreen(visit: Visit, draft: Draft, reading: Reading
   const listed = only
     ? await filterInSlices(reading.questions, ({ question }) => only === UNPLAYABLE && isUnplayable(question))
     : reading.questions;
-  const { items, pager } = pageOf(pagesOf(listed), 1, query, previewPath(path, query, only ? { show: only } : {}));
+  const { items, pager } = pageOf(pagesOf(listed), 1, query, only ? `show=${only}` : '');
   const own = await banks.teachers.ownedBy(draft.ownerId);
   const counts = await countsOf(reading.questions.map(({ question }) => question));
   const stage = views.template('preview', {
@@ -85,13 +84,13 @@ export async function previewScreen(visit: Visit, draft: Draft, reading: Reading
     format: labelOf(reading.format),
     refusal: reading.refusal?.[language] ?? null,
     wasReadAgain: query.has('again'),
-    counts: { ...counts, unplayablePath: previewPath(path, query, { show: UNPLAYABLE }) },
+    counts: { ...counts, unplayablePath: null },
     name: query.text('name'),
     bank: query.text('bank'),
     banks: own.map(({ id, name }) => ({ value: id, label: name })),
     columns: reading.table && columnsOf(reading.table, query, language),
     remarks: REMARKS.filter((kind) => reading[kind].length > 0 && (only ?? kind) === kind).map((kind) =>
-      remarksOf(visit, path, reading, kind),
+      remarksOf(visit, reading, kind),
     ),
     isFiltered: only !== null,
     rows: items

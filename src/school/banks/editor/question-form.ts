@@ -31,7 +31,7 @@ export async function keepPicture({ form }: Visit, pictures: Pictures): Promise<
     const kept = form.text('kept-picture');
     return !form.has('remove-picture') && (await pictures.read(kept)) ? kept : null;
   }
-  const file = upload.bytes.length <= MOST_BYTES && pictureFileName(upload.bytes);
+  const file = !upload.isTooLarge && upload.bytes.length <= MOST_BYTES && pictureFileName(upload.bytes);
   if (!file) return new Refusal(messages.say('badPicture', { most: MOST_MEGABYTES }), 'picture');
   await pictures.keep([{ file, bytes: upload.bytes }]);
   return file;

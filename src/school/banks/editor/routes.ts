@@ -37,7 +37,9 @@ export function bankEditor(services: EditorServices): Feature {
         path: /^\/teacher\/banks\/(import|\w+\/questions\/\w+)$/,
         bytes: MOST_BYTES + ROOM_FOR_FIELDS,
         tooLarge: messages.say('tooLarge', { most: MOST_MEGABYTES }),
-        allows: async (visit) => (await services.auth.teacherOf(visit)) !== undefined,
+        refusesLargeFiles: true,
+        // A sign-in that has lapsed counts too, so that a long pasted text lasts until the teacher signs in again.
+        allows: (visit) => visit.session.teacher !== undefined,
       },
     ],
   };

@@ -41,7 +41,7 @@ export interface Remarks {
   count: number;
   rows: { line: number; excerpt: string; reason: string }[];
   pager: Pager | null;
-  allPath: string | null;
+  hasMore: boolean;
 }
 
 interface Models {
@@ -64,7 +64,10 @@ interface Models {
   };
   columns: Columns;
   remarks: Remarks;
-  counts: Counts & { unplayablePath: string };
+  /** In a preview there is no path, since its form leads to the unplayable questions. */
+  counts: Counts & { unplayablePath: string | null };
+  /** Its `path` is only the query that chooses a list of the preview. */
+  'preview-pager': Pager;
   question: ShownQuestion;
   bank: Models['play'] &
     Models['manage'] & {
