@@ -1,8 +1,11 @@
 import type { Form } from '../lib/form.js';
 import type { Refusal } from '../lib/refusal.js';
+import type { Content } from './content/content.js';
+import { plainText } from './content/plain-text.js';
+import { letterOf } from './kinds/choice/kind.js';
 import type { Dealt, Shown } from './kinds/index.js';
 import { askedKindOf } from './kinds/index.js';
-import type { OptionNames, Response, Wording } from './kinds/kind.js';
+import type { OptionNames, Response } from './kinds/kind.js';
 
 /** A closed question, with what one player or team made of it. The response is null if they gave none. */
 export interface Solution {
@@ -11,13 +14,20 @@ export interface Solution {
   credit: number;
 }
 
+/** A response as people read it: formatted, and as plain text. Only an option has a letter. */
+export interface Wording {
+  letter: string | null;
+  content: Content;
+  text: string;
+}
+
 /** All of a question that may reach a screen while it is open. */
 export function showQuestion(question: Dealt): Shown {
   return askedKindOf(question).show(question);
 }
 
 /** Empty unless the response is one of a list of options. */
-export function optionsOf(shown: Shown): string[] {
+export function optionsOf(shown: Shown): Content[] {
   return askedKindOf(shown).options(shown);
 }
 
@@ -39,7 +49,8 @@ export function rightResponse(question: Dealt): Response {
 }
 
 export function inWords(shown: Shown, response: Response): Wording {
-  return askedKindOf(shown).inWords(shown, response);
+  const content = askedKindOf(shown).inWords(shown, response);
+  return { letter: optionsOf(shown).length > 0 ? letterOf(Number(response)) : null, content, text: plainText(content) };
 }
 
 export function rightInWords(question: Dealt): Wording {

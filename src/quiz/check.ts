@@ -1,15 +1,16 @@
+import { clean, tidyContent } from './content/tidy.js';
 import { LONGEST } from './details.js';
-import { clean, QuestionFault, textFault } from './fault.js';
+import { QuestionFault, textFault } from './fault.js';
 import type { Question } from './kinds/index.js';
 import { kindOf } from './kinds/index.js';
 import { messages } from './messages.js';
-import { isWordQuestion } from './question.js';
+import { isQuizQuestion } from './question.js';
 
 function cleaned(question: Question): Question {
   const details = {
-    text: clean(question.text),
+    text: tidyContent(question.text),
     category: clean(question.category ?? '') || null,
-    explanation: clean(question.explanation ?? '') || null,
+    explanation: tidyContent(question.explanation ?? '') || null,
     picture: question.picture && { file: question.picture.file, description: clean(question.picture.description) },
   };
   return kindOf(question).cleaned({ ...question, ...details });
@@ -18,7 +19,7 @@ function cleaned(question: Question): Question {
 /** The question as it is kept, with its texts tidied, or its first fault. Only a word may have no text. */
 export function checkQuestion(draft: Question): Question | QuestionFault {
   const question = cleaned(draft);
-  if (question.text === '' && !isWordQuestion(question)) return new QuestionFault('text', messages.say('noText'));
+  if (question.text === '' && isQuizQuestion(question)) return new QuestionFault('text', messages.say('noText'));
   return (
     textFault('text', question.text, LONGEST.text) ??
     kindOf(question).faultOf(question) ??

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { contentSchema, pictureSchema } from './content/content.js';
 
 export const LEVELS = [1, 2, 3] as const;
 export type Level = (typeof LEVELS)[number];
@@ -7,18 +8,14 @@ export type Level = (typeof LEVELS)[number];
 export type BankLanguage = string;
 
 /** In characters. */
-export const LONGEST = { text: 2000, option: 500, answer: 200, category: 200, explanation: 4000, description: 1000 };
-
-/** `file` is served at /pictures/FILE. */
-export const pictureSchema = z.object({ file: z.string(), description: z.string() });
-export type Picture = z.infer<typeof pictureSchema>;
+export const LONGEST = { text: 6000, option: 500, answer: 200, category: 200, explanation: 4000, description: 1000 };
 
 /** What questions of every kind have. An edition's id digests these fields in this order. */
 export const detailsSchema = z.object({
-  text: z.string(),
+  text: contentSchema,
   category: z.string().nullable(),
   level: z.literal(LEVELS).nullable(),
-  explanation: z.string().nullable(),
+  explanation: contentSchema.nullable(),
   picture: pictureSchema.nullable(),
 });
 export type Details = z.infer<typeof detailsSchema>;

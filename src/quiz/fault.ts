@@ -1,5 +1,7 @@
 import type { Phrase } from '../lib/i18n/catalogue.js';
 import { lengthOf, tidy } from '../lib/i18n/text.js';
+import type { Content } from './content/content.js';
+import { plainText } from './content/plain-text.js';
 import { messages } from './messages.js';
 
 /** Why a question cannot be kept, and in which of the editor's fields. */
@@ -16,12 +18,6 @@ export class QuestionFault {
   }
 }
 
-/** Twice, since removing an invisible character can leave a letter beside its accent. */
-export function clean(text: string): string {
-  const once = tidy(text);
-  return once === text ? once : tidy(once);
-}
-
 export function excerptOf(text: string, length = 80): string {
   const characters = [...tidy(text.trimStart().slice(0, length * 4))];
   return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : characters.join('');
@@ -31,8 +27,14 @@ export function exceeds(text: string | null, most: number): boolean {
   return text !== null && text.length > most && (text.length > most * 2 || lengthOf(text) > most);
 }
 
-export function textFault(field: string, text: string | null, most: number, part?: number): QuestionFault | undefined {
-  if (text?.includes('\uFFFD')) return new QuestionFault(field, messages.say('badCharacters'), part);
+export function textFault(
+  field: string,
+  content: Content | null,
+  most: number,
+  part?: number,
+): QuestionFault | undefined {
+  const text = plainText(content ?? '');
+  if (text.includes('\uFFFD')) return new QuestionFault(field, messages.say('badCharacters'), part);
   if (!exceeds(text, most)) return undefined;
-  return new QuestionFault(field, messages.say('tooLong', { start: excerptOf(text ?? '', 25), most }), part);
+  return new QuestionFault(field, messages.say('tooLong', { start: excerptOf(text, 25), most }), part);
 }

@@ -3,7 +3,8 @@ import type { Language } from '../lib/i18n/language.js';
 import { chooseLanguage } from '../lib/i18n/language.js';
 import { lengthOf, tidy } from '../lib/i18n/text.js';
 import { Refusal } from '../lib/refusal.js';
-import type { Picture } from './details.js';
+import type { Picture } from './content/content.js';
+import { plainText } from './content/plain-text.js';
 import type { ShortAnswer } from './kinds/short-answer/kind.js';
 import { messages } from './messages.js';
 
@@ -72,6 +73,6 @@ export interface HintedWord {
 export function playableWords(questions: ShortAnswer[], alphabet: Alphabet): HintedWord[] {
   return questions.flatMap(({ answer, text, category, picture }) => {
     const word = readWord(answer, alphabet);
-    return word instanceof Refusal ? [] : { word, hint: text || category, hintPicture: picture };
+    return word instanceof Refusal ? [] : { word, hint: plainText(text) || category, hintPicture: picture };
   });
 }

@@ -1,10 +1,17 @@
 import { hash } from 'node:crypto';
+import type { Content, Picture } from './content/content.js';
+import { picturesIn } from './content/content.js';
+import { plainText } from './content/plain-text.js';
 import { NO_DETAILS } from './details.js';
 import type { KindName, Question } from './kinds/index.js';
 import { kindOf } from './kinds/index.js';
 import type { ShortAnswer } from './kinds/short-answer/kind.js';
 
-/** Hangman plays these, and the quizzes play all the others. */
+export function isQuizQuestion(question: Question): boolean {
+  return !isWordQuestion(question) || question.typed !== undefined;
+}
+
+/** Hangman plays these. */
 export function isWordQuestion(question: Question): question is ShortAnswer {
   return question.kind === 'short-answer';
 }
@@ -19,8 +26,16 @@ export function blankQuestion(kind: KindName): Question {
   return kindOf({ kind }).blank(NO_DETAILS);
 }
 
+/** Its text, answers and explanation. */
+export function contentsOf(question: Question): Content[] {
+  return [question.text, ...kindOf(question).contents(question), question.explanation ?? ''];
+}
+
 /** All that its author wrote. */
 export function textsOf(question: Question): string[] {
-  const { text, category, explanation, picture } = question;
-  return [text, ...kindOf(question).texts(question), category ?? '', explanation ?? '', picture?.description ?? ''];
+  return [...contentsOf(question).map(plainText), question.category ?? '', question.picture?.description ?? ''];
+}
+
+export function picturesOf(question: Question): Picture[] {
+  return [question.picture ?? [], ...contentsOf(question).map(picturesIn)].flat();
 }

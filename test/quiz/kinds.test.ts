@@ -3,6 +3,7 @@ import { answersBy, newLog, outcomeOf, pollOf, withAnswer, withUnanswered } from
 import { showQuestion } from '../../src/quiz/answering.js';
 import { deal } from '../../src/quiz/dealing.js';
 import { NO_DETAILS } from '../../src/quiz/details.js';
+import { readWrittenGaps } from '../../src/quiz/kinds/gaps/typed-gaps.js';
 import { KIND_NAMES } from '../../src/quiz/kinds/index.js';
 import { openLesson } from '../support/lesson.js';
 import { seeded } from '../support/random.js';
@@ -30,7 +31,53 @@ const EXAMPLES = {
     right: ['sí', (pupil) => pupil.press('#send', { answer: ' sí ' })],
     wrong: ['si', (pupil) => pupil.press('#send', { answer: 'si' })],
   },
+  numeric: {
+    question: { kind: 'numeric', ...details, accepted: [{ value: 7, tolerance: 1, credit: 1 }], unit: null },
+    right: ['8', (pupil) => pupil.press('#send', { answer: '8' })],
+    wrong: ['9', (pupil) => pupil.press('#send', { answer: '9' })],
+  },
+  multiple: {
+    question: { kind: 'multiple', ...details, options: ['Cold', 'Hot', 'Wet'], right: [0, 2], keepOrder: false },
+    right: ['Cold; Wet', (pupil) => fillIn(pupil, 'answer', { Cold: true, Wet: true })],
+    wrong: ['Hot', (pupil) => fillIn(pupil, 'answer', { Hot: true })],
+  },
+  matching: {
+    question: {
+      kind: 'matching',
+      ...details,
+      pairs: [
+        { prompt: 'coal', match: 'black' },
+        { prompt: 'snow', match: 'white' },
+      ],
+      decoys: [],
+    },
+    right: ['coal → black; snow → white', (pupil) => fillIn(pupil, 'part', { coal: 0, snow: 1 })],
+    wrong: ['coal → white; snow → black', (pupil) => fillIn(pupil, 'part', { coal: 1, snow: 0 })],
+  },
+  ordering: {
+    question: { kind: 'ordering', ...details, items: ['ice', 'water', 'steam'] },
+    right: ['ice → water → steam', (pupil) => fillIn(pupil, 'part', { ice: 1, water: 2, steam: 3 })],
+    wrong: ['steam → ice → water', (pupil) => fillIn(pupil, 'part', { ice: 2, water: 3, steam: 1 })],
+  },
+  gaps: {
+    question: {
+      kind: 'gaps',
+      ...details,
+      ...readWrittenGaps('Snow is [[white]], [[*cold|hot]], and melts at [[#0]].'),
+    },
+    right: ['White; cold; 0', (pupil) => pupil.press('#send', { part: ['White', 'cold', '0'] })],
+    wrong: ['red; hot; —', (pupil) => pupil.press('#send', { part: ['red', 'hot', ''] })],
+  },
 };
+
+/** Sends a value for each control by the text beside it, wherever the shuffle has put it. `true` ticks a box. */
+function fillIn(pupil, name, values) {
+  const given = pupil.all(`[name=${name}]`).flatMap((control) => {
+    const value = values[control.closest('label').querySelector('[lang]').text.trim()];
+    return value === true ? control.getAttribute('value') : (value ?? []);
+  });
+  return pupil.press('#send', { [name]: given });
+}
 
 test('every kind has an example', () => {
   expect(Object.keys(EXAMPLES)).toEqual(KIND_NAMES);

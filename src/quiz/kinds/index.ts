@@ -1,14 +1,36 @@
 import { z } from 'zod';
 import { NO_DETAILS } from '../details.js';
 import { choice, choiceSchema } from './choice/kind.js';
+import { gaps, gapsSchema } from './gaps/kind.js';
 import type { AskedKind, Kind } from './kind.js';
+import { matching, matchingSchema } from './matching/kind.js';
+import { multiple, multipleSchema } from './multiple/kind.js';
+import { numeric, numericSchema } from './numeric/kind.js';
+import { ordering, orderingSchema } from './ordering/kind.js';
 import { shortAnswer, shortAnswerSchema } from './short-answer/kind.js';
 import { trueFalse, trueFalseSchema } from './true-false/kind.js';
 
-const ASKED_SCHEMAS = [choiceSchema, shortAnswerSchema] as const;
-const ASKED_KINDS = { choice, 'short-answer': shortAnswer };
+const ASKED_SCHEMAS = [
+  choiceSchema,
+  shortAnswerSchema,
+  numericSchema,
+  multipleSchema,
+  matchingSchema,
+  orderingSchema,
+  gapsSchema,
+] as const;
+const ASKED_KINDS = { choice, 'short-answer': shortAnswer, numeric, multiple, matching, ordering, gaps };
 /** In the order in which the editor offers them. */
-const KINDS = { choice, 'true-false': trueFalse, 'short-answer': shortAnswer };
+const KINDS = {
+  choice,
+  'true-false': trueFalse,
+  'short-answer': shortAnswer,
+  numeric,
+  multiple,
+  matching,
+  ordering,
+  gaps,
+};
 
 export const questionSchema = z.discriminatedUnion('kind', [...ASKED_SCHEMAS, trueFalseSchema]);
 export type Question = z.infer<typeof questionSchema>;

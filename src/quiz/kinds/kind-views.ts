@@ -2,6 +2,7 @@ import type { Form } from '../../lib/form.js';
 import type { Phrase } from '../../lib/i18n/catalogue.js';
 import type { Renderable } from '../../web/render/context.js';
 import type { Solution } from '../answering.js';
+import type { Content } from '../content/content.js';
 import type { BankLanguage, Details } from '../details.js';
 import type { QuestionFault } from '../fault.js';
 import type { OptionNames, Response } from './kind.js';
@@ -45,6 +46,8 @@ export interface KindViews<Question> {
   labels: Record<'name' | 'add' | 'text', Phrase>;
   /** Its own fields, inside the editor's form. */
   editing(question: Question): Renderable;
+  /** What the text's field shows, where that is not simply the text. */
+  typedText?(question: Question): Content;
   /** The question that those fields hold, not yet checked. */
   readEditor(form: Form, details: Details): Question;
   /** The field beside which to show a fault, where that is not simply the fault's own. */

@@ -3,18 +3,13 @@ import type { Random } from '../../engine/random.js';
 import type { Form } from '../../lib/form.js';
 import type { Language } from '../../lib/i18n/language.js';
 import type { Refusal } from '../../lib/refusal.js';
+import type { Content } from '../content/content.js';
 import type { BankLanguage, Details } from '../details.js';
 import type { QuestionFault } from '../fault.js';
 
 /** What someone gave as their answer. Each kind has its own form of it, such as an option's index or a typed text. */
 export const responseSchema = z.union([z.number(), z.string(), z.array(z.union([z.number(), z.string()]))]);
 export type Response = z.infer<typeof responseSchema>;
-
-/** A response as people read it. Only an option has a letter. */
-export interface Wording {
-  letter: string | null;
-  text: string;
-}
 
 /** How a game's forms name an option: 50x15 posts `B` where Trivial and battleship post `1`. */
 export type OptionNames = 'letters' | 'numbers';
@@ -28,12 +23,12 @@ export interface Kind<Question, Asked = Question> {
   faultOf(question: Question): QuestionFault | undefined;
   /** What tells it from another question with the same text. Stored keys digest it, so it never changes. */
   identity(question: Question): unknown;
-  /** The texts that its author wrote beside the details, for searching. */
-  texts(question: Question): string[];
+  /** What its author wrote beside the details, for searching and for finding pictures. */
+  contents(question: Question): Content[];
   /** Its answers as a bank's page lists them. */
-  listAnswers(question: Question, language: Language): { text: string; isRight: boolean }[];
+  listAnswers(question: Question, language: Language): { content: Content; isRight: boolean }[];
   /** Its fields in `recreo questions check --json`. */
-  summary(question: Question): { options: string[]; answer: unknown };
+  summary(question: Question): { options: string[]; answer: unknown; [more: string]: unknown };
   /** The question with its parts in the order in which they will be shown. */
   deal(question: Question, language: BankLanguage, random: Random): Asked;
 }
@@ -43,10 +38,20 @@ export interface AskedKind<Question, Shown> extends Kind<Question> {
   /** What a pupil may see while the question is open. */
   show(question: Question): Shown;
   /** The options, if the response is the index of one. Lifelines and vote counts need them. */
-  options(shown: Shown): string[];
+  options(shown: Shown): Content[];
   read(shown: Shown, form: Form, names: OptionNames): Response | Refusal;
   /** A credit from 0 to 1. */
   mark(question: Question, response: Response): number;
   rightResponse(question: Question): Response;
-  inWords(shown: Shown, response: Response): Wording;
+  inWords(shown: Shown, response: Response): Content;
+}
+
+/** The items of a response that is a list. */
+export function partsOf(response: Response): (number | string)[] {
+  return Array.isArray(response) ? response : [response];
+}
+
+/** The share of a response's parts that equal the right ones. */
+export function shareRight(right: (number | string)[], response: Response): number {
+  return right.filter((part, index) => part === partsOf(response)[index]).length / right.length;
 }

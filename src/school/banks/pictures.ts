@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Question } from '../../quiz/kinds/index.js';
+import { picturesOf } from '../../quiz/question.js';
 import type { Collection } from '../../store/collection.js';
 import type { Store } from '../../store/store.js';
 import type { PictureFile } from './import/reading.js';
@@ -14,7 +15,7 @@ function idOf(file: string): string {
 }
 
 export function pictureIdsOf(questions: Question[]): string[] {
-  return questions.flatMap(({ picture }) => (picture ? idOf(picture.file) : []));
+  return questions.flatMap(picturesOf).map(({ file }) => idOf(file));
 }
 
 /** Questions' pictures, named by their content. They are documents, so that a backup holds them. */

@@ -4,7 +4,7 @@ import { filterInSlices } from '../../lib/slices.js';
 import type { Question } from '../../quiz/kinds/index.js';
 import type { ShortAnswer } from '../../quiz/kinds/short-answer/kind.js';
 import { readWord } from '../../quiz/letters.js';
-import { isWordQuestion } from '../../quiz/question.js';
+import { isQuizQuestion, isWordQuestion } from '../../quiz/question.js';
 
 /** `cards` play in the quizzes and `words` in hangman. The rest are short answers that hangman cannot play. */
 export interface Counts {
@@ -28,7 +28,7 @@ export async function countsOf(questions: Question[]): Promise<Counts> {
   const unplayable = await filterInSlices(short, isUnplayable);
   return {
     questions: questions.length,
-    cards: questions.length - short.length,
+    cards: questions.filter(isQuizQuestion).length,
     words: short.length - unplayable.length,
   };
 }

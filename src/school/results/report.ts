@@ -3,9 +3,10 @@ import type { Language } from '../../lib/i18n/language.js';
 import type { Outcome } from '../../quiz/answer-log.js';
 import { answersBy, outcomeOf } from '../../quiz/answer-log.js';
 import { inWords, optionsOf, rightInWords, showQuestion } from '../../quiz/answering.js';
+import { plainText } from '../../quiz/content/plain-text.js';
 import { asQuestion } from '../../quiz/dealing.js';
 import type { Dealt, Question } from '../../quiz/kinds/index.js';
-import { isWordQuestion } from '../../quiz/question.js';
+import { isQuizQuestion, isWordQuestion } from '../../quiz/question.js';
 import type { BankUse } from '../banks/banks.js';
 import type { GameReport } from '../rooms/class-game.js';
 import type { Room } from '../rooms/room.js';
@@ -108,7 +109,7 @@ function commonMistake(answers: PupilAnswer[]): string {
 export function byQuestion(games: PlayedGame[]): QuestionRow[] {
   return askedQuestions(games).map(({ question, answers }) => ({
     ...countOutcomes(answers),
-    text: question.text,
+    text: plainText(question.text),
     answer: rightInWords(question).text,
     commonMistake: commonMistake(answers),
   }));
@@ -130,6 +131,6 @@ export function byPupil(room: Room, games: PlayedGame[], language: Language): Pu
 
 export function missedQuestions(games: PlayedGame[], use: BankUse): Question[] {
   return askedQuestions(games)
-    .filter(({ question, missed }) => missed > 0 && isWordQuestion(question) === (use === 'words'))
+    .filter(({ question, missed }) => missed > 0 && (use === 'words' ? isWordQuestion : isQuizQuestion)(question))
     .map(({ question }) => asQuestion(question));
 }

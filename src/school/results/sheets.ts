@@ -1,6 +1,7 @@
 import type { Language } from '../../lib/i18n/language.js';
 import type { Cell } from '../../lib/spreadsheet.js';
 import { rightInWords } from '../../quiz/answering.js';
+import { plainText } from '../../quiz/content/plain-text.js';
 import { messages } from '../rooms/messages.js';
 import type { Room } from '../rooms/room.js';
 import { byPupil, byQuestion, type Outcomes, type PlayedGame } from './report.js';
@@ -37,7 +38,7 @@ export function sheetOf(sheet: (typeof SHEETS)[number], room: Room, games: Playe
     game.answers.map(({ pupilId, question, given, outcome }) => [
       titleOf(game, language),
       names.get(pupilId) ?? '',
-      question.text,
+      plainText(question.text),
       rightInWords(question).text,
       given ?? '',
       t(outcome),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { pictureSchema } from '../../../quiz/details.js';
+import { pictureSchema } from '../../../quiz/content/content.js';
 import { ARTS, puzzleSchema } from './puzzle.js';
 
 export const stateSchema = z.object({

@@ -1,5 +1,5 @@
 import type { Actor } from '../../../engine/game.js';
-import type { Picture } from '../../../quiz/details.js';
+import type { Picture } from '../../../quiz/content/content.js';
 import { type Art, type PuzzleView, viewPuzzle } from './puzzle.js';
 import type { State } from './state.js';
 

@@ -1,6 +1,6 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import type { Language } from '../../../lib/i18n/language.js';
-import type { Picture } from '../../../quiz/details.js';
+import type { Picture } from '../../../quiz/content/content.js';
 import type { Renderable } from '../../../web/render/context.js';
 import type { Option } from '../../../web/render/fields.js';
 import type { Section } from '../../../web/render/screen.js';

@@ -1,5 +1,7 @@
 import type { Solution } from '../../../quiz/answering.js';
 import { optionsOf, rightInWords } from '../../../quiz/answering.js';
+import { plainText } from '../../../quiz/content/plain-text.js';
+import { renderContent } from '../../../quiz/content/views.js';
 import type { BankLanguage } from '../../../quiz/details.js';
 import { letterOf } from '../../../quiz/kinds/choice/kind.js';
 import type { Response } from '../../../quiz/kinds/kind.js';
@@ -27,7 +29,8 @@ const LOOK: Look = { optionNames: 'letters', row: 'rail', button: 'lozenge' };
 export function isCrowded({ shown }: QuestionView): boolean {
   const { text, picture } = shown;
   const options = optionsOf(shown);
-  const hasLongText = text.length > LONG_QUESTION || options.some((option) => option.length > LONG_OPTION);
+  const hasLongText =
+    plainText(text).length > LONG_QUESTION || options.some((option) => plainText(option).length > LONG_OPTION);
   return hasLongText || options.length > 4 || picture !== null;
 }
 
@@ -41,7 +44,7 @@ export function ladderModel(rungs: number, current: number): Rung[] {
 }
 
 export function questionModel({ number, shown, solution }: QuestionView, language: BankLanguage): QuestionModel {
-  return { number, text: shown.text, picture: shown.picture, language, isOpen: !solution };
+  return { number, text: renderContent(shown.text), picture: shown.picture, language, isOpen: !solution };
 }
 
 /** `response` is an answer that has been given and not yet revealed. */
@@ -90,5 +93,11 @@ export function hintsModel({ shown, hints: { removed, percents, call } }: Questi
 }
 
 export function solutionModel({ question }: Solution, language: BankLanguage): SolutionModel {
-  return { ...rightInWords(question), explanation: question.explanation, language };
+  const { letter, content } = rightInWords(question);
+  return {
+    letter,
+    text: renderContent(content),
+    explanation: question.explanation ? renderContent(question.explanation) : null,
+    language,
+  };
 }

@@ -1,5 +1,5 @@
-import type { BankLanguage, Picture } from '../../../quiz/details.js';
-import type { Wording } from '../../../quiz/kinds/kind.js';
+import type { Picture } from '../../../quiz/content/content.js';
+import type { BankLanguage } from '../../../quiz/details.js';
 import type { Renderable } from '../../../web/render/context.js';
 import type { Option } from '../../../web/render/fields.js';
 import type { Section } from '../../../web/render/screen.js';
@@ -27,7 +27,7 @@ export interface Rung {
 
 export interface QuestionModel {
   number: number;
-  text: string;
+  text: Renderable;
   picture: Picture | null;
   language: BankLanguage;
   isOpen: boolean;
@@ -58,8 +58,10 @@ export interface HintsModel {
   phone: { reply: Reply; letter: string } | null;
 }
 
-export interface SolutionModel extends Wording {
-  explanation: string | null;
+export interface SolutionModel {
+  letter: string | null;
+  text: Renderable;
+  explanation: Renderable | null;
   language: BankLanguage;
 }
 

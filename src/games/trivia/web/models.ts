@@ -1,5 +1,6 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
-import type { BankLanguage, Picture } from '../../../quiz/details.js';
+import type { Picture } from '../../../quiz/content/content.js';
+import type { BankLanguage } from '../../../quiz/details.js';
 import type { Renderable } from '../../../web/render/context.js';
 import type { Modal } from '../../../web/render/views.js';
 import type { Place, Square } from '../rules/board.js';
@@ -63,7 +64,7 @@ export interface Mover {
 export interface Card {
   badge: Badge;
   stake: Asked['stake'];
-  text: string;
+  text: Renderable;
   picture: Picture | null;
   isWordy: boolean;
   language: BankLanguage;
@@ -79,7 +80,7 @@ export interface Ending {
   headline: Phrase;
   byTeams: boolean;
   places: (Score & { place: number; won: boolean })[];
-  last: { text: string; answer: string; explanation: string | null; language: BankLanguage } | null;
+  last: { text: Renderable; answer: Renderable; explanation: Renderable; language: BankLanguage } | null;
   controls: Renderable;
 }
 
@@ -122,7 +123,7 @@ export interface ContestModels {
   verdict: {
     card: Card;
     answers: Renderable;
-    explanation: string | null;
+    explanation: Renderable | null;
     prize: Piece | null;
     next: Phrase;
     mover: Mover;

@@ -2,6 +2,8 @@ import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import { formatList } from '../../../lib/i18n/format.js';
 import { itemAt } from '../../../lib/lists.js';
 import { rightInWords } from '../../../quiz/answering.js';
+import { plainText } from '../../../quiz/content/plain-text.js';
+import { renderContent } from '../../../quiz/content/views.js';
 import type { Screen } from '../../../web/render/screen.js';
 import type { Answered } from '../rules/contest-view.js';
 import { standingsOf } from '../rules/contest-view.js';
@@ -36,7 +38,7 @@ function announcementOf(table: Table): Phrase {
   if (phase.kind === 'category') return messages.say('choosingCategory', inTurn);
   if (phase.kind === 'question') {
     const category = categoryName(itemAt(terms.categories, phase.asked.category), table.language);
-    return messages.say('asked', { ...inTurn, category, question: phase.asked.shown.text });
+    return messages.say('asked', { ...inTurn, category, question: plainText(phase.asked.shown.text) });
   }
   const verdict = verdictOf(phase.answered).in(table.language);
   return messages.say('judged', { verdict, answer: rightInWords(phase.answered.question).text });
@@ -50,9 +52,10 @@ function endingOf(table: Table, answered: Answered | null): Ending {
     byTeams: table.teams !== undefined,
     places: listed(table, places),
     last: answered && {
-      ...answered.question,
+      text: renderContent(answered.question.text),
+      explanation: renderContent(answered.question.explanation ?? ''),
       language: table.contest.terms.language,
-      answer: rightInWords(answered.question).text,
+      answer: renderContent(rightInWords(answered.question).content),
     },
     controls: table.controls,
   };

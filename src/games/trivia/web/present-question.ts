@@ -1,6 +1,8 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import { itemAt } from '../../../lib/lists.js';
 import { isRight, optionsOf, showQuestion } from '../../../quiz/answering.js';
+import { plainText } from '../../../quiz/content/plain-text.js';
+import { renderContent } from '../../../quiz/content/views.js';
 import type { Shown } from '../../../quiz/kinds/index.js';
 import type { Answering, Look } from '../../../quiz/kinds/kind-views.js';
 import { renderAnswering, renderRevealing } from '../../../quiz/kinds/views.js';
@@ -21,10 +23,12 @@ function cardOf({ contest: { terms }, language }: Table, { shown, category, stak
   return {
     badge: badgeOf(itemAt(terms.categories, category), language),
     stake,
-    text: shown.text,
+    text: renderContent(shown.text),
     picture: shown.picture,
     language: terms.language,
-    isWordy: shown.text.length > LONG_TEXT || optionsOf(shown).some((option) => option.length > LONG_OPTION),
+    isWordy:
+      plainText(shown.text).length > LONG_TEXT ||
+      optionsOf(shown).some((option) => plainText(option).length > LONG_OPTION),
   };
 }
 
@@ -64,7 +68,7 @@ export function verdictPanel(
   return views.template('verdict', {
     card,
     answers: renderRevealing({ ...answered, votes, language: card.language, look: lookOf(card) }),
-    explanation: answered.question.explanation,
+    explanation: answered.question.explanation ? renderContent(answered.question.explanation) : null,
     prize: isRight(answered) && answered.stake === 'wedge' ? pieceInTurn(contest) : null,
     next: keepsTurn
       ? messages.say('rollsAgain', mention(table))

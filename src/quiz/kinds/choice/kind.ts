@@ -4,9 +4,13 @@ import type { Form } from '../../../lib/form.js';
 import { Catalogue } from '../../../lib/i18n/catalogue.js';
 import { itemAt } from '../../../lib/lists.js';
 import { Refusal } from '../../../lib/refusal.js';
+import type { Content } from '../../content/content.js';
+import { contentSchema } from '../../content/content.js';
+import { plainText } from '../../content/plain-text.js';
+import { tidyContent } from '../../content/tidy.js';
 import type { BankLanguage, ShownDetails } from '../../details.js';
 import { detailsSchema, LONGEST, shownDetails } from '../../details.js';
-import { clean, QuestionFault, textFault } from '../../fault.js';
+import { QuestionFault, textFault } from '../../fault.js';
 import { messages as quizMessages } from '../../messages.js';
 import type { AskedKind, OptionNames, Response } from '../kind.js';
 import { orderOf } from './order.js';
@@ -14,14 +18,14 @@ import { orderOf } from './order.js';
 export const messages = new Catalogue('kind-choice');
 
 const FEWEST_OPTIONS = 2;
-export const OPTION_LETTERS = 'ABCDEF';
+export const OPTION_LETTERS = 'ABCDEFGHIJ';
 export const MOST_OPTIONS: number = OPTION_LETTERS.length;
 
 /** `right` indexes `options`. `keepOrder` is for options that must not be shuffled. */
 export const choiceSchema = z.object({
   kind: z.literal('choice'),
   ...detailsSchema.shape,
-  options: z.array(z.string()),
+  options: z.array(contentSchema),
   right: z.int(),
   keepOrder: z.boolean(),
 });
@@ -32,8 +36,13 @@ export function letterOf(option: number): string {
   return OPTION_LETTERS.charAt(option);
 }
 
+/** The value that a form posts for an option. */
+export function optionName(option: number, names: OptionNames): string {
+  return names === 'letters' ? letterOf(option) : String(option);
+}
+
 /** Case and accents tell options apart, or no question could be about spelling. */
-function faultOf({ options, right }: Choice): QuestionFault | undefined {
+export function optionsFault(options: Content[], right: number[]): QuestionFault | undefined {
   const count = options.length;
   if (count < FEWEST_OPTIONS || count > MOST_OPTIONS) {
     return new QuestionFault(
@@ -41,13 +50,18 @@ function faultOf({ options, right }: Choice): QuestionFault | undefined {
       messages.say('optionCount', { count, fewest: FEWEST_OPTIONS, most: MOST_OPTIONS }),
     );
   }
-  if (options[right] === undefined) return new QuestionFault('right', quizMessages.say('noRight'));
+  if (right.some((index) => options[index] === undefined))
+    return new QuestionFault('right', quizMessages.say('noRight'));
+  const written = options.map((option) => JSON.stringify(option));
   for (const [index, option] of options.entries()) {
     const letter = letterOf(index);
     if (option === '') return new QuestionFault('options', messages.say('emptyOption', { letter }), index);
-    if (options.indexOf(option) < index) {
+    const first = written.indexOf(itemAt(written, index));
+    if (first < index) {
       const reason =
-        option === options[right] ? messages.say('rightIsWrong') : messages.say('repeatedOption', { letter });
+        right.includes(first) !== right.includes(index)
+          ? messages.say('rightIsWrong')
+          : messages.say('repeatedOption', { letter });
       return new QuestionFault('options', reason, index);
     }
     const fault = textFault('options', option, LONGEST.option, index);
@@ -57,7 +71,7 @@ function faultOf({ options, right }: Choice): QuestionFault | undefined {
 }
 
 function deal(question: Choice, _language: BankLanguage, random: Random): Choice {
-  const order = orderOf(question.options, question.keepOrder, random);
+  const order = orderOf(question.options.map(plainText), question.keepOrder, random);
   return {
     ...question,
     options: order.map((index) => itemAt(question.options, index)),
@@ -74,20 +88,20 @@ function read({ options }: ShownChoice, form: Form, names: OptionNames): Respons
   return option === -1 ? new Refusal(messages.say('notAnOption', { last: letterOf(last) })) : option;
 }
 
-/** One right option among two to six. The response is an option's index. */
+/** One right option among two to ten. The response is an option's index. */
 export const choice: AskedKind<Choice, ShownChoice> = {
   blank: (details) => ({ kind: 'choice', ...details, options: [], right: -1, keepOrder: false }),
-  cleaned: (question) => ({ ...question, options: question.options.map(clean) }),
-  faultOf,
+  cleaned: (question) => ({ ...question, options: question.options.map(tidyContent) }),
+  faultOf: ({ options, right }) => optionsFault(options, [right]),
   identity: ({ options }) => options,
-  texts: ({ options }) => options,
-  listAnswers: ({ options, right }) => options.map((text, index) => ({ text, isRight: index === right })),
-  summary: ({ options, right }) => ({ options, answer: options[right] }),
+  contents: ({ options }) => options,
+  listAnswers: ({ options, right }) => options.map((content, index) => ({ content, isRight: index === right })),
+  summary: ({ options, right }) => ({ options: options.map(plainText), answer: plainText(itemAt(options, right)) }),
   deal,
   show: (question) => ({ kind: 'choice', ...shownDetails(question), options: question.options }),
   options: ({ options }) => options,
   read,
   mark: ({ right }, response) => Number(response === right),
   rightResponse: ({ right }) => right,
-  inWords: ({ options }, response) => ({ letter: letterOf(Number(response)), text: options[Number(response)] ?? '' }),
+  inWords: ({ options }, response) => options[Number(response)] ?? '',
 };

@@ -1,20 +1,20 @@
 import { models, ViewFolder } from '../../../web/render/view-folder.js';
-import type { Answering, AskedKindViews, Revealing } from '../kind-views.js';
+import { messages as quizMessages } from '../../messages.js';
+import { fieldsAnswering, wordsRevealing } from '../fields/views.js';
+import type { AskedKindViews } from '../kind-views.js';
 import type { ShortAnswer, ShownShortAnswer } from './kind.js';
-import { messages } from './kind.js';
+import { messages, shortAnswer } from './kind.js';
 
-interface Models {
-  answering: Answering<ShownShortAnswer>;
-  revealing: Revealing<ShortAnswer>;
-  editor: ShortAnswer;
-}
-
-export const views = new ViewFolder('quiz/kinds/short-answer', messages, models<Models>());
+export const views = new ViewFolder('quiz/kinds/short-answer', messages, models<{ editor: ShortAnswer }>());
 
 export const shortAnswerViews: AskedKindViews<ShortAnswer, ShownShortAnswer> = {
   labels: { name: messages.say('name'), add: messages.say('add'), text: messages.say('clue') },
-  answering: (model) => views.template('answering', model),
-  revealing: (model) => views.template('revealing', model),
+  answering: (model) => (context) =>
+    fieldsAnswering(shortAnswer, model, {
+      name: 'answer',
+      fields: [{ label: quizMessages.in(context.language)('yourAnswer'), control: { type: 'text' } }],
+    })(context),
+  revealing: (model) => wordsRevealing(shortAnswer, model),
   editing: (question) => views.template('editor', question),
   readEditor: (form, details) => ({ kind: 'short-answer', ...details, answer: form.text('answer') }),
 };

@@ -21,9 +21,9 @@ export const trueFalse: Kind<TrueFalse, Choice> = {
   cleaned: (question) => question,
   faultOf: () => undefined,
   identity: ({ answer }) => answer,
-  texts: () => [],
+  contents: () => [],
   listAnswers: ({ answer }, language) =>
-    truthsIn(language).map((text, index) => ({ text, isRight: answer === (index === 0) })),
+    truthsIn(language).map((content, index) => ({ content, isRight: answer === (index === 0) })),
   summary: ({ answer }) => ({ options: [], answer }),
   deal: ({ answer, ...details }, language) => ({
     ...details,

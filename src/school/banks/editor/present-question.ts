@@ -1,4 +1,5 @@
 import type { Language } from '../../../lib/i18n/language.js';
+import { renderContent } from '../../../quiz/content/views.js';
 import { LEVELS } from '../../../quiz/details.js';
 import type { Question } from '../../../quiz/kinds/index.js';
 import { kindOf } from '../../../quiz/kinds/index.js';
@@ -48,9 +49,11 @@ export function shownQuestion(question: Question, language: Language, picturesPa
   const t = messages.in(language);
   const ownTags = kindViewsOf(question).tags?.(question) ?? [];
   return {
-    text,
-    explanation,
-    answers: kindOf(question).listAnswers(question, language),
+    text: text ? renderContent(text) : null,
+    explanation: explanation ? renderContent(explanation) : null,
+    answers: kindOf(question)
+      .listAnswers(question, language)
+      .map(({ content, isRight }) => ({ text: renderContent(content), isRight })),
     picture: picture && { url: `${picturesPath}/${picture.file}`, description: picture.description },
     tags: [category ?? [], level ? t(`level${level}`) : [], ownTags.map((tag) => tag.in(language))].flat(),
     ...playOf(question, language),

@@ -1,9 +1,11 @@
 import type { Form } from '../../../lib/form.js';
 import { Refusal } from '../../../lib/refusal.js';
 import { checkQuestion } from '../../../quiz/check.js';
+import { clean } from '../../../quiz/content/tidy.js';
+import { fromTyped } from '../../../quiz/content/typed.js';
 import type { Level } from '../../../quiz/details.js';
 import { LEVELS, LONGEST } from '../../../quiz/details.js';
-import { clean, exceeds, QuestionFault } from '../../../quiz/fault.js';
+import { exceeds, QuestionFault } from '../../../quiz/fault.js';
 import type { KindName, Question } from '../../../quiz/kinds/index.js';
 import { kindViewsOf } from '../../../quiz/kinds/views.js';
 import type { Visit } from '../../../web/http/visit.js';
@@ -39,10 +41,10 @@ export async function keepPicture({ form }: Visit, pictures: Pictures): Promise<
 
 export function readQuestion(form: Form, kind: KindName, file: string | null): Question | Refusal {
   const details = {
-    text: form.text('text'),
+    text: fromTyped(form.text('text'), form),
     category: form.text('category'),
     level: readLevel(form),
-    explanation: form.text('explanation'),
+    explanation: fromTyped(form.text('explanation'), form),
     picture: file ? { file, description: form.text('description') } : null,
   };
   const editor = kindViewsOf({ kind });

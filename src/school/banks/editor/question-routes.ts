@@ -1,5 +1,6 @@
 import { Router } from 'express';
 import { Refusal } from '../../../lib/refusal.js';
+import { toTyped } from '../../../quiz/content/typed.js';
 import type { Question } from '../../../quiz/kinds/index.js';
 import { KIND_NAMES } from '../../../quiz/kinds/index.js';
 import { kindViewsOf } from '../../../quiz/kinds/views.js';
@@ -49,6 +50,10 @@ function editorScreen(visit: Visit, bank: Bank, { id, question }: Subject, pictu
     wasAdded: query.has('added'),
     question,
     pictureFile,
+    typed: {
+      text: toTyped(editor.typedText?.(question) ?? question.text),
+      explanation: toTyped(question.explanation ?? ''),
+    },
     textLabel: editor.labels.text,
     fields: editor.editing(question),
     levels: levelOptions(language),

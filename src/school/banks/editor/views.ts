@@ -11,9 +11,9 @@ import type { Bank } from '../teachers-banks.js';
 import { messages } from './messages.js';
 
 export interface ShownQuestion {
-  text: string;
-  answers: { text: string; isRight: boolean }[];
-  explanation: string | null;
+  text: Renderable | null;
+  answers: { text: Renderable; isRight: boolean }[];
+  explanation: Renderable | null;
   picture: { url: string; description: string } | null;
   tags: string[];
   /** Where it plays. */
@@ -99,6 +99,7 @@ interface Models {
     wasAdded: boolean;
     question: Question;
     pictureFile: string | null;
+    typed: { text: string; explanation: string };
     textLabel: Phrase;
     /** The fields of the question's own kind. */
     fields: Renderable;

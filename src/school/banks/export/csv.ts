@@ -1,6 +1,7 @@
 import type { Language } from '../../../lib/i18n/language.js';
 import { chooseLanguage } from '../../../lib/i18n/language.js';
 import { type Cell, toSpreadsheet } from '../../../lib/spreadsheet.js';
+import { plainText } from '../../../quiz/content/plain-text.js';
 import { letterOf, OPTION_LETTERS } from '../../../quiz/kinds/choice/kind.js';
 import type { Question } from '../../../quiz/kinds/index.js';
 import { labels } from '../import/labels.js';
@@ -54,6 +55,8 @@ function keyOf(question: Question, language: Language): string {
       return labels.in(language)(question.answer ? 'true' : 'false');
     case 'short-answer':
       return question.answer;
+    default:
+      return '';
   }
 }
 
@@ -69,13 +72,15 @@ export function toCsv(questions: Question[], reader: Language): Buffer {
     ...(['kind', 'category', 'level', 'explanation', 'keep-order'] as const).map((role) => label(role)),
   ];
   const rows = questions.map((question): Cell[] => [
-    question.text,
-    ...letters.map((_, index) => (question.kind === 'choice' ? (question.options[index] ?? null) : null)),
+    plainText(question.text),
+    ...letters.map((_, index) =>
+      question.kind === 'choice' ? plainText(question.options[index] ?? '') || null : null,
+    ),
     keyOf(question, language),
     label(question.kind),
     question.category,
     question.level,
-    question.explanation,
+    plainText(question.explanation ?? '') || null,
     question.kind === 'choice' && question.keepOrder ? words.yes : null,
   ]);
   return toSpreadsheet([titles, ...rows]);

@@ -1,3 +1,4 @@
+import { plainText } from '../../../quiz/content/plain-text.js';
 import type { Question } from '../../../quiz/kinds/index.js';
 
 function escaped(text: string): string {
@@ -12,11 +13,15 @@ function marked(text: string): string {
 function answersOf(question: Question): string[] {
   switch (question.kind) {
     case 'choice':
-      return question.options.map((option, index) => `${index === question.right ? '=' : '~'}${marked(option)}`);
+      return question.options.map(
+        (option, index) => `${index === question.right ? '=' : '~'}${marked(plainText(option))}`,
+      );
     case 'true-false':
       return [question.answer ? 'TRUE' : 'FALSE'];
     case 'short-answer':
       return typedAnswer(question.answer);
+    default:
+      return [];
   }
 }
 
@@ -35,9 +40,9 @@ function written(question: Question): string {
   ];
   return [
     ...(tags.length > 0 ? [`// ${tags.join(' ')}`] : []),
-    `[plain]${escaped(question.text)} {`,
+    `[plain]${escaped(plainText(question.text))} {`,
     ...answersOf(question).map((answer) => `\t${answer}`),
-    ...(question.explanation ? [`\t####${marked(question.explanation)}`] : []),
+    ...(question.explanation ? [`\t####${marked(plainText(question.explanation))}`] : []),
     '}',
   ].join('\n');
 }

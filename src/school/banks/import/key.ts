@@ -1,5 +1,6 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
-import { clean, excerptOf } from '../../../quiz/fault.js';
+import { clean } from '../../../quiz/content/tidy.js';
+import { excerptOf } from '../../../quiz/fault.js';
 import { messages as quizMessages } from '../../../quiz/messages.js';
 import { faults } from './messages.js';
 import type { KeyMeaning } from './reading.js';

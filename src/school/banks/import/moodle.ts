@@ -1,5 +1,5 @@
 import { unescape as unescapePath } from 'node:querystring';
-import type { Picture } from '../../../quiz/details.js';
+import type { Picture } from '../../../quiz/content/content.js';
 import { excerptOf } from '../../../quiz/fault.js';
 import type { Question } from '../../../quiz/kinds/index.js';
 import { messages as quizMessages } from '../../../quiz/messages.js';

@@ -1,10 +1,12 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import { LANGUAGES } from '../../../lib/i18n/language.js';
 import { checkQuestion } from '../../../quiz/check.js';
+import type { Content } from '../../../quiz/content/content.js';
+import { plainText } from '../../../quiz/content/plain-text.js';
+import { tidyContent } from '../../../quiz/content/tidy.js';
 import { LONGEST } from '../../../quiz/details.js';
-import { clean, exceeds, excerptOf, QuestionFault } from '../../../quiz/fault.js';
+import { exceeds, excerptOf, QuestionFault } from '../../../quiz/fault.js';
 import type { Question } from '../../../quiz/kinds/index.js';
-import { kindOf } from '../../../quiz/kinds/index.js';
 import { MOST_QUESTIONS } from './limits.js';
 import { notes, refusals } from './messages.js';
 import type { Format, PictureFile, Reading, Reason } from './reading.js';
@@ -49,7 +51,7 @@ export function refused(reason: Phrase, format: Format = 'unknown'): Reading {
 /** Mends what need not cost the teacher a question, and says so. */
 function mended(draft: Question, said: Phrase[]): Question {
   const question = { ...draft };
-  if (exceeds(question.explanation, LONGEST.explanation)) {
+  if (exceeds(plainText(question.explanation ?? ''), LONGEST.explanation)) {
     question.explanation = null;
     said.push(notes.say('longExplanation'));
   }
@@ -57,18 +59,12 @@ function mended(draft: Question, said: Phrase[]): Question {
     question.category = null;
     said.push(notes.say('longCategory'));
   }
-  if (
-    [question.text, question.explanation ?? '', ...kindOf(question).texts(question)].some((text) =>
-      text.trim().includes('\n'),
-    )
-  )
-    said.push(notes.say('lineBreaks'));
   if (question.kind !== 'choice') return question;
 
-  const options = question.options.map(clean);
+  const options = question.options.map(tidyContent);
   const right = options[question.right];
   if (!right) return question;
-  const seen = new Set<string>();
+  const seen = new Set<Content>();
   const kept = options.filter((option) => {
     if (option === '') said.push(notes.say('emptyOption'));
     else if (option !== right && seen.has(option)) said.push(notes.say('repeatedOption'));

@@ -1,5 +1,7 @@
 import type { Language } from '../../../../../lib/i18n/language.js';
 import { inWords, optionsOf, rightInWords, showQuestion } from '../../../../../quiz/answering.js';
+import { plainText } from '../../../../../quiz/content/plain-text.js';
+import { renderContent } from '../../../../../quiz/content/views.js';
 import type { Look } from '../../../../../quiz/kinds/kind-views.js';
 import { renderAnswering } from '../../../../../quiz/kinds/views.js';
 import type { Visit } from '../../../../../web/http/visit.js';
@@ -59,29 +61,29 @@ function cardOf(
     const panel = views.template('question', {
       action: pathTo('/answer'),
       language,
-      text,
+      text: renderContent(text),
       picture,
       number: quiz.number,
       answers: renderAnswering({ shown, language, look: LOOK, canAnswer: true }),
-      isWordy: picture !== null || options.length > 4 || [text, ...options].join('').length > WORDY,
+      isWordy: picture !== null || options.length > 4 || [text, ...options].map(plainText).join('').length > WORDY,
     });
-    return { panel, spoken: text };
+    return { panel, spoken: plainText(text) };
   }
   const { question, response } = quiz.solution;
   const { text, explanation } = question;
-  const chosen = response === null ? '' : inWords(showQuestion(question), response).text;
-  const right = rightInWords(question).text;
-  const isWordy = [text, chosen, right, explanation].join('').length > WORDY;
+  const chosen = response === null ? '' : inWords(showQuestion(question), response).content;
+  const right = rightInWords(question).content;
+  const isWordy = [text, chosen, right, explanation ?? ''].map(plainText).join('').length > WORDY;
   const panel = views.template('correction', {
     action: pathTo('/continue'),
     language,
-    text,
-    chosen,
-    right,
-    explanation,
+    text: renderContent(text),
+    chosen: renderContent(chosen),
+    right: renderContent(right),
+    explanation: explanation ? renderContent(explanation) : null,
     isWordy,
   });
-  return { panel, spoken: messages.in(reader)('announceAnswer', { answer: right }) };
+  return { panel, spoken: messages.in(reader)('announceAnswer', { answer: plainText(right) }) };
 }
 
 export function pupilScreen(

@@ -1,4 +1,5 @@
-import type { BankLanguage, Picture } from '../../../../../quiz/details.js';
+import type { Picture } from '../../../../../quiz/content/content.js';
+import type { BankLanguage } from '../../../../../quiz/details.js';
 import type { Renderable } from '../../../../../web/render/context.js';
 import type { Option } from '../../../../../web/render/fields.js';
 import { models, ViewFolder } from '../../../../../web/render/view-folder.js';
@@ -19,14 +20,14 @@ export interface LaneModel {
 interface Card {
   action: string;
   language: BankLanguage;
-  text: string;
+  text: Renderable;
   isWordy: boolean;
 }
 
 interface Models {
   fields: { space: Renderable; bots: Option[] };
   question: Card & { number: number; picture: Picture | null; answers: Renderable };
-  correction: Card & { chosen: string; right: string; explanation: string | null };
+  correction: Card & { chosen: Renderable; right: Renderable; explanation: Renderable | null };
   away: { action: string };
   record: { record: DuelRecord | null; isOver: boolean };
   duels: { standIn: string | null; summary: Models['summary']; duels: Models['duel'][] };

@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import { Catalogue } from '../../../lib/i18n/catalogue.js';
+import { Refusal } from '../../../lib/refusal.js';
+import { clean } from '../../content/tidy.js';
+import type { ShownDetails } from '../../details.js';
+import { detailsSchema, LONGEST, shownDetails } from '../../details.js';
+import { exceeds, QuestionFault, textFault } from '../../fault.js';
+import { messages as quizMessages } from '../../messages.js';
+import type { AskedKind, Response } from '../kind.js';
+import type { NumericRule } from './marking.js';
+import { markNumeric, numberText, numericRuleSchema, readNumber, rightNumber } from './marking.js';
+
+export const messages = new Catalogue('kind-numeric');
+
+export const numericSchema = z.object({
+  kind: z.literal('numeric'),
+  ...detailsSchema.shape,
+  ...numericRuleSchema.shape,
+});
+export type Numeric = z.infer<typeof numericSchema>;
+export type ShownNumeric = ShownDetails & Pick<Numeric, 'kind' | 'unit'>;
+
+const LONGEST_UNIT = 30;
+
+export function numericFault(rule: NumericRule): QuestionFault | undefined {
+  if (!rightNumber(rule)) return new QuestionFault('answer', quizMessages.say('noAnswer'));
+  if (rule.accepted.some(({ value }) => !Number.isFinite(value)))
+    return new QuestionFault('answer', messages.say('badAnswer'));
+  if (rule.accepted.some(({ tolerance }) => !Number.isFinite(tolerance) || tolerance < 0)) {
+    return new QuestionFault('tolerance', messages.say('badTolerance'));
+  }
+  return textFault('unit', rule.unit, LONGEST_UNIT);
+}
+
+/** What is no number is refused, and so costs nothing. */
+export function readTypedNumber(text: string, field: string): string | Refusal {
+  const typed = clean(text);
+  return !exceeds(typed, LONGEST.answer) && readNumber(typed) ? typed : new Refusal(messages.say('notANumber'), field);
+}
+
+function listed(question: Numeric): string {
+  const tolerance = rightNumber(question)?.tolerance;
+  return tolerance ? `${numberText(question)} ± ${Number(tolerance.toPrecision(12))}` : numberText(question);
+}
+
+/** A number, right within a tolerance. The response is the text given. */
+export const numeric: AskedKind<Numeric, ShownNumeric> = {
+  blank: (details) => ({ kind: 'numeric', ...details, accepted: [], unit: null }),
+  cleaned: (question) => ({ ...question, unit: clean(question.unit ?? '') || null }),
+  faultOf: numericFault,
+  identity: ({ accepted }) => accepted.map(({ value }) => value),
+  contents: (question) => [numberText(question)],
+  listAnswers: (question) => [{ content: listed(question), isRight: true }],
+  summary: (question) => ({
+    options: [],
+    answer: rightNumber(question)?.value,
+    tolerance: rightNumber(question)?.tolerance,
+    unit: question.unit,
+  }),
+  deal: (question) => question,
+  show: (question) => ({ kind: 'numeric', ...shownDetails(question), unit: question.unit }),
+  options: () => [],
+  read: (_shown, form) => readTypedNumber(form.text('answer'), 'answer'),
+  mark: (question, response: Response) => markNumeric(question, String(response)),
+  rightResponse: numberText,
+  inWords: (_shown, response) => String(response),
+};

@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { clean } from '../../content/tidy.js';
+
+/** In `text`, a `*` matches anything and `\*` is a star. The first answer that matches gives its credit. */
+export const typedRuleSchema = z.object({
+  accepted: z.array(z.object({ text: z.string(), credit: z.number() })),
+  isCaseSensitive: z.boolean(),
+});
+export type TypedRule = z.infer<typeof typedRuleSchema>;
+
+const WILDCARD: RegExp = /(?<!\\)\*/;
+
+/** The accepted text that matches only `text` itself. */
+export function literally(text: string): string {
+  return text.replaceAll('*', '\\*');
+}
+
+/** A text that earns full credit, or '' if none does. One without a wildcard is preferred. */
+export function modelAnswer({ accepted }: TypedRule): string {
+  const right = accepted.filter(({ credit }) => credit === 1).map(({ text }) => text);
+  const best = right.find((text) => !WILDCARD.test(text)) ?? right[0] ?? '';
+  return clean(best.split(WILDCARD).join('').replaceAll('\\*', '*'));
+}
+
+/** Typed text as it is compared. Accents count; the shape of an apostrophe and runs of spaces do not. */
+export function comparable(text: string, isCaseSensitive = false): string {
+  const plain = clean(text).replace(/[‘’ʼ´`]/g, "'");
+  return isCaseSensitive ? plain : plain.toLowerCase();
+}
+
+/** It uses no regular expression, since one with many wildcards can take for ever. */
+function matches(pattern: string, text: string): boolean {
+  const [first = '', ...rest] = pattern.split(WILDCARD).map((piece) => piece.replaceAll('\\*', '*'));
+  const last = rest.pop();
+  if (last === undefined) return text === first;
+  if (!text.startsWith(first)) return false;
+  let position = first.length;
+  for (const piece of rest) {
+    const found = text.indexOf(piece, position);
+    if (found < 0) return false;
+    position = found + piece.length;
+  }
+  return text.slice(position).endsWith(last);
+}
+
+export function markTyped({ accepted, isCaseSensitive }: TypedRule, typed: string): number {
+  const given = comparable(typed, isCaseSensitive);
+  return accepted.find(({ text }) => matches(comparable(text, isCaseSensitive), given))?.credit ?? 0;
+}
