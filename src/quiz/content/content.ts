@@ -45,13 +45,19 @@ export function isElement(node: Node): node is Element {
   return typeof node !== 'string' && 'children' in node;
 }
 
-export function isBlock(node: Node | undefined): node is Element {
+export type Block = Element & { type: (typeof BLOCK_TYPES)[number] };
+
+export function isBlock(node: Node | undefined): node is Block {
   return node !== undefined && isElement(node) && BLOCK_TYPES.some((type) => type === node.type);
 }
 
 /** The texts, pictures and gaps, in reading order. */
 export function leavesOf(content: Content): Exclude<Node, Element>[] {
   return nodesOf(content).flatMap((node) => (isElement(node) ? leavesOf(node.children) : [node]));
+}
+
+export function countNodes(content: Content): number {
+  return nodesOf(content).reduce((count, node) => count + 1 + (isElement(node) ? countNodes(node.children) : 0), 0);
 }
 
 export function picturesIn(content: Content): Picture[] {
