@@ -1,106 +1,162 @@
+import type { Content } from '../../../quiz/content/content.js';
+import type { Gap } from '../../../quiz/kinds/gaps/kind.js';
 import type { Question } from '../../../quiz/kinds/index.js';
-import type { RichText } from './html.js';
-import { faults, notes } from './messages.js';
-import { type Answer, choiceOf, readContent, readText, shortAnswerOf } from './moodle.js';
+import type { NumericRule } from '../../../quiz/kinds/numeric/marking.js';
+import { CLOZE_START, holdCloze } from './cloze.js';
+import type { Embedder } from './embedded.js';
+import { embedderOf, forgiving, NOTHING_EMBEDDED } from './embedded.js';
+import { answersOf, noteFeedback } from './gift-answers.js';
+import type { Braces, Source } from './gift-source.js';
+import { answerBraces, FORMAT, outerBraces, part, sourceOf, splitAt, truthIn, unescaped } from './gift-source.js';
+import { faults } from './messages.js';
+import type { Draft } from './moodle.js';
+import { choiceOf, draftOf, listedText, matchingOf, shortAnswerOf } from './moodle.js';
+import type { Answer } from './moodle-answers.js';
+import { creditOf, numericRuleOf, typedRuleOf } from './moodle-answers.js';
+import { choiceGap, HeldGaps } from './moodle-gaps.js';
+import type { Tags } from './moodle-tags.js';
+import { readText } from './moodle-text.js';
 import { type Extras, Skip } from './report.js';
-import { readTruth } from './words.js';
 
-/** GIFT as written, beside a copy of the same length in which escaped characters are blanked, to search in. */
-interface Source {
-  raw: string;
-  bare: string;
+interface Context {
+  category: string | null;
+  tags: Tags;
+  extras: Extras;
+  /** That of the question's text, which its other texts have unless they name their own. */
+  format: string;
 }
 
-const FORMAT: RegExp = /^\s*\[(html|markdown|plain|moodle)\]/;
-const ANSWERS: RegExp = /^\s*(?:$|[=~#]|(?:t|true|f|false)\s*(?:#|$))/i;
-const GAP = '_____';
+const BLANK = '_____';
 
-function part({ raw, bare }: Source, start: number, end?: number): Source {
-  return { raw: raw.slice(start, end), bare: bare.slice(start, end) };
-}
-
-function splitAt(source: Source, mark: string): [Source, Source] {
-  const at = source.bare.indexOf(mark);
-  return at < 0 ? [source, part(source, 0, 0)] : [part(source, 0, at), part(source, at + mark.length)];
-}
-
-function richOf(raw: string, inherited: string): RichText {
+function contentOf(raw: string, inherited: string, embedder: Embedder): Content {
   const [marker = '', format = inherited] = FORMAT.exec(raw) ?? [];
-  // In a formula, \neq and \nu are LaTeX rather than a line break.
-  const escapes = /\$|\\\(/.test(raw) ? /\\([\\:#={}~]|n(?![a-z]))/g : /\\([\\:#={}~n])/g;
-  const text = raw.slice(marker.length).replaceAll('\n', ' ');
-  return readText(
-    text.replace(escapes, (_, escaped: string) => (escaped === 'n' ? '\n' : escaped)),
-    format,
-  );
+  return readText(unescaped(raw.slice(marker.length)).trim(), format, embedder);
 }
 
-/** Real files leave LaTeX braces unescaped, so the answers are the one outer pair that reads as answers. */
-function answerBraces({ bare }: Source): [number, number] {
-  const pairs: [number, number][] = [];
-  let [depth, open] = [0, 0];
-  for (const { 0: brace, index } of bare.matchAll(/[{}]/g)) {
-    if (brace === '{' && depth++ === 0) open = index;
-    if (brace === '}' && --depth === 0) pairs.push([open, index]);
-    if (depth < 0) break;
-  }
-  if (depth === 0 && pairs.length === 0) throw new Skip(faults.say('description'));
-  const [pair, another] = pairs.filter(([start, end]) => ANSWERS.test(bare.slice(start + 1, end)));
-  if (depth !== 0 || another) throw new Skip(faults.say('braces'));
-  if (!pair) throw new Skip(faults.say('unmarkedAnswer'));
-  return pair;
+function draftFrom(text: string, general: string, { category, tags, extras, format }: Context): Draft {
+  const embedder = embedderOf(extras);
+  const explanation = contentOf(general, format, forgiving(embedder, extras));
+  return draftOf({ text: readText(text.trim(), format, embedder), category, explanation }, tags, extras);
 }
 
-/** Where each answer has its own line, an = inside one, as in `x = 3`, is part of its text. */
-function answerStarts({ bare }: Source): number[] {
-  const leading = [...bare.matchAll(/(?<=^ ?|\n)[=~]/g)];
-  const byLine = leading.length > 1 && !/[^\n ] *~| =\S/.test(bare.slice(1));
-  return (byLine ? leading : [...bare.matchAll(/[=~]/g)]).map(({ index }) => index);
+function optionsOf(answers: Source, { format, extras }: Context): Answer<Content>[] {
+  return answersOf(answers, extras).map(({ content, weight }) => ({
+    content: contentOf(content, format, embedderOf(extras)),
+    weight,
+  }));
 }
 
-function noteFeedback(feedback: Source, extras: Extras): void {
-  if (/[^\s#]/.test(feedback.raw)) extras.notes.push(notes.say('feedback'));
+function plainOf(raw: string): string {
+  return listedText(contentOf(raw, 'plain', NOTHING_EMBEDDED));
 }
 
-function answersOf(source: Source, format: string, extras: Extras): Answer[] {
-  const starts = answerStarts(source);
-  if (starts.length > 1000) throw new Skip(faults.say('malformed'));
-  return starts.map((start, index) => {
-    const written = part(source, start + 1, starts[index + 1]);
-    const [answer, feedback] = splitAt(written, '#');
-    noteFeedback(feedback, extras);
-    // C# and F# are answers, not empty feedback.
-    const raw = /^[A-G]#$/.test(written.raw.trim()) ? written.raw : answer.raw;
-    const [weighted = '', percent] = /^\s*%(-?\d+(?:[.,]\d+)?)%/.exec(raw) ?? [];
-    const weight = percent ? Number(percent.replace(',', '.')) : source.bare[start] === '=' ? 100 : 0;
-    return { content: richOf(raw.slice(weighted.length), format), weight };
+function typedOf(answers: Source, { extras }: Context): Answer<string>[] {
+  return answersOf(answers, extras).map(({ content, weight }) => ({ content: plainOf(content), weight }));
+}
+
+/** What follows a `~` is the feedback for any other number. */
+function numbersOf(answers: Source, context: Context): NumericRule {
+  const [numbers, otherwise] = splitAt(splitAt(answers, '#')[1], '~');
+  noteFeedback(otherwise, context.extras);
+  return numericRuleOf(typedOf(numbers, context));
+}
+
+function pairsOf(answers: Source, { format, extras }: Context): { prompt: Content; match: string }[] {
+  return answersOf(answers, extras).map(({ content }) => {
+    const arrow = content.indexOf('->');
+    if (arrow < 0) throw new Skip(faults.say('noArrow'));
+    const prompt = contentOf(content.slice(0, arrow), format, embedderOf(extras));
+    return { prompt, match: plainOf(content.slice(arrow + '->'.length)) };
   });
 }
 
-export function readGiftQuestion(
-  raw: string,
-  { keepOrder, ...known }: Pick<Question, 'category' | 'level'> & { keepOrder: boolean },
-  extras: Extras,
-): Question {
-  const source = { raw, bare: raw.replace(/\\[\\:#={}~]/g, '__') };
-  const [open, close] = answerBraces(source);
-  const [answers, general] = splitAt(part(source, open + 1, close), '####');
-  const marks = answers.bare.trim();
-  if (marks === '') throw new Skip(faults.say('essay'));
-  if (marks.startsWith('#')) throw new Skip(faults.say('numerical'));
-  const [verdict, feedback] = splitAt(answers, '#');
-  const truth = /^[=~]/.test(marks) ? null : readTruth(verdict.raw);
-  if (truth === null && !marks.includes('~') && marks.includes('->')) throw new Skip(faults.say('matching'));
+function kindOf({ bare }: Source): 'numeric' | 'ordering' | 'choice' | 'matching' | 'typed' {
+  if (/^\s*#/.test(bare)) return 'numeric';
+  if (/^\s*>/.test(bare)) return 'ordering';
+  if (bare.includes('~')) return 'choice';
+  return bare.includes('->') ? 'matching' : 'typed';
+}
 
-  const format = FORMAT.exec(raw)?.[1] ?? 'plain';
-  const [before, after] = [raw.slice(0, open), raw.slice(close + 1)];
-  const hasGap = truth === null && richOf(after, format).text.trim() !== '';
-  const text = richOf(`${before}${hasGap ? GAP : ''}${after}`, format);
-  const details = { ...known, ...readContent(text, richOf(general.raw, format), new Map(), extras) };
+function gapOf(answers: Source, context: Context): Gap {
+  const kind = kindOf(answers);
+  if (kind === 'numeric') return { type: kind, weight: 1, ...numbersOf(answers, context) };
+  if (kind === 'typed') return { type: kind, weight: 1, ...typedRuleOf(typedOf(answers, context), false) };
+  if (kind !== 'choice') throw new Skip(faults.say('braces'));
+  const options = optionsOf(answers, context);
+  return choiceGap(
+    options.map(({ content, weight }) => ({ text: listedText(content), credit: creditOf(weight) })),
+    context.tags.has('keep-order'),
+  );
+}
+
+/** Several sets of answers in one text are gaps, and so are those of Moodle's cloze. */
+function withGaps(source: Source, sets: Braces[], context: Context): Question {
+  const gaps = new HeldGaps();
+  const { extras } = context;
+  let [text, general, end] = ['', '', 0];
+  for (const [open, close] of sets) {
+    const [answers, explanation] = splitAt(part(source, open + 1, close), '####');
+    text += source.raw.slice(end, open) + gaps.hold(gapOf(answers, context));
+    general += explanation.raw;
+    end = close + 1;
+  }
+  const written = text + source.raw.slice(end);
+  const holdIn = (cloze: string): string => holdCloze(cloze, gaps, embedderOf(extras), extras);
+  const held = CLOZE_START.test(written) ? unescaped(holdIn(written)) : unescaped(written);
+  return gaps.questionOf(draftFrom(sets.length > 0 ? held : holdIn(held), general, context));
+}
+
+function withOneSet(source: Source, [open, close]: Braces, context: Context): Question {
+  const [answers, general] = splitAt(part(source, open + 1, close), '####');
+  const [before, after] = [source.raw.slice(0, open), source.raw.slice(close + 1)];
+  const [truth, kind] = [truthIn(answers), kindOf(answers)];
+  const isMidText = truth === null && kind !== 'matching' && /[^\s";]/.test(after.replace(/<\/?\w+ ?\/?>/g, ''));
+  const draft = draftFrom(unescaped(`${before}${isMidText ? BLANK : ''}${after}`), general.raw, context);
+  const { details, extras } = draft;
   if (truth !== null) {
-    noteFeedback(feedback, extras);
+    noteFeedback(splitAt(answers, '#')[1], extras);
     return { kind: 'true-false', ...details, answer: truth };
   }
-  if (marks.includes('~')) return choiceOf(details, answersOf(answers, format, extras), keepOrder, extras);
-  return shortAnswerOf(details, answersOf(answers, 'plain', extras), extras);
+  switch (kind) {
+    case 'numeric':
+      return { kind, ...details, ...numbersOf(answers, context) };
+    case 'ordering': {
+      const lines = answers.raw.trim().split('\n').slice(1);
+      return { kind, ...details, items: lines.map((line) => contentOf(line, context.format, embedderOf(extras))) };
+    }
+    case 'choice': {
+      const options = optionsOf(answers, context);
+      return choiceOf(draft, options, !options.some(({ weight }) => weight >= 100));
+    }
+    case 'matching':
+      return matchingOf(draft, pairsOf(answers, context));
+    case 'typed':
+      return shortAnswerOf(draft, typedOf(answers, context));
+  }
+}
+
+/** A short answer needs no mark, as in `{Paris}`. Any other question without marked answers is skipped. */
+function unmarkedSet(source: Source): Braces {
+  const pairs = outerBraces(source);
+  if (!pairs) throw new Skip(faults.say('braces'));
+  const [open, close] = pairs.at(-1) ?? [];
+  if (open === undefined || close === undefined) throw new Skip(faults.say('description'));
+  const [{ bare }] = splitAt(part(source, open + 1, close), '####');
+  if (bare.trim() === '') throw new Skip(faults.say('essay'));
+  const isPlain = !/[=~;\n]/.test(bare.trim()) && !/[\\$]/.test(source.bare);
+  if (pairs.length > 1 || !isPlain) throw new Skip(faults.say('unmarkedAnswer'));
+  return [open, close];
+}
+
+export function readGiftQuestion(raw: string, known: Omit<Context, 'format'>): Question {
+  const [marker = '', format = 'moodle'] = FORMAT.exec(raw) ?? [];
+  const context = { ...known, format };
+  const source = sourceOf(raw.slice(marker.length));
+  const sets = answerBraces(source);
+  const [first, second] = sets;
+  if (second && sets.some(([open, close]) => truthIn(part(source, open + 1, close)) !== null)) {
+    throw new Skip(faults.say('braces'));
+  }
+  if (second || CLOZE_START.test(first ? source.bare : unescaped(source.raw))) return withGaps(source, sets, context);
+  return withOneSet(source, first ?? unmarkedSet(source), context);
 }

@@ -1,72 +1,142 @@
-import { Parser } from 'htmlparser2';
-import { refusals } from './messages.js';
-import { FileRefusal } from './report.js';
+import type { Content, Element, Node } from '../../../quiz/content/content.js';
+import { isBlock } from '../../../quiz/content/content.js';
+import { plainText } from '../../../quiz/content/plain-text.js';
+import { tidyContent } from '../../../quiz/content/tidy.js';
+import type { Embedder } from './embedded.js';
+import { NOTHING_EMBEDDED } from './embedded.js';
+import { formulaOf, withLatexWhole, withWirisAsMathml } from './html-formulas.js';
+import { formattingOf, isUnseen } from './html-styles.js';
+import type { Tag } from './html-tree.js';
+import { parseHtml, styleOf, tagsIn, textIn, withStrayBracketsEscaped } from './html-tree.js';
+import { inParagraphs, withIndentedCode } from './indented-code.js';
 
-export interface RichText {
-  text: string;
-  images: { source: string; description: string }[];
-  /** Sound, video or a drawing. */
-  hasMedia: boolean;
-  /** It had markup that may have carried meaning, such as an underlined word. */
-  lostFormatting: boolean;
-}
-
-/** Teachers type `a<b` as it is, and a parser would drop all that follows as an unfinished tag. */
-const LESS_THAN: RegExp = /<(?!!--|\/?[a-z][a-z0-9:]*(?:\s[^<>]*|\/)?>)/gi;
-/** The parser's work for each tag grows with the number of open ones. */
-const DEEPEST_HTML = 200;
-const DEEPEST_SCRIPT = 3;
-const BLOCK: RegExp = /^(p|div|br|hr|li|ul|ol|dl|dt|dd|tr|td|th|table|h[1-6]|blockquote|pre|figure|figcaption)$/;
-const FORMATTING: RegExp = /^(b|strong|i|em|u|s|del|strike|mark|a|table|ul|ol)$/;
-const MEDIA: RegExp = /^(audio|video|iframe|object|embed|svg|math|canvas)$/;
-const SCRIPTS = {
-  sup: { from: '0123456789+-−=()niaoº', to: '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿⁱªºº', sign: '^' },
-  sub: { from: '0123456789+-−=()nx', to: '₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₙₓ', sign: '_' },
+const PARAGRAPH: RegExp =
+  /^(?:p|div|hr|li|dl|dt|dd|tr|td|th|h[1-6]|blockquote|figure|figcaption|caption|center|section|article|address|summary)$/;
+const MEDIA: RegExp = /^(?:audio|video|iframe|object|embed|svg|canvas|applet)$/;
+const WIDEST_SPAN = 20;
+const ROMAN = ['', 'i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix'];
+const LIST_TYPES: Record<string, string> = {
+  'lower-alpha': 'a',
+  'lower-latin': 'a',
+  'upper-alpha': 'A',
+  'upper-latin': 'A',
+  'lower-roman': 'i',
+  'upper-roman': 'I',
 };
 
-function scripted(content: string, script: keyof typeof SCRIPTS): string {
-  const { from, to, sign } = SCRIPTS[script];
-  const text = content.trim();
-  const mapped = [...text].map((character) => to.charAt(from.indexOf(character)));
-  const written = mapped.every(Boolean) ? mapped.join('') : `${sign}${text.length > 1 ? `(${text})` : text}`;
-  return content.replace(text, () => written);
+interface Context {
+  embedder: Embedder;
+  /** White space stands as it is written. */
+  isVerbatim: boolean;
 }
 
-export function literal(text: string): RichText {
-  return { text, images: [], hasMedia: false, lostFormatting: false };
-}
-
-/** HTML as text that keeps its meaning. */
-export function fromHtml(html: string): RichText {
-  const rich = literal('');
-  const open: string[] = [];
-  /** The text before each open <sup> or <sub>. */
-  const before: string[] = [];
-  const parser = new Parser({
-    onopentag(name: string, { src = '', alt = '', href = '' }: Record<string, string>): void {
-      if (open.push(name) > DEEPEST_HTML) throw new FileRefusal(refusals.say('endlessXml'));
-      if (name === 'sup' || name === 'sub') {
-        before.push(rich.text);
-        rich.text = '';
-      }
-      if (name === 'img') rich.images.push({ source: src, description: alt });
-      if (BLOCK.test(name)) rich.text += name === 'li' ? ' • ' : ' ';
-      rich.hasMedia ||= MEDIA.test(name) || (name === 'a' && href.includes('@@PLUGINFILE@@'));
-      rich.lostFormatting ||= FORMATTING.test(name);
-    },
-    ontext(text: string): void {
-      if (open.at(-1) === 'script' || open.at(-1) === 'style') return;
-      rich.text += open.includes('pre') ? text : text.replaceAll('\n', ' ');
-    },
-    onclosetag(name: string, isImplied: boolean): void {
-      open.pop();
-      if (name === 'sup' || name === 'sub') {
-        const text = before.length > DEEPEST_SCRIPT ? rich.text : scripted(rich.text, name);
-        rich.text = (before.pop() ?? '') + text;
-      }
-      if (BLOCK.test(name) && !isImplied) rich.text += ' ';
-    },
+function childNodes({ children }: Tag, context: Context): Node[] {
+  return children.flatMap((child) => {
+    if (typeof child !== 'string') return nodesOfTag(child, context);
+    return context.isVerbatim ? child : child.replace(/[ \t\r\n]+/g, ' ');
   });
-  parser.end(html.replace(LESS_THAN, '&lt;'));
-  return rich;
+}
+
+/** Formatting goes inside blocks, never around them. */
+function formatted(nodes: Node[], type: Element['type']): Node[] {
+  if (!nodes.some(isBlock)) return [{ type, children: nodes }];
+  return inParagraphs(nodes).map((block) =>
+    block.type === 'listing' ? block : { ...block, children: formatted(block.children, type) },
+  );
+}
+
+function labelOf(number: number, type: string): string {
+  const roman = 'x'.repeat(Math.min(number / 10, 9)) + ROMAN[number % 10];
+  const label = { a: String.fromCharCode(97 + ((number - 1) % 26)), i: roman }[type.toLowerCase()] ?? String(number);
+  return /[AI]/.test(type) ? label.toUpperCase() : label;
+}
+
+/** Options speak of a list's items by their labels, so labels other than 1, 2, 3 are written out. */
+function listOf(tag: Tag, context: Context): Node[] {
+  const items: Node[][] = [];
+  for (const child of tag.children) {
+    const isItem = typeof child !== 'string' && child.name === 'li';
+    const nodes = childNodes({ ...tag, children: [isItem ? { ...child, name: 'span' } : child] }, context);
+    if (isItem || (items.length === 0 && plainText(nodes).trim())) items.push(nodes);
+    else items.at(-1)?.push(...nodes);
+  }
+  const type = LIST_TYPES[styleOf(tag, 'list-style-type')] ?? tag.attributes.type ?? '1';
+  const start = Math.max(0, Number.parseInt(tag.attributes.start ?? '1', 10) || 0);
+  if (tag.name === 'ul' || (type === '1' && start === 1)) {
+    const children = items.map((item): Element => ({ type: 'item', children: item }));
+    return [{ type: tag.name === 'ul' ? 'bullets' : 'numbers', children }];
+  }
+  return items.flatMap((item, index) => {
+    const [first, ...rest] = inParagraphs(item);
+    const label = `${labelOf(start + index, type)}. `;
+    return inParagraphs(first?.type === 'paragraph' ? [label, ...first.children, ...rest] : [label, ...item]);
+  });
+}
+
+function spanOf(written = ''): number {
+  return Math.min(Math.max(Number.parseInt(written, 10) || 1, 1), WIDEST_SPAN);
+}
+
+/** A merged cell is followed by empty ones, so that every other cell stays under its heading. */
+function tableOf(table: Tag, context: Context): Node[] {
+  const parts = tagsIn(table).flatMap((part) => (/^t(?:head|body|foot)$/.test(part.name) ? tagsIn(part) : part));
+  /** For each column, the first row that no cell from above covers. */
+  const freeFrom: number[] = [];
+  const rows = parts
+    .filter(({ name }) => name === 'tr')
+    .map((row, line): Element => {
+      const cells: Element[] = [];
+      for (const cell of tagsIn(row)) {
+        while ((freeFrom[cells.length] ?? 0) > line) cells.push({ type: 'cell', children: [] });
+        const children = nodesOfTag({ ...cell, name: 'span' }, context);
+        for (let column = 0; column < spanOf(cell.attributes.colspan); column++) {
+          freeFrom[cells.length] = line + spanOf(cell.attributes.rowspan);
+          cells.push({ type: cell.name === 'th' ? 'heading' : 'cell', children: column === 0 ? children : [] });
+        }
+      }
+      return { type: 'row', children: cells };
+    });
+  const others = childNodes({ ...table, children: parts.filter(({ name }) => name !== 'tr') }, context);
+  return [...others, { type: 'table', children: rows }];
+}
+
+/** A listing holds only text, so its pictures follow it. */
+function listingOf(tag: Tag, context: Context): Node[] {
+  const pictures: Node[] = [];
+  const picture: Embedder['picture'] = (source, description) => {
+    pictures.push(...context.embedder.picture(source, description));
+    return [];
+  };
+  const code = plainText(childNodes(tag, { embedder: { ...context.embedder, picture }, isVerbatim: true }));
+  return [{ type: 'listing', children: [code] }, ...pictures];
+}
+
+function isListing(tag: Tag): boolean {
+  if (tag.name === 'code') return textIn(tag).trim().includes('\n');
+  return tag.name === 'pre' || (tag.name === 'div' && styleOf(tag, 'white-space') === 'pre');
+}
+
+function nodesOfTag(tag: Tag, context: Context): Node[] {
+  const { name } = tag;
+  const { src = '', alt = '', href = '', class: classes = '' } = tag.attributes;
+  const formula = formulaOf(tag);
+  if (formula !== undefined) return [formula];
+  if (isUnseen(tag)) return [];
+  if (name === 'br') return ['\n'];
+  if (name === 'img') return /\bemoticon\b/.test(classes) || !src ? [alt] : context.embedder.picture(src, alt);
+  if (MEDIA.test(name) || href.includes('@@PLUGINFILE@@')) return context.embedder.media();
+  if (isListing(tag)) return listingOf(tag, context);
+  if (name === 'ul' || name === 'ol') return listOf(tag, context);
+  if (name === 'table') return tableOf(tag, context);
+  const nodes = formattingOf(tag).reduce(formatted, childNodes(tag, context));
+  // A link cannot be followed in a game, but a question may need its address.
+  if (/^https?:/.test(href) && !href.includes(textIn(tag).trim())) nodes.push(` (${href})`);
+  if (!PARAGRAPH.test(name)) return nodes;
+  return nodes.some(isBlock) ? inParagraphs(nodes) : [{ type: 'paragraph', children: nodes }];
+}
+
+/** HTML as content that keeps its meaning. It throws a Skip if that cannot be done. */
+export function fromHtml(html: string, embedder: Embedder = NOTHING_EMBEDDED): Content {
+  const root = parseHtml(withLatexWhole(withStrayBracketsEscaped(withWirisAsMathml(html))));
+  return tidyContent(withIndentedCode(childNodes(root, { embedder, isVerbatim: false })));
 }

@@ -1,33 +1,22 @@
-import { unescape as unescapePath } from 'node:querystring';
-import type { Picture } from '../../../quiz/content/content.js';
-import { excerptOf } from '../../../quiz/fault.js';
+import type { Content, Node } from '../../../quiz/content/content.js';
+import { isElement, mapLeaves, nodesOf, picturesIn } from '../../../quiz/content/content.js';
+import { plainText } from '../../../quiz/content/plain-text.js';
+import { tidyContent } from '../../../quiz/content/tidy.js';
+import type { Details } from '../../../quiz/details.js';
 import type { Question } from '../../../quiz/kinds/index.js';
+import { modelAnswer } from '../../../quiz/kinds/short-answer/marking.js';
 import { messages as quizMessages } from '../../../quiz/messages.js';
-import { fromHtml, literal, type RichText } from './html.js';
 import { faults, notes } from './messages.js';
-import { pictureFileName } from './picture.js';
+import type { Answer } from './moodle-answers.js';
+import { typedRuleOf } from './moodle-answers.js';
+import type { Tags } from './moodle-tags.js';
 import { type Extras, Skip } from './report.js';
 
-/** What GIFT and Moodle XML have in common. */
-type Details = Pick<Question, 'text' | 'category' | 'level' | 'explanation' | 'picture'>;
-
-export interface Answer {
-  content: RichText;
-  /** A percentage of the mark. */
-  weight: number;
-}
-
-const SURELY_HTML: RegExp = /<\/(p|b|i|u|em|strong|span|div|sub|sup|li|a|pre|code)>|<br ?\/?>|<img\s/i;
-
-/** Moodle's own format and Markdown may or may not hold HTML. */
-export function readText(text: string, format: string): RichText {
-  if (format === 'html') return fromHtml(text);
-  if (format.startsWith('plain')) return literal(text);
-  const rich = SURELY_HTML.test(text) ? fromHtml(text) : literal(text);
-  const image = format === 'markdown' ? /!\[([^[\]]*)\]\(([^()]*)\)/.exec(rich.text) : null;
-  if (!image) return rich;
-  const images = [...rich.images, { description: image[1] ?? '', source: image[2] ?? '' }];
-  return { ...rich, text: rich.text.replace(image[0], ' '), images };
+/** What GIFT and Moodle XML know of a question before its answers. */
+export interface Draft {
+  details: Details;
+  tags: Tags;
+  extras: Extras;
 }
 
 /** `$course$/top/Default for 1A/Rivers` is Rivers. A doubled slash is part of a name. */
@@ -39,68 +28,67 @@ export function readCategory(path: string): string | null {
   return names.slice(first).filter(Boolean).join(' / ') || null;
 }
 
-export function readTags(tags: string[]): { level: Question['level']; keepOrder: boolean } {
-  const level = ([1, 2, 3] as const).find((number) => tags.includes(`level-${number}`)) ?? null;
-  return { level, keepOrder: tags.includes('keep-order') };
+/** In a list or a table, where a picture stands is part of what it means. */
+function hasPlacedPicture(node: Node): boolean {
+  return isElement(node) && ['table', 'bullets', 'numbers'].includes(node.type) && picturesIn([node]).length > 0;
 }
 
-function textOf(rich: RichText, extras: Extras): string {
-  if (rich.lostFormatting) extras.notes.push(notes.say('formatting'));
-  if (/\$\$|\\[([]|\\[a-z]+\{/.test(rich.text)) extras.notes.push(notes.say('formula'));
-  return rich.text;
+/** A text's only picture becomes the question's own, which a screen can give more room. */
+function withPictureApart(text: Content, tags: Tags): Pick<Details, 'text' | 'picture'> {
+  const pictures = picturesIn(text);
+  const last = pictures.at(-1);
+  const isAlone = pictures.length === 1 && !tags.has('picture-in-text') && !nodesOf(text).some(hasPlacedPicture);
+  const rest = tidyContent(mapLeaves(text, (leaf) => (leaf === last ? [] : [leaf])));
+  if (!last || rest === '' || !(isAlone || tags.has('picture-apart'))) return { text, picture: null };
+  return { text: rest, picture: { file: last.file, description: last.description } };
 }
 
-function pictureOf({ images }: RichText, files: Map<string, string>, extras: Extras): Picture | null {
-  const [image, another] = images;
-  if (!image) return null;
-  if (another) throw new Skip(faults.say('severalPictures'));
-  const inline = /^data:[\w/+.-]*;base64,/.exec(image.source)?.[0];
-  const path = /^@@PLUGINFILE@@(\/[^?#]*)/.exec(image.source)?.[1];
-  const stored = path && (files.get(path) ?? files.get(unescapePath(path)));
-  const base64 = inline ? image.source.slice(inline.length) : stored;
-  const name = excerptOf(path?.slice(1) ?? image.source, 60);
-  if (!base64) throw new Skip(faults.say('missingPicture', { name }));
-  // A copy, since a small Buffer shares its memory with others.
-  const bytes = new Uint8Array(Buffer.from(base64, 'base64'));
-  const file = pictureFileName(bytes);
-  if (!file) throw new Skip(faults.say('badPicture', { name }));
-  extras.pictures.push({ file, bytes });
-  if (!image.description.trim()) extras.notes.push(notes.say('noDescription'));
-  return { file, description: image.description };
-}
-
-/** `files` holds base64 by path. */
-export function readContent(
-  text: RichText,
-  explanation: RichText,
-  files: Map<string, string>,
+export function draftOf(
+  { text, category, explanation }: Pick<Details, 'text' | 'category' | 'explanation'>,
+  tags: Tags,
   extras: Extras,
-): Pick<Details, 'text' | 'explanation' | 'picture'> {
-  if (text.hasMedia) throw new Skip(faults.say('media'));
-  if (explanation.hasMedia || explanation.images.length > 0) extras.notes.push(notes.say('explanationMedia'));
+): Draft {
+  const known = { category: tags.has('no-category') ? null : category, level: tags.level, explanation };
+  return { details: { ...known, ...withPictureApart(text, tags) }, tags, extras };
+}
+
+/** One right option or several. `isTicked` is whether Moodle lets a pupil choose more than one. */
+export function choiceOf({ details, tags, extras }: Draft, all: Answer<Content>[], isTicked: boolean): Question {
+  const answers = all.filter(({ content, weight }) => content !== '' || weight > 0);
+  if (answers.length < all.length) extras.notes.push(notes.say('emptyOption'));
+  const indexesOver = (least: number): number[] =>
+    answers.flatMap(({ weight }, index) => (weight > least ? index : []));
+  const [scoring, full] = [indexesOver(0), indexesOver(99.9)];
+  const right = isTicked || full.length === 0 ? scoring : full;
+  const [first] = right;
+  if (first === undefined) throw new Skip(quizMessages.say('noRight'));
+  if (right.length < scoring.length) extras.notes.push(notes.say('partialCredit'));
+  const shared = { ...details, options: answers.map(({ content }) => content), keepOrder: tags.has('keep-order') };
+  if (right.length === 1 && !tags.has('tick-boxes')) return { kind: 'choice', ...shared, right: first };
+  if (!isTicked) extras.notes.push(notes.say('tickAll'));
+  return { kind: 'multiple', ...shared, right };
+}
+
+export function shortAnswerOf({ details, tags }: Draft, answers: Answer<string>[], isCaseSensitive = false): Question {
+  const typed = typedRuleOf(answers, isCaseSensitive);
+  const answer = modelAnswer(typed);
+  if (answer === '' && typed.accepted.some(({ credit }) => credit === 1)) throw new Skip(faults.say('wildcard'));
+  const isWord = tags.has('word') || details.text === '';
+  return { kind: 'short-answer', ...details, answer, ...(isWord ? {} : { typed }) };
+}
+
+/** What is chosen from a list can only be text. */
+export function listedText(content: Content): string {
+  if (picturesIn(content).length > 0) throw new Skip(faults.say('pictureInList'));
+  return plainText(content);
+}
+
+/** A match with no prompt is a decoy. */
+export function matchingOf({ details }: Draft, pairs: { prompt: Content; match: string }[]): Question {
   return {
-    text: textOf(text, extras),
-    explanation: textOf(explanation, extras),
-    picture: pictureOf(text, files, extras),
+    kind: 'matching',
+    ...details,
+    pairs: pairs.filter(({ prompt }) => prompt !== ''),
+    decoys: pairs.filter(({ prompt }) => prompt === '').map(({ match }) => match),
   };
-}
-
-export function choiceOf(details: Details, answers: Answer[], keepOrder: boolean, extras: Extras): Question {
-  const full = answers.filter(({ weight }) => weight >= 100).length;
-  const scoring = answers.filter(({ weight }) => weight > 0).length;
-  if (full !== 1) throw new Skip(scoring > 1 ? faults.say('severalRight') : quizMessages.say('noRight'));
-  if (scoring > 1) extras.notes.push(notes.say('partialCredit'));
-  if (answers.some(({ content }) => content.hasMedia || content.images.length > 0)) throw new Skip(faults.say('media'));
-  const options = answers.map(({ content }) => textOf(content, extras));
-  return { kind: 'choice', ...details, options, right: answers.findIndex(({ weight }) => weight >= 100), keepOrder };
-}
-
-export function shortAnswerOf(details: Details, answers: Answer[], extras: Extras): Question {
-  const right = answers.filter(({ weight }) => weight >= 100).map(({ content }) => content.text);
-  const answer = right.find((text) => !/(?<!\\)\*/.test(text))?.replaceAll('\\*', '*');
-  if (answer === undefined) throw new Skip(right.length > 0 ? faults.say('wildcard') : quizMessages.say('noAnswer'));
-  if (answers.filter(({ weight }) => weight > 0).length > 1) {
-    extras.notes.push(notes.say('otherAnswers', { answer: excerptOf(answer) }));
-  }
-  return { kind: 'short-answer', ...details, answer };
 }

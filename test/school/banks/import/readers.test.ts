@@ -1,6 +1,5 @@
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { fromHtml } from '../../../../src/school/banks/import/html.js';
 import { answersOf, fixture, questionsOf, read, reasonsOf } from './support.js';
 
 const RIVER = ['¿Qué río pasa por Zaragoza?', 'Ebro'];
@@ -17,12 +16,13 @@ const FIXTURES = {
   },
   'bank.gift': {
     format: 'gift',
-    skipped: [22],
+    skipped: [],
     answers: [
       RIVER,
       ['Un trillón es 10¹⁸ & cuesta “2 €”.', true],
       ['Resuelve: x + 1 = 4', 'x = 3'],
       ['El agente _____ es Bond.', '007'],
+      ['Empareja.', undefined],
       ['Ave que no vuela', 'ñandú'],
     ],
   },
@@ -89,15 +89,13 @@ test('GIFT keeps the category and general feedback, and says what it leaves out'
 });
 
 test.each([
-  ['Q {~%50%a ~%50%b ~c}', /several right/],
-  ['Q {=a =b ~c}', /several right/],
+  ['Q {=x=1~x=2}', /which = marks/],
   ['Q {~a ~b}', /No option is marked/],
   ['Q {=a ~a ~b}', /also stands as a wrong/],
   ['Q {=a ~b', /braces/],
-  ['Q {=a ~b} and {=c ~d}', /braces/],
-  ['Q {#3:1}', /numerical/],
+  ['Q {#three}', /not a number/],
   ['Q {}', /essay/],
-  ['Q {=a*}', /pattern/],
+  ['Q {=*}', /anything would be right/],
   ['Only words', /no answers/],
   ['[html]Q <img src\\="x.png"> {T}', /needs the picture “x.png”/],
 ])('GIFT skips %s and reads on', async (bad, reason) => {
@@ -135,23 +133,13 @@ test.each([
 
 test.each([
   ['<p>H<sub>2</sub>O &amp; <i>ice</i></p>', 'H₂O & ice'],
-  [`a${'<br>'.repeat(100)}b`, 'a b'],
+  [`a${'<br>'.repeat(100)}b`, 'a\n\nb'],
   ['1 < 2<![CDATA[ &amp; 3]]>', '1 < 2 & 3'],
 ])('Moodle XML written by hand may hold bare markup (%#)', async (text, expected) => {
   const question = `<questiontext format="html"><text>${text}</text></questiontext><answer fraction="100"><text>a</text></answer>`;
   const reading = await read(`<?xml version="1.0"><quiz><question type="shortanswer">${question}</question></quiz>`);
   expect(answersOf(reading)).toEqual([[expected, 'a']]);
 });
-
-test.each([
-  ['x<sup>a+b</sup> y<sup>-1</sup> CO<sub>2</sub>', 'x^(a+b) y⁻¹ CO₂'],
-  ['1 < 2 &lt;b&gt;<!-- <p> --><style>p{}</style>', '1 < 2 <b>'],
-  ['one<br>two', 'one two'],
-  ['<b>If a<b</b> and c<d', 'If a<b and c<d'],
-  ['<span title="a>b">Five</span>', 'Five'],
-  ['x<sup><b>2</b>', 'x²'],
-  ['<ul><li>a<li>b</ul><pre>c\nd</pre>e\nf', '  • a • b  c\nd e f'],
-])('HTML %s keeps its meaning', (html, text) => expect(fromHtml(html).text).toBe(text));
 
 test.each([
   ['percent-encoding', encodeURIComponent],

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { escapeUTF8 } from 'entities';
 import { strToU8, zipSync } from 'fflate';
+import { plainText } from '../../../../src/quiz/content/plain-text.js';
 import { readQuestionFile } from '../../../../src/school/banks/import/read.js';
 
 export const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
@@ -10,7 +11,10 @@ export const reasonsOf = (entries) => entries.map(({ line, reason }) => `${line}
 
 /** Each question as [text, right answer]. */
 export const answersOf = (reading) =>
-  questionsOf(reading).map((one) => [one.text, one.kind === 'choice' ? one.options[one.right] : one.answer]);
+  questionsOf(reading).map((one) => [
+    plainText(one.text),
+    one.kind === 'choice' ? plainText(one.options[one.right]) : one.answer,
+  ]);
 
 /** A cell is text, a number, or `{ value, format }` with the index of one of FORMATS. */
 const FORMATS = ['General', '0%', '000', '# ?/?', 'dd/mm/yyyy', '#,##0.00\\ "€"'];

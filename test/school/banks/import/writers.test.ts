@@ -66,9 +66,9 @@ const good = { kind: 'choice', text: 'Q', category: null, level: null, explanati
 
 test.each([
   [{ text: ' ' }, 'text', null],
-  [{ text: 'x'.repeat(2001) }, 'text', null],
+  [{ text: 'x'.repeat(6001) }, 'text', null],
   [{ options: ['a'] }, 'options', null],
-  [{ options: [...'abcdefg'] }, 'options', null],
+  [{ options: [...'abcdefghijk'] }, 'options', null],
   [{ options: ['a', 'b', ' a'] }, 'options', 2],
   [{ options: ['a', ''] }, 'options', 1],
   [{ right: 2 }, 'right', null],
