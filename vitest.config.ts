@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 const SLOW: string[] = [
   'test/browser/*.test.ts',
   'test/app/{backup,install,new-language,serve}.test.ts',
-  'test/faults/{failing-disk,kill}.test.ts',
+  'test/faults/{failing-disk,kill,sent-twice}.test.ts',
   'test/faults/odd-parameters/*.test.ts',
   'test/**/{cli,command,worker}.test.ts',
 ];

@@ -14,6 +14,7 @@ import { assetUrl } from '../render/assets.js';
 import { answerErrors } from './errors.js';
 import { formReader, type LargeForm } from './posts.js';
 import { notFound } from './problem.js';
+import { RecentForms } from './recent-forms.js';
 import { securityHeaders } from './security-headers.js';
 import { staticFiles } from './static-files.js';
 import type { Sessions } from './visit.js';
@@ -37,7 +38,11 @@ interface AppOptions {
 }
 
 export function createApp(features: Feature[], { sessions, log, trustProxy }: AppOptions): Express {
-  const readForm = formReader(features.flatMap((feature) => feature.largeForms ?? []));
+  const recentForms = new RecentForms();
+  const readForm = formReader(
+    features.flatMap((feature) => feature.largeForms ?? []),
+    recentForms,
+  );
   const app = express();
   app.disable('x-powered-by').disable('etag').set('query parser', false).set('trust proxy', trustProxy);
   app.use(securityHeaders());
@@ -59,7 +64,8 @@ export function createApp(features: Feature[], { sessions, log, trustProxy }: Ap
   app.use(async (request: Request, response: Response, next: NextFunction) => {
     const visit = new Visit(request, response, sessions);
     if (request.method === 'POST') await readForm(visit);
-    next();
+    else visit.followsForm = recentForms.takeDuePage(visit);
+    if (!response.headersSent) next();
   });
   for (const { router } of features) app.use(router);
   app.use(() => {

@@ -10,6 +10,9 @@ import { redirect, sendHtml, show } from './reply.js';
 import type { Sessions } from './visit.js';
 import { Visit } from './visit.js';
 
+/** When a form that is sent twice gets one of these, it is because the first did the job. */
+const GONE: number[] = [403, 404, 410];
+
 function asProblem(error: unknown): Problem {
   if (error instanceof Problem) return error;
   if (error instanceof URIError) return new Problem(400, messages.say('unreadable'));
@@ -33,6 +36,8 @@ export function answerErrors(sessions: Sessions, log: Log): ErrorRequestHandler 
     const screen = { title, path: '/', stage: webViews.template('problem', { title, text, back: pageBefore(visit) }) };
     if (visit.isStream && status === 404) {
       redirect(visit, '');
+    } else if (visit.ledTo !== undefined && GONE.includes(status)) {
+      redirect(visit, visit.ledTo);
     } else if (visit.isHtmx) {
       const { regions } = renderScreen(visit, screen, { typed: visit.form, refusals: [new Refusal(text)] });
       sendHtml(visit, status, regions.swap('notice'));

@@ -6,6 +6,7 @@ import type { Phrase } from '../../lib/i18n/catalogue.js';
 import { messages } from '../render/messages.js';
 import { readMultipart } from './multipart.js';
 import { Problem, statusOf } from './problem.js';
+import type { RecentForms } from './recent-forms.js';
 import type { Visit } from './visit.js';
 
 const MOST_BYTES = 64_000;
@@ -61,8 +62,11 @@ function hasCsrfToken({ form, csrfToken }: Visit): boolean {
   return sent.length === csrfToken.length && timingSafeEqual(sent, Buffer.from(csrfToken));
 }
 
-/** Returns a function that reads a POST's form into `visit.form`, and refuses a form that is not from this site. */
-export function formReader(largeForms: LargeForm[]): (visit: Visit) => Promise<void> {
+/**
+ * Returns a function that reads a POST's form into `visit.form`. It refuses a form that is not from this site, and may
+ * itself answer one that has been sent twice.
+ */
+export function formReader(largeForms: LargeForm[], recentForms: RecentForms): (visit: Visit) => Promise<void> {
   return async (visit) => {
     const { request } = visit;
     if (!isOwnOrigin(request)) throw new Problem(403, messages.say('foreignForm'));
@@ -71,6 +75,9 @@ export function formReader(largeForms: LargeForm[]): (visit: Visit) => Promise<v
     visit.form = await readBody(visit, limit);
     const canComeBack = large?.refusesLargeFiles && visit.form.has('csrf');
     if (visit.form.hasTooLargeUpload && !canComeBack) throw tooLargeFor(limit);
+    // This comes before the token is checked, since the first of two equal forms may have ended the token's session.
+    if (await recentForms.answerRepeat(visit)) return;
     if (!hasCsrfToken(visit)) throw new StaleForm();
+    recentForms.remember(visit);
   };
 }

@@ -46,6 +46,10 @@ export class Visit {
   readonly query: Form;
   form: Form = new Form();
   session: SessionValues;
+  /** Where this same form led a moment ago, if it has been sent twice. */
+  ledTo: string | undefined;
+  /** Whether this asks for the page that a form has just led to. */
+  followsForm = false;
   readonly #sessions: Sessions;
   #csrfToken: string | undefined;
   #browserLanguage: Language | undefined;

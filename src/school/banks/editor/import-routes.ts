@@ -62,7 +62,7 @@ function draftRoute(
     const isOwn = (await drafts.get(id))?.ownerId === teacher.id;
     const reading = isOwn ? await drafts.read(id, readOptions(visit.query)) : undefined;
     const draft = isOwn ? await drafts.get(id) : undefined;
-    if (draft?.savedTo) return redirect(visit, bankPath(draft.savedTo));
+    if (draft?.savedTo) return redirect(visit, visit.ledTo ?? bankPath(draft.savedTo));
     if (!draft || !reading) throw new Problem(404, messages.say('draftGone'));
     await handle(visit, draft, reading, banks);
   });
