@@ -1,7 +1,13 @@
 /** The parts of htmx's request context that this script uses. */
 interface RequestContext {
   sourceElement: Element;
-  request: { method: string; action: string; headers: Record<string, string>; submitter?: Element | null };
+  request: {
+    method: string;
+    action: string;
+    headers: Record<string, string>;
+    body?: unknown;
+    submitter?: Element | null;
+  };
   response?: { status: number; headers: Headers };
   fetch?: (url: string, options: RequestInit) => Promise<Response>;
 }

@@ -26,6 +26,11 @@ function enterModal(modal: HTMLElement): void {
   (modal.querySelector<HTMLElement>('[autofocus],#continue') ?? modal).focus();
 }
 
+/** Without scripts a form keeps the focus, so that a second Enter presses nothing. With them that key is dropped anyway. */
+function passFocusToButton(): void {
+  if (document.activeElement?.matches('form[autofocus]')) document.activeElement.querySelector('button')?.focus();
+}
+
 /** Moves the focus to a useful control whenever a swap removes or disables the one that had it. */
 export function keepFocus(): void {
   let focused: Element | null = null;
@@ -40,5 +45,7 @@ export function keepFocus(): void {
     focused = document.activeElement === document.body ? null : document.activeElement;
   });
   onHtmx('after:swap', restoreFocus);
+  document.addEventListener('focusin', passFocusToButton);
+  passFocusToButton();
   restoreFocus();
 }

@@ -1,5 +1,6 @@
 import { fetchUntilAnswered } from './connection.js';
 import { onHtmx } from './events.js';
+import { STEPPER } from './last-press.js';
 
 /** A pressed button is dimmed only after this long. Any sooner it would flicker, and slow an old computer. */
 const LATE_MS = 200;
@@ -8,16 +9,17 @@ export function enhanceForms(): void {
   let lateTimer: number | undefined;
   onHtmx('before:request', (context) => {
     context.fetch = fetchUntilAnswered;
+    // A step that waited in the queue goes on from where the step before it has led.
+    const { sourceElement: source, request } = context;
+    if (source.matches(STEPPER)) request.action = source.getAttribute('hx-get') ?? request.action;
     document.querySelector('#notice p')?.remove();
-    lateTimer = setTimeout(() => context.request.submitter?.setAttribute('data-sent', ''), LATE_MS);
+    lateTimer = setTimeout(() => request.submitter?.setAttribute('data-sent', ''), LATE_MS);
   });
   onHtmx('finally:request', ({ request }) => {
     clearTimeout(lateTimer);
     request.submitter?.removeAttribute('data-sent');
   });
-  onHtmx('after:swap', ({ sourceElement, request, response }) => {
-    // Morphing keeps typed text, which is only wanted until the form is accepted.
-    if (sourceElement instanceof HTMLFormElement && response?.status === 200) sourceElement.reset();
+  onHtmx('after:swap', ({ request, response }) => {
     // The address bar follows a link to another view of the match, so that a reload shows that view again.
     if (request?.method === 'GET' && response?.headers.has('Recreo-Revision')) {
       history.replaceState(null, '', request.action);

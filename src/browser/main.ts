@@ -4,6 +4,9 @@ import { enhanceForms } from './forms.js';
 import { listenForKeys } from './keys.js';
 import { followStream } from './live.js';
 import { enhanceModals } from './modal.js';
+import { shieldFromRepeatedClicks } from './repeated-clicks.js';
+import { dropRepeatedKeys } from './repeated-keys.js';
+import { keepTypedMeanwhile } from './typed-meanwhile.js';
 
 // Every page has its own address on the server, and connection.ts keeps its own time limit.
 Object.assign(htmx.config, { history: false, includeIndicatorCSS: false, defaultTimeout: 0 });
@@ -14,9 +17,12 @@ Object.assign(htmx.config, { morphIgnore: ['data-htmx-powered', 'open'] });
 
 followStream();
 enhanceForms();
+keepTypedMeanwhile();
 enhanceModals();
 keepFocus();
 listenForKeys();
+dropRepeatedKeys();
+shieldFromRepeatedClicks();
 
 // Only a browser that got this far can do without the fallback for live updates.
 document.documentElement.classList.add('scripts');

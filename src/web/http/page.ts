@@ -6,6 +6,7 @@ import { Html } from '../render/html.js';
 import type { Screen } from '../render/screen.js';
 import { webViews } from '../render/view-folder.js';
 import { followingOf } from './following.js';
+import { wasPressed } from './pressed.js';
 import { pathOf } from './render-screen.js';
 import { noteRepeats } from './repeats.js';
 import type { Visit } from './visit.js';
@@ -37,6 +38,7 @@ export function wholePage(visit: Visit, screen: Screen, context: RenderContext):
     revision: screen.stamp ?? '0',
     styles: bare ? [] : sheets.map(assetUrl),
     inlineStyles: bare ? new Html(sheets.map(assetText).join('')) : null,
+    wasPressed: wasPressed(visit),
     keys: visit.prefers('keys'),
     soundOn: visit.prefers('sound'),
     following: followingOf(visit, screen, context),

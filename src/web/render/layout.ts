@@ -28,6 +28,8 @@ export interface Layout {
   styles: string[];
   inlineStyles: Html | null;
   revision: string;
+  /** Whether a click brought the page, so that a second one may be on its way. */
+  wasPressed: boolean;
   keys: boolean;
   soundOn: boolean;
   following: Following | null;
