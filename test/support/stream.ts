@@ -3,8 +3,8 @@ import { get } from 'node:http';
 import { onTestFinished } from 'vitest';
 
 /** Opens the event stream of a visitor's page, and collects what it sends. */
-export async function listen(visitor) {
-  const url = `${visitor.server.url}${visitor.find('#stage').getAttribute('data-stream')}&revision=${visitor.revision}&tab=${visitor.tab}`;
+export async function listen(visitor, region = '#stage') {
+  const url = `${visitor.server.url}${visitor.find(region).getAttribute('data-stream')}&revision=${visitor.revision}&tab=${visitor.tab}`;
   const request = get(url, { headers: { Cookie: visitor.cookie, 'Accept-Language': visitor.language } });
   const [response] = await once(request, 'response');
   const stream = { response, events: [], html: '', ended: false };

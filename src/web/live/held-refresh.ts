@@ -16,10 +16,12 @@ export const noteInUse: RequestHandler = route(({ query, response }) => {
   response.set('Cache-Control', 'no-store').status(204).end();
 });
 
-/** The fingerprint of the screen in use, if this request is a page asking for itself again. */
-export function screenInUse(visit: Visit): string | undefined {
+/** The fingerprint of the screen in use, if this request is a page asking for itself again. The note counts once. */
+export function takeScreenInUse(visit: Visit): string | undefined {
   const seen = IN_COOKIES.exec(visit.request.headers.cookie ?? '')?.[1];
-  return seen && !visit.isHtmx && visit.comesFromItself ? seen : undefined;
+  if (!seen || visit.isHtmx || visit.query.has('live') || !visit.comesFromItself) return undefined;
+  visit.response.clearCookie(COOKIE);
+  return seen;
 }
 
 /**
@@ -49,9 +51,7 @@ export class HeldRefresh {
   /** Sends the browser to ask again, so that the page is drawn for whoever its session belongs to by then. */
   end(): void {
     const { request, response } = this.#visit;
-    if (response.headersSent) return;
-    response.clearCookie(COOKIE);
-    redirect(this.#visit, request.originalUrl);
+    if (!response.headersSent) redirect(this.#visit, request.originalUrl);
   }
 
   async check(): Promise<void> {

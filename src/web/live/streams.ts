@@ -5,7 +5,7 @@ import type { Limits } from '../http/limits.js';
 import { tooFast } from '../http/problem.js';
 import type { Tabs } from '../http/tabs.js';
 import type { Visit } from '../http/visit.js';
-import { HeldRefresh, noteInUse, screenInUse } from './held-refresh.js';
+import { HeldRefresh, noteInUse, takeScreenInUse } from './held-refresh.js';
 import { type LiveSource, sendCurrent } from './live-source.js';
 import { Restart } from './restart.js';
 import { Stream } from './stream.js';
@@ -45,10 +45,10 @@ export class Streams {
   async serve(visit: Visit, source: LiveSource): Promise<void> {
     if (visit.response.destroyed) return;
     if (visit.isStream) return this.#open(visit, source);
+    const seen = takeScreenInUse(visit);
     if (this.#restart.diverts(visit)) return;
-    const seen = screenInUse(visit);
     // Past the limit a refresh is answered at once, which costs only the focus.
-    if (!seen || visit.query.has('live') || this.#isFull) return sendCurrent(visit, source);
+    if (!seen || this.#isFull) return sendCurrent(visit, source);
     await this.#keep(visit, new HeldRefresh(visit, source, seen, this.#limits.heldRefreshMs)).check();
   }
 
