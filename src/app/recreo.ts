@@ -16,6 +16,7 @@ import { mountModes } from '../school/rooms/mount-modes.js';
 import type { FindMissed } from '../school/rooms/setup.js';
 import { FREE_PLAY, KEEP_DAYS, switchSetting } from '../school/settings/setting.js';
 import { accountRoutes } from '../school/teachers/account-routes.js';
+import { backupRoutes } from '../school/teachers/backup-routes.js';
 import { moderationRoutes } from '../school/teachers/player-routes.js';
 import { siteRoutes } from '../school/teachers/site-routes.js';
 import { staffRoutes } from '../school/teachers/staff-routes.js';
@@ -42,6 +43,7 @@ export async function openRecreo(options: RecreoOptions): Promise<Recreo> {
   const services = await openServices(options);
   const {
     auth,
+    backups,
     banks,
     codes,
     engine,
@@ -52,6 +54,7 @@ export async function openRecreo(options: RecreoOptions): Promise<Recreo> {
     rooms,
     sessions,
     settings,
+    store,
     streams,
     teachers,
   } = services;
@@ -82,7 +85,8 @@ export async function openRecreo(options: RecreoOptions): Promise<Recreo> {
     { router: streams.routes() },
     { router: helpRoutes() },
     { router: playerRoutes({ players, codes, leaveRoom: (visit) => membership.leave(visit) }) },
-    { router: siteRoutes({ auth, teachers, settings }) },
+    { router: siteRoutes({ auth, teachers, settings, backups }) },
+    { router: backupRoutes({ auth, teachers, store }) },
     { router: staffRoutes({ auth, teachers, rooms, banks: banks.teachers }) },
     { router: moderationRoutes({ auth, players, engine, renameInRecords }) },
   ];

@@ -9,15 +9,15 @@ import type { GameServices } from '../school/games/game-module.js';
 import { Codes } from '../school/players/codes.js';
 import { Players } from '../school/players/players.js';
 import { Rooms } from '../school/rooms/rooms.js';
-import { Settings } from '../school/settings/settings.js';
+import { SETTINGS, Settings } from '../school/settings/settings.js';
 import { Auth } from '../school/teachers/auth.js';
 import type { PasswordCost } from '../school/teachers/passwords.js';
-import { Teachers } from '../school/teachers/teachers.js';
+import { STAFF, Teachers } from '../school/teachers/teachers.js';
+import { Calendar } from '../store/calendar.js';
+import { DailyBackups } from '../store/daily-backups.js';
 import { type AppendingDisk, realDisk } from '../store/disk.js';
-import { identify } from '../store/identity.js';
-import { Journal } from '../store/journal.js';
+import { openStore } from '../store/open-store.js';
 import { SessionStore } from '../store/session-store.js';
-import { Store } from '../store/store.js';
 import { Limits } from '../web/http/limits.js';
 import { Tabs } from '../web/http/tabs.js';
 import type { Sessions } from '../web/http/visit.js';
@@ -37,6 +37,9 @@ export interface ServiceOptions {
 
 /** Everything that is built once for a data folder. Only app/ sees the whole; each feature is given what it names. */
 export interface Services extends GameServices {
+  folder: string;
+  calendar: Calendar;
+  backups: DailyBackups;
   log: Log;
   limits: Limits;
   sessions: Sessions;
@@ -50,9 +53,7 @@ export interface Services extends GameServices {
 
 export async function openServices(options: ServiceOptions): Promise<Services> {
   const { folder, log, disk = realDisk, random = (below: number): number => randomInt(below) } = options;
-  const secret = await identify({ folder, disk, log }, { willWrite: true });
-  const journal = await Journal.open({ folder, disk, log });
-  const store = new Store({ folder, disk: journal, log });
+  const { store, secret, close } = await openStore({ folder, disk, log }, [STAFF, SETTINGS]);
   const playClock = await PlayClock.open(store);
   const limits = new Limits();
   const codes = new Codes(store);
@@ -62,7 +63,12 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   const streams = new Streams(limits, tabs, log);
   const settings = await Settings.open(store);
   const teachers = new Teachers(store, options.passwordCost);
+  // Reading the staff makes its spare copy, or mends it from that copy.
+  await teachers.all();
   return {
+    folder,
+    calendar: new Calendar(store),
+    backups: new DailyBackups(store, folder, disk),
     log,
     random,
     store,
@@ -94,8 +100,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     async close(): Promise<void> {
       streams.close();
       await playClock.close();
-      await store.close();
-      await journal.close();
+      await close();
     },
   };
 }

@@ -1,50 +1,51 @@
-import { KEEP_DAYS } from '../school/settings/setting.js';
-import { SESSION_LIFE_MS } from '../store/session-store.js';
+import { dayOf } from '../store/calendar.js';
+import { DataFolderError } from '../store/errors.js';
 import type { Recreo } from './recreo.js';
+import { sweep } from './sweep.js';
 
-const DAY_MS = 86_400_000;
-const RETRY_INTERVAL_MS = 60_000;
-/** Late enough to leave the start of a lesson alone, and soon enough for a laptop that runs for only one. */
-const FIRST_SWEEP_MS: number = 10 * 60_000;
-/** Finds the digests by which a match names its editions and pictures. */
-const DIGEST: RegExp = /\b[0-9a-f]{20,32}\b/g;
+const MINUTE_MS = 60_000;
+/** Soon enough for a laptop that runs for only one short lesson. */
+const BACKUP_AFTER_MINUTES = 1;
+/** Late enough to leave the start of a lesson alone. */
+const SWEEP_AFTER_MINUTES = 10;
 
-/** Deletes what has outlived the site's "days to keep". Statistics and the roulette history stay. */
-export async function sweep({ services }: Recreo, now: number): Promise<void> {
-  const { banks, codes, engine, players, rooms, sessions, settings } = services;
-  const keptSince = now - settings.get(KEEP_DAYS) * DAY_MS;
-  const mentioned = new Set<string>();
-  const kept = new Set<string>();
-  for (const matches of engine.byGame.values()) {
-    for await (const [id, { updatedAt, state }] of matches.scan()) {
-      if (updatedAt < keptSince) await matches.remove(id);
-      else {
-        kept.add(id);
-        for (const digest of JSON.stringify(state).match(DIGEST) ?? []) mentioned.add(digest);
-      }
-    }
+/** Runs the periodic jobs until the returned function is called, which resolves once a backup has been called off. */
+export function keepUp({ services }: Recreo): () => Promise<void> {
+  const { backups, calendar, ledgerQueue, log } = services;
+  const stopping = new AbortController();
+  let minutes = 0;
+
+  /** It goes by the date rather than by a timer of 24 hours, which stands still while a laptop sleeps. */
+  function daily(afterMinutes: number, failure: string, job: (time: number) => Promise<void>): () => Promise<void> {
+    let lastDay: number | undefined;
+    let running = Promise.resolve();
+    const report = (error: unknown): void => {
+      if (!stopping.signal.aborted) log(failure, error instanceof DataFolderError ? error.message : error);
+    };
+    return () => {
+      if (stopping.signal.aborted || minutes < afterMinutes || lastDay === dayOf(Date.now())) return running;
+      lastDay = dayOf(Date.now());
+      running = running.then(() => job(Date.now())).catch(report);
+      return running;
+    };
   }
-  for (const { id, updatedAt } of await rooms.list()) {
-    const room = updatedAt < keptSince ? await rooms.get(id) : undefined;
-    // Moves do not change a room, so an old room is kept while its game is still being played.
-    if (room && !kept.has(room.currentId ?? '')) await rooms.delete(room);
-  }
-  const roomCodes = new Set((await rooms.list()).map(({ code }) => code));
-  await codes.sweep(keptSince, (code) => roomCodes.has(code));
-  await players.sweep(Math.min(keptSince, now - SESSION_LIFE_MS));
-  await sessions.store.sweep(now);
-  await banks.sweep(now, (id) => mentioned.has(id));
-}
 
-/** Runs the periodic jobs until the returned function is called. */
-export function keepUp(recreo: Recreo): () => void {
-  const { log, ledgerQueue } = recreo.services;
-  const sweepNow = (): Promise<void> =>
-    sweep(recreo, Date.now()).catch((error: unknown) => log('Old games could not be swept', error));
-  const timers = [
-    setInterval(() => ledgerQueue.retry(), RETRY_INTERVAL_MS),
-    setTimeout(sweepNow, FIRST_SWEEP_MS),
-    setInterval(sweepNow, DAY_MS),
-  ];
-  return () => timers.forEach(clearTimeout);
+  const backUp = daily(BACKUP_AFTER_MINUTES, 'The daily backup was not made', (time) =>
+    backups.make(time, stopping.signal),
+  );
+  const sweepDaily = daily(SWEEP_AFTER_MINUTES, 'Old games could not be swept', (time) => sweep(services, time));
+  // If the day cannot be noted, the sweep meets the same error and reports it.
+  const noteDay = (): Promise<unknown> => calendar.note(Date.now()).catch(() => undefined);
+
+  noteDay();
+  const timer = setInterval(async () => {
+    minutes++;
+    await Promise.all([noteDay(), ledgerQueue.retry(), backUp()]);
+    await sweepDaily();
+  }, MINUTE_MS);
+  return () => {
+    clearInterval(timer);
+    stopping.abort();
+    return backUp();
+  };
 }

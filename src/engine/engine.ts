@@ -3,7 +3,7 @@ import { type EngineOptions, type Ledger, Matches } from './matches.js';
 
 type AnyMatches = Pick<
   Matches<unknown, unknown, unknown, unknown>,
-  'scan' | 'remove' | 'peoplePlaying' | 'renamePerson'
+  'scan' | 'retire' | 'peoplePlaying' | 'renamePerson'
 >;
 
 /** Opens the matches of each game, and keeps them all for the jobs that cover every game. */

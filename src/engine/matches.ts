@@ -2,6 +2,7 @@ import type { Language } from '../lib/i18n/language.js';
 import { migrateField } from '../lib/migration.js';
 import { Refusal } from '../lib/refusal.js';
 import type { Collection } from '../store/collection.js';
+import { WriteError } from '../store/errors.js';
 import type { Store } from '../store/store.js';
 import type { Actor, Context, Game, PlayerId } from './game.js';
 import type { LedgerQueue } from './ledger-queue.js';
@@ -78,6 +79,14 @@ export class Matches<Setup, State, Move, View> {
     return (await this.#change(id, (current) => current))?.after;
   }
 
+  /** Like `read`, but if a deadline that has passed cannot be saved, it gives the match as it was before. */
+  readSaved(id: string): Promise<Match<State> | undefined> {
+    return this.read(id).catch((error: unknown) => {
+      if (!(error instanceof WriteError)) throw error;
+      return this.#stored.get(id);
+    });
+  }
+
   /** `by` is asked in the move's own turn, when the match is as the move will find it. */
   play(
     id: string,
@@ -122,6 +131,11 @@ export class Matches<Setup, State, Move, View> {
 
   remove(id: string): Promise<void> {
     return this.#stored.remove(id);
+  }
+
+  /** Removes a match for its age, so that it can still be recovered. */
+  retire(id: string): Promise<void> {
+    return this.#stored.retire(id);
   }
 
   scan(): AsyncGenerator<[id: string, match: Match<State>]> {

@@ -1,16 +1,16 @@
 import { createReadStream, createWriteStream } from 'node:fs';
-import { mkdir, open, readdir, rename, rm } from 'node:fs/promises';
+import { open, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { PassThrough, pipeline as pipe } from 'node:stream';
+import { PassThrough, pipeline as pipe, type Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
-import { realDisk } from './disk.js';
+import { type Disk, realDisk } from './disk.js';
 import { DataFolderError, errorCode, NewerFormatError } from './errors.js';
+import { dataFoldersIn, finishRestore, swapIn, UNPACKING } from './folder-swap.js';
 import { identify } from './identity.js';
-import { DOCUMENT_PATH } from './snapshot-disk.js';
-import type { Store } from './store.js';
+import { DOCUMENT_PATH, type StoredFile } from './snapshot-disk.js';
 
 /* A backup is gzipped JSON, one value a line: a header, each document, and a count that proves nothing is missing. */
 const FORMAT = 1;
@@ -21,25 +21,39 @@ const lineSchema = z.union([
 ]);
 const WRITES_AT_ONCE = 32;
 
-/** Writes a backup and returns its number of documents. An earlier file is replaced only once the new one is whole. */
-export async function writeBackup(store: Store, file: string): Promise<number> {
-  let documents = 0;
+/** The bytes of a backup. They end in an error if a document cannot be read. */
+export function packBackup(files: AsyncIterable<StoredFile>): Readable {
   async function* lines(): AsyncGenerator<string> {
+    let documents = 0;
     yield `${JSON.stringify({ recreoBackup: FORMAT })}\n`;
-    for await (const document of store.snapshot()) {
+    for await (const file of files) {
       documents++;
-      yield `${JSON.stringify(document)}\n`;
+      yield `${JSON.stringify(file)}\n`;
     }
     yield `${JSON.stringify({ documents })}\n`;
   }
+  // The pipeline passes any error on to its last stream, where the reader meets it.
+  return pipe(lines, createGzip(), () => undefined);
+}
+
+/** Writes a backup and returns its number of documents. An earlier file is replaced only once the new one is whole. */
+export async function writeBackup(files: AsyncIterable<StoredFile>, file: string): Promise<number> {
+  let documents = 0;
+  async function* counted(): AsyncGenerator<StoredFile> {
+    for await (const document of files) {
+      documents++;
+      yield document;
+    }
+  }
   const draft = `${file}.tmp`;
   try {
-    await pipeline(lines, createGzip(), createWriteStream(draft, { mode: 0o600 }));
+    await pipeline(packBackup(counted()), createWriteStream(draft, { mode: 0o600 }));
     const handle = await open(draft, 'r+');
     await handle.sync().finally(() => handle.close());
     await rename(draft, file);
   } catch (error) {
     await rm(draft, { force: true }).catch(() => undefined);
+    if (error instanceof DataFolderError) throw error;
     throw new DataFolderError(`Cannot write the backup ${file} (${errorCode(error)}).`);
   }
   return documents;
@@ -48,7 +62,7 @@ export async function writeBackup(store: Store, file: string): Promise<number> {
 async function unpack(file: string, folder: string): Promise<number> {
   // The pipeline passes any error on to `input`, where the loop meets it.
   const input = pipe(createReadStream(file), createGunzip(), new PassThrough(), () => undefined);
-  let batch: { path: string; text: string }[] = [];
+  let batch: StoredFile[] = [];
   let documents = -1;
   for await (const text of createInterface({ input })) {
     const json: unknown = JSON.parse(text);
@@ -72,15 +86,14 @@ async function unpack(file: string, folder: string): Promise<number> {
 export async function restoreBackup(
   file: string,
   folder: string,
+  disk: Disk = realDisk,
 ): Promise<{ documents: number; keptIn: string | null }> {
-  const oldFolders = (await readdir(folder, { withFileTypes: true })).filter(
-    (entry) => entry.isDirectory() && /^[a-z0-9-]+$/.test(entry.name),
-  );
-  if (oldFolders.length > 0 && !oldFolders.some(({ name }) => name === 'site' || name === 'sessions')) {
+  await finishRestore(folder, disk);
+  const oldFolders = await dataFoldersIn(folder);
+  if (oldFolders.length > 0 && !oldFolders.some((name) => ['site', 'spare', 'sessions'].includes(name))) {
     throw new DataFolderError(`${folder} holds other things, and no Recreo data. Name an empty folder with --data.`);
   }
-  const staging = join(folder, '.restoring');
-  await rm(staging, { recursive: true, force: true });
+  const staging = join(folder, UNPACKING);
   let documents: number;
   try {
     documents = await unpack(file, staging);
@@ -91,10 +104,10 @@ export async function restoreBackup(
     const cause = /^E[A-Z]+$/.test(errorCode(error)) ? errorCode(error) : 'it is not a whole Recreo backup';
     throw new DataFolderError(`Cannot restore ${file} (${cause}). Nothing was changed.`);
   }
-  const keptIn = join(folder, `.before-restore-${new Date().toISOString().replace(/\D/g, '')}`);
-  if (oldFolders.length > 0) await mkdir(keptIn);
-  for (const { name } of oldFolders) await realDisk.move(join(folder, name), join(keptIn, name));
-  for (const name of await readdir(staging)) await realDisk.move(join(staging, name), join(folder, name));
-  await rm(staging, { recursive: true });
-  return { documents, keptIn: oldFolders.length > 0 ? keptIn : null };
+  const keptIn = await swapIn(folder, disk).catch((error: unknown) => {
+    throw new DataFolderError(
+      `The restore was cut short (${errorCode(error)}). Close whatever else uses ${folder}, and run it again.`,
+    );
+  });
+  return { documents, keptIn };
 }

@@ -1,13 +1,19 @@
 import { join } from 'node:path';
 import { type Committed, Document, type Transaction } from './document.js';
-import { type DataFolder, DocumentFile, type Format } from './document-file.js';
+import { type DataFolder, DocumentFile, encode, type Format } from './document-file.js';
+import { SparedFile } from './spared-file.js';
 
 export interface CollectionOptions<T> extends Format<T> {
+  /** A `VitalDocument` has this, and so gets a spare copy. */
+  costOfLoss?: string;
   /** Runs before each write, while other changes to the document wait. If it fails, nothing is written. */
   beforeWrite?(id: string, before: T | undefined, after: T | undefined): Promise<void>;
   /** Runs after each write, before the callers are answered or the next change begins. It must not fail. */
   afterWrite?(id: string, before: T | undefined, after: T | undefined): Promise<void>;
 }
+
+/** Keeps the text of a document that is about to be retired, and the text that will be left of it. */
+type KeepCopy = (id: string, text: string, left: string | null) => Promise<void>;
 
 type Watcher<T> = (before: T | undefined, after: T | undefined) => void;
 
@@ -19,10 +25,12 @@ export class Collection<T> {
   readonly #folder: string;
   readonly #options: CollectionOptions<T>;
   readonly #dataFolder: DataFolder;
+  readonly #keepCopy: KeepCopy | undefined;
   readonly #open = new Map<string, Document<T>>();
   readonly #watchers = new Map<string, Set<Watcher<T>>>();
 
-  constructor(name: string, options: CollectionOptions<T>, dataFolder: DataFolder) {
+  constructor(name: string, options: CollectionOptions<T>, dataFolder: DataFolder, keepCopy?: KeepCopy) {
+    this.#keepCopy = keepCopy;
     this.#folder = join(dataFolder.folder, name);
     this.#options = options;
     this.#dataFolder = dataFolder;
@@ -48,6 +56,23 @@ export class Collection<T> {
 
   async remove(id: string): Promise<void> {
     if (VALID_ID.test(id)) await this.update(id, () => undefined);
+  }
+
+  /**
+   * Removes a document for its age, or as much of it as `change` leaves out. Unlike `remove`, it keeps a copy that
+   * can be recovered. A document that someone changes meanwhile is left alone.
+   */
+  async retire(id: string, change: (current: T) => T | undefined = () => undefined): Promise<void> {
+    const before = await this.get(id);
+    if (before === undefined) return;
+    const after = change(before);
+    if (after === before) return;
+    await this.#keepCopy?.(
+      id,
+      encode(before, this.#options),
+      after === undefined ? null : encode(after, this.#options),
+    );
+    await this.update(id, (current) => (current === before ? change(before) : current));
   }
 
   /**
@@ -94,11 +119,18 @@ export class Collection<T> {
     if (!this.#open.get(id)?.busy) this.#open.delete(id);
   }
 
+  #file(path: string): DocumentFile<T> {
+    const { costOfLoss } = this.#options;
+    return costOfLoss === undefined
+      ? new DocumentFile(path, this.#options, this.#dataFolder)
+      : new SparedFile(path, this.#options, this.#dataFolder, costOfLoss);
+  }
+
   #document(id: string): Document<T> {
     let document = this.#open.get(id);
     if (!document) {
       document = new Document<T>(
-        new DocumentFile(join(this.#folder, `${id}.json`), this.#options, this.#dataFolder),
+        this.#file(join(this.#folder, `${id}.json`)),
         async (before, after) => this.#options.beforeWrite?.(id, before, after),
         async (before, after) => {
           await this.#options.afterWrite?.(id, before, after);

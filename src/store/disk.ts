@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { mkdir, readdir, rm } from 'node:fs/promises';
+import { mkdir, readdir, rm, statfs } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
@@ -23,6 +23,7 @@ export interface AppendOnlyFile {
 
 export interface AppendingDisk extends Disk {
   create(path: string): Promise<AppendOnlyFile>;
+  freeBytes(folder: string): Promise<number>;
 }
 
 // The callback forms cost half of what node:fs/promises does with its file handles.
@@ -107,6 +108,18 @@ async function renameWithRetries(from: string, to: string): Promise<void> {
   }
 }
 
+/** Changes to this disk do nothing. It is for finding out whether a folder can be opened, or reading one that is held. */
+export function readOnly(disk: Disk): Disk {
+  const ignore = (): Promise<void> => Promise.resolve();
+  return {
+    read: (path) => disk.read(path),
+    list: (path) => disk.list(path),
+    write: ignore,
+    move: ignore,
+    remove: ignore,
+  };
+}
+
 export const realDisk: AppendingDisk = {
   read(path: string): Promise<string | null> {
     return orIfMissing<string | null>(readFile(path, 'utf8'), () => null);
@@ -137,6 +150,11 @@ export const realDisk: AppendingDisk = {
   async remove(path: string): Promise<void> {
     for (const file of [path, draftOf(path)]) await rm(file, { force: true, maxRetries: RENAME_TRIES });
     await orIfMissing(syncFolder(dirname(path)), () => undefined);
+  },
+
+  async freeBytes(folder: string): Promise<number> {
+    const { bavail, bsize } = await statfs(folder);
+    return bavail * bsize;
   },
 
   list(folder: string): Promise<string[]> {

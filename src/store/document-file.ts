@@ -23,6 +23,10 @@ export type Boxed<T> = { data: T } | null;
 
 const envelope = z.object({ format: z.int().min(1), data: z.unknown() });
 
+export function encode<T>(data: T, { migrations = [] }: Format<T>): string {
+  return JSON.stringify({ format: migrations.length + 1, data });
+}
+
 export async function setAside(path: string, { folder, disk, log }: DataFolder): Promise<void> {
   const aside = join(folder, 'damaged', `${basename(dirname(path))}.${Date.now()}.${basename(path)}`);
   await disk.move(path, aside);
@@ -31,38 +35,39 @@ export async function setAside(path: string, { folder, disk, log }: DataFolder):
 
 /** A durable lowdb adapter for one versioned document. Writing null deletes it. */
 export class DocumentFile<T> implements Adapter<Boxed<T>> {
-  readonly #path: string;
-  readonly #format: Format<T>;
-  readonly #dataFolder: DataFolder;
+  protected readonly path: string;
+  protected readonly format: Format<T>;
+  protected readonly dataFolder: DataFolder;
 
   constructor(path: string, format: Format<T>, dataFolder: DataFolder) {
-    this.#path = path;
-    this.#format = format;
-    this.#dataFolder = dataFolder;
+    this.path = path;
+    this.format = format;
+    this.dataFolder = dataFolder;
   }
 
   async read(): Promise<Boxed<T>> {
-    const text = await this.#dataFolder.disk.read(this.#path);
-    if (text === null) return null;
-    try {
-      return { data: this.#decode(text) };
-    } catch (error) {
-      if (error instanceof NewerFormatError) throw error;
-      await setAside(this.#path, this.#dataFolder);
-      return null;
-    }
+    const text = await this.dataFolder.disk.read(this.path);
+    const boxed = this.decode(text);
+    if (text !== null && !boxed) await setAside(this.path, this.dataFolder);
+    return boxed;
   }
 
   write(boxed: Boxed<T>): Promise<void> {
-    if (boxed === null) return this.#dataFolder.disk.remove(this.#path);
-    const format = (this.#format.migrations?.length ?? 0) + 1;
-    return this.#dataFolder.disk.write(this.#path, JSON.stringify({ format, data: boxed.data }));
+    if (boxed === null) return this.dataFolder.disk.remove(this.path);
+    return this.dataFolder.disk.write(this.path, encode(boxed.data, this.format));
   }
 
-  #decode(text: string): T {
-    const { format, data } = envelope.parse(JSON.parse(text));
-    const { schema, migrations = [] } = this.#format;
-    if (format > migrations.length + 1) throw new NewerFormatError(this.#path);
-    return schema.parse(migrations.slice(format - 1).reduce((older, migrate) => migrate(older), data));
+  /** Null if the file is missing or damaged. */
+  protected decode(text: string | null): Boxed<T> {
+    if (text === null) return null;
+    try {
+      const { format, data } = envelope.parse(JSON.parse(text));
+      const { schema, migrations = [] } = this.format;
+      if (format > migrations.length + 1) throw new NewerFormatError(this.path);
+      return { data: schema.parse(migrations.slice(format - 1).reduce((older, migrate) => migrate(older), data)) };
+    } catch (error) {
+      if (error instanceof NewerFormatError) throw error;
+      return null;
+    }
   }
 }

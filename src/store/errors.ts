@@ -10,6 +10,10 @@ export class NewerFormatError extends DataFolderError {
 /** A change that did not reach the disk. */
 export class WriteError extends Error {}
 
+export function isDiskFull(error: unknown): boolean {
+  return ['ENOSPC', 'EDQUOT'].includes(errorCode(error));
+}
+
 export function errorCode(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }

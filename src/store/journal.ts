@@ -1,6 +1,7 @@
 import { join, sep } from 'node:path';
 import type { AppendingDisk, AppendOnlyFile, Disk } from './disk.js';
 import { type DataFolder, setAside } from './document-file.js';
+import { isDiskFull } from './errors.js';
 import { type Change, journalLine, readLines } from './journal-lines.js';
 import { SharedJob } from './shared-job.js';
 import { documentPathOf } from './snapshot-disk.js';
@@ -43,6 +44,13 @@ export class Journal implements Disk {
 
   /** Opens the journal, with any segments that a crash left. The caller must hold the folder's lock. */
   static async open(dataFolder: DataFolder & { disk: AppendingDisk }): Promise<Journal> {
+    const journal = await Journal.load(dataFolder);
+    journal.#flushSoon();
+    return journal;
+  }
+
+  /** Like `open`, but nothing is written until the first change. */
+  static async load(dataFolder: DataFolder & { disk: AppendingDisk }): Promise<Journal> {
     const journal = new Journal(dataFolder);
     const names = await dataFolder.disk.list(join(dataFolder.folder, 'journal'));
     const numbers = names.filter((name) => /^\d+\.log$/.test(name)).map((name) => Number.parseInt(name, 10));
@@ -52,7 +60,6 @@ export class Journal implements Disk {
       for (const [documentPath, text] of changes) segment.texts.set(join(dataFolder.folder, documentPath), text);
       segment.isDamaged = isDamaged;
     }
-    journal.#flushSoon();
     return journal;
   }
 
@@ -83,8 +90,16 @@ export class Journal implements Disk {
     return this.#dataFolder.disk.write(path, text);
   }
 
-  remove(path: string): Promise<void> {
-    return this.#record(path, null);
+  /** Deleting is how a teacher frees space, so when there is no room for its line it goes straight to the flush. */
+  async remove(path: string): Promise<void> {
+    try {
+      await this.#record(path, null);
+    } catch (error) {
+      if (!isDiskFull(error) || this.#isClosed) throw error;
+      this.#addSegment(this.#lastNumber + 1).texts.set(path, null);
+      await this.flush();
+      if ((await this.#dataFolder.disk.read(path)) !== null) throw error;
+    }
   }
 
   async move(from: string, to: string): Promise<void> {

@@ -1,11 +1,13 @@
 import { hash } from 'node:crypto';
 import session, { type SessionData } from 'express-session';
 import { z } from 'zod';
+import { DAY_MS, type IsOld } from '../lib/days.js';
 import type { Collection } from './collection.js';
+import { WriteError } from './errors.js';
 import type { Store } from './store.js';
 
-const DAY_MS = 86_400_000;
-export const SESSION_LIFE_MS: number = 365 * DAY_MS;
+export const SESSION_LIFE_DAYS = 365;
+export const SESSION_LIFE_MS: number = SESSION_LIFE_DAYS * DAY_MS;
 
 const valuesSchema = z.object({
   playerId: z.string().optional(),
@@ -39,6 +41,8 @@ function fileOf(sessionId: string): string {
  */
 export class SessionStore extends session.Store {
   readonly #records: Collection<SessionRecord>;
+  /** Sessions that began while nothing could be written, by their files. */
+  readonly #unsaved = new Map<string, SessionValues>();
 
   constructor(store: Store) {
     super();
@@ -46,26 +50,38 @@ export class SessionStore extends session.Store {
   }
 
   async change(sessionId: string, change: (values: SessionValues) => SessionValues): Promise<SessionValues> {
-    const { facts } = await this.#records.update(fileOf(sessionId), (record) => ({
-      facts: change(record?.facts ?? {}),
+    const file = fileOf(sessionId);
+    const { facts } = await this.#records.update(file, (record) => ({
+      facts: change(record?.facts ?? this.#unsaved.get(file) ?? {}),
       seenAt: Date.now(),
     }));
+    this.#unsaved.delete(file);
     return facts;
+  }
+
+  /** If a new session cannot be saved it waits in memory, so that a teacher can sign in and free a full disk. */
+  async begin(sessionId: string, values: SessionValues): Promise<void> {
+    await this.change(sessionId, () => values).catch((error: unknown) => {
+      if (!(error instanceof WriteError)) throw error;
+      this.#unsaved.set(fileOf(sessionId), values);
+    });
   }
 
   async valuesOf(sessionId: string): Promise<SessionValues> {
     const file = fileOf(sessionId);
+    const unsaved = this.#unsaved.get(file);
+    if (unsaved) return this.change(sessionId, (values) => values).catch(() => unsaved);
     const record = await this.#records.get(file);
-    if (record && Date.now() - record.seenAt > DAY_MS) {
+    if (record && Math.abs(Date.now() - record.seenAt) > DAY_MS) {
       // Noting the visit once a day is enough for the sweep, and a full disk must not stop people from reading pages.
       this.#records.update(file, (latest) => latest && { ...latest, seenAt: Date.now() }).catch(() => undefined);
     }
     return record?.facts ?? {};
   }
 
-  async sweep(now: number): Promise<void> {
+  async sweep(isOld: IsOld): Promise<void> {
     for await (const [file, { seenAt }] of this.#records.scan()) {
-      if (now - seenAt > SESSION_LIFE_MS) await this.#records.remove(file);
+      if (isOld(seenAt)) await this.#records.retire(file);
     }
   }
 
@@ -81,6 +97,7 @@ export class SessionStore extends session.Store {
   }
 
   override destroy(sessionId: string, done?: (error?: unknown) => void): void {
+    this.#unsaved.delete(fileOf(sessionId));
     this.#records.remove(fileOf(sessionId)).then(() => done?.(), done);
   }
 }

@@ -4,6 +4,12 @@ import type { Disk } from './disk.js';
 /** A document's path inside the data folder has the form `collection/id.json`. */
 export const DOCUMENT_PATH: RegExp = /^[a-z0-9-]+\/[a-z0-9-]+\.json$/;
 
+/** A document's file, by its path inside the data folder. */
+export interface StoredFile {
+  path: string;
+  text: string;
+}
+
 export function documentPathOf(folder: string, file: string): string {
   return file.slice(join(folder, '/').length).replaceAll('\\', '/');
 }
@@ -43,9 +49,9 @@ export class SnapshotDisk implements Disk {
   }
 
   /** Every document under `folder`, by its path inside it. */
-  async *snapshot(folder: string): AsyncGenerator<{ path: string; text: string }> {
+  async *snapshot(folder: string): AsyncGenerator<StoredFile> {
     const kept = new Map<string, Promise<string | null>>();
-    const take = async (file: string): Promise<{ path: string; text: string }[]> => {
+    const take = async (file: string): Promise<StoredFile[]> => {
       const path = documentPathOf(folder, file);
       const text = DOCUMENT_PATH.test(path) ? await this.#keep(kept, file) : null;
       kept.set(file, Promise.resolve(null));

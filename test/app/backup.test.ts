@@ -1,13 +1,14 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
+import { restoreBackup, writeBackup } from '../../src/store/backup.js';
 import { realDisk } from '../../src/store/disk.js';
 import { Store } from '../../src/store/store.js';
 import { runCommand, spawnServer } from '../support/process.js';
-import { scratchFolder } from '../support/server.js';
-import { storedState } from '../support/stored.js';
+import { scratchFolder, startServer } from '../support/server.js';
+import { storedIn, storedState } from '../support/stored.js';
 import { Visitor } from '../support/visitor.js';
 
 async function serve(folder) {
@@ -45,6 +46,47 @@ test('a backup taken while the server runs brings everything back, and keeps wha
   expect(storedState(kept, 'hangman', pupil.id).puzzle.tried).toBe('HO');
   pupil.server = await serve(server.folder);
   expect((await pupil.reload()).text('#clue')).toBe('H___');
+});
+
+test('a restore that is cut short at any step is undone or finished by the next start, or by another command', async () => {
+  const server = await startServer();
+  const file = join(scratchFolder(), 'recreo.backup');
+  const pupil = await (await new Visitor(server).open('/hangman')).press('main button', { word: 'hola' });
+  await server.set({ 'keep-days': 7 });
+  await writeBackup(server.services.store.snapshot(), file);
+  await pupil.press('#key-H');
+  await server.set({ 'keep-days': 8 });
+  await server.stop();
+  const held = (folder) => [
+    storedState(folder, 'hangman', pupil.id).puzzle.tried,
+    storedIn(folder, 'settings').site['keep-days'],
+  ];
+  const namesIn = (folder) => readdirSync(folder).filter((name) => !name.startsWith('.before-restore-'));
+
+  for (let steps = 0, isDone = false; !isDone; steps++) {
+    const folder = scratchFolder();
+    cpSync(server.folder, folder, { recursive: true });
+    let moves = 0;
+    const move = (from, to) => (moves++ < steps ? realDisk.move(from, to) : Promise.reject(new Error('Killed')));
+    isDone = await restoreBackup(file, folder, { ...realDisk, move }).then(
+      () => true,
+      () => false,
+    );
+    if (!namesIn(folder).includes('site') && !namesIn(folder).includes('spare') && steps % 4 === 0) {
+      expect(await runCommand(['backup', `${file}.2`, '--data', folder])).toMatchObject({
+        code: 0,
+        stderr: expect.stringContaining('finished'),
+      });
+    } else {
+      const next = await startServer({ folder });
+      expect(next.logged.splice(0)).toHaveLength(steps === 0 || isDone ? 0 : 1);
+      await next.stop();
+    }
+    expect(held(folder), `step ${steps}`).toEqual(steps === 0 ? ['H', '8'] : ['', '7']);
+    expect(namesIn(server.folder)).toEqual(expect.arrayContaining(namesIn(folder)));
+    const kept = readdirSync(folder).filter((name) => name.startsWith('.before-restore-'));
+    expect(kept.map((name) => held(join(folder, name)))).toEqual(steps === 0 ? [] : [['H', '8']]);
+  }
 });
 
 test('a folder with no data is not backed up as if all were well', async () => {

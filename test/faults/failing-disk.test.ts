@@ -1,10 +1,13 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { importBank, quizCsv } from '../school/banks/editor/support.js';
 import { faultyDisk } from '../support/faulty-disk.js';
+import { openLesson } from '../support/lesson.js';
 import { startServer } from '../support/server.js';
 import { startGame } from '../support/solo-games.js';
 import { storedIn } from '../support/stored.js';
+import { PASSWORD } from '../support/teacher.js';
 import { Visitor } from '../support/visitor.js';
 import { expectStatisticsToAgree } from './statistics.js';
 
@@ -59,8 +62,9 @@ test('whichever write fails, the player is told or it is made up later, and noth
   expect(writes).toBeGreaterThan(20);
   for (let failing = 1; failing <= writes; failing++) {
     const { told, logged } = await playWithFailure(failing);
-    expect(logged, `write ${failing}`).toHaveLength(1);
-    const isDerived = logged[0].startsWith('The statistics');
+    // A deletion needs no room, so it is made up at once and there is nothing to log.
+    expect(logged.length, `write ${failing}`).toBeLessThan(2);
+    const isDerived = logged.every((line) => line.startsWith('The statistics'));
     expect(told, `write ${failing}`).toEqual(isDerived ? [] : [[503, expect.stringContaining('could not be saved')]]);
   }
 });
@@ -81,6 +85,43 @@ test('while the disk is full pages still show what is stored, and play goes on o
   const failures = server.logged.splice(0).filter((line) => line.includes('could not be saved'));
   expect([(await pupil.reload()).text('#clue'), failures.length]).toEqual(['_O__', 2]);
 });
+
+test.each(['its file', 'the journal'])(
+  'on a full disk a teacher signs in, downloads results and a backup, and deletes a bank that is in %s',
+  async (place) => {
+    const disk = faultyDisk();
+    const server = await startServer({ disk });
+    const lesson = await openLesson(server, ['Ana']);
+    await lesson.start('millionaire-class', { seconds: 20 });
+    const bank = await importBank(lesson.teacher, quizCsv(3));
+    const teacher = new Visitor(server);
+    await (await teacher.open('/hangman')).press('main button', { word: 'hola' });
+    if (place === 'its file') await server.stop();
+    disk.isFull = true;
+    if (place === 'its file') await server.start();
+    server.advance(600_000);
+
+    await (await teacher.open('/teacher')).press('main button', { name: 'Teacher', password: PASSWORD });
+    for (const path of [lesson.consolePath, `${lesson.consolePath}/results`]) {
+      expect([(await teacher.open(path)).status, teacher.text()]).toEqual([200, expect.stringContaining('Ana')]);
+    }
+    const get = (path) => fetch(server.url + path, { headers: { Cookie: teacher.cookie }, redirect: 'manual' });
+    const sheet = await (await get(`${lesson.consolePath}/results.csv`)).arrayBuffer();
+    expect(Buffer.from(sheet).toString('utf16le')).toContain('Ana');
+    expect((await (await get('/teacher/backup')).arrayBuffer()).byteLength).toBeGreaterThan(1000);
+    await (await teacher.open(`/teacher/banks/${bank}`)).press('#delete');
+    expect([teacher.status, teacher.path]).toEqual([200, expect.stringMatching(/^\/teacher\/banks(\?|$)/)]);
+    expect(
+      readdirSync(server.folder, { recursive: true }).filter((name) => name.includes(bank) && name.startsWith('bank')),
+    ).toEqual([]);
+
+    disk.isFull = false;
+    await teacher.reload();
+    await server.restart();
+    expect([(await teacher.reload()).has('#sign-out'), storedIn(server.folder, 'bank-questions')]).toEqual([true, {}]);
+    expect(server.logged.splice(0).filter((line) => !line.startsWith('Saved changes stay'))).toEqual([]);
+  },
+);
 
 test.each(['hangman', 'roulette', 'millionaire', 'trivia', 'battleship'])(
   'a damaged %s file costs only its own game',

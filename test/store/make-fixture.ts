@@ -56,6 +56,8 @@ export async function makeFixture(target) {
   note(await teacher.open(`${lesson.consolePath}/results`));
   for (const member of await leaveLessonsUnderWay(server, teacher)) note(member);
 
+  await server.services.calendar.note(Date.now());
+  await server.services.codes.retire(await server.services.codes.issue('join', '/'));
   await server.services.ledgerQueue.note({ game: 'roulette', match: 'table' });
   await server.stop();
   // An archive's head is first written when its first page fills. These stay in the journal, as after a crash.

@@ -32,7 +32,7 @@ async function openFixture(name) {
 
 test.each(names)('every document of %s opens, and is whole where no migration has changed it', async (name) => {
   const { server, collections } = await openFixture(name);
-  const opens = ['site', 'journal', ...collections.map(({ collection }) => collection)];
+  const opens = ['site', 'journal', 'spare', ...collections.map(({ collection }) => collection)];
   expect(opens).toEqual(expect.arrayContaining(readdirSync(server.folder)));
   for (const { collection, migrations, opened } of collections) {
     for (const [id, stored] of Object.entries(storedIn(server.folder, collection))) {

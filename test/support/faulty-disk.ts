@@ -12,6 +12,8 @@ export function faultyDisk() {
     failingAppend: 0,
     isFull: false,
 
+    freeBytes: async (folder) => (disk.isFull ? 0 : realDisk.freeBytes(folder)),
+
     write: (path, text) => (disk.isFull ? Promise.reject(noSpace()) : realDisk.write(path, text)),
 
     async create(path) {

@@ -44,7 +44,7 @@ async function resetPassword({ services, localOrigin }: Recreo, name: string): P
 /** Returns what to print. */
 export async function runAdminCommand(recreo: Recreo, command: AdminCommand): Promise<string> {
   if (command.name === 'backup') {
-    const documents = await writeBackup(recreo.services.store, command.file);
+    const documents = await writeBackup(recreo.services.store.snapshot(), command.file);
     return messages.in(terminalLanguage())('backedUp', { documents, file: command.file });
   }
   if (command.name === 'reset') return resetPassword(recreo, command.teacher);

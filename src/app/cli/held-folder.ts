@@ -4,7 +4,7 @@ import { text } from 'node:stream/consumers';
 import { z } from 'zod';
 import { CommandError } from '../../lib/command-error.js';
 import { logToStderr } from '../../lib/log.js';
-import { realDisk } from '../../store/disk.js';
+import { readOnly, realDisk } from '../../store/disk.js';
 import { DataFolderError, errorCode, WriteError } from '../../store/errors.js';
 import { connectToHolder, lockFolder } from '../../store/folder-lock.js';
 import { identify } from '../../store/identity.js';
@@ -65,7 +65,7 @@ export async function sendAdminCommand(folder: string, command: AdminCommand): P
     const { recreo, release } = await holdFolder(folder);
     return runAdminCommand(recreo, command).finally(release);
   }
-  const secret = await identify({ folder, disk: realDisk, log: logToStderr });
+  const secret = await identify({ folder, disk: readOnly(realDisk), log: () => undefined });
   holder.end(JSON.stringify({ secret, command }));
   const reply = answerSchema.parse(JSON.parse(await text(holder)));
   if (!reply.ok) throw new CommandError(reply.text);

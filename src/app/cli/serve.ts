@@ -87,7 +87,7 @@ async function serve(options: ServeOptions): Promise<void> {
     recreo.services.streams.close();
     setTimeout(() => server.closeAllConnections(), LAST_REPLIES_MS).unref();
   } finally {
-    stopUpkeep();
+    await stopUpkeep();
     if (server.listening) await once(server.close(), 'close');
     await release();
   }

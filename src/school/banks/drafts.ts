@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { DAY_MS } from '../../lib/days.js';
 import type { Collection } from '../../store/collection.js';
 import type { Store } from '../../store/store.js';
 import type { Reading, ReadOptions } from './import/reading.js';
-import { DAY_MS } from './last-uses.js';
 
 const READINGS_KEPT = 3;
 const READING_LIFE_MS: number = 10 * 60_000;

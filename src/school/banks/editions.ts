@@ -65,12 +65,12 @@ export class Editions {
     return this.#prepare(id, questions);
   }
 
-  /** Deletes those that are not needed, and returns the ids of the pictures in the rest. */
+  /** Retires those that are not needed, and returns the ids of the pictures in the rest. */
   async sweep(isNeeded: (id: string) => boolean): Promise<string[]> {
     const pictures: string[][] = [];
     for await (const [id, questions] of this.#stored.scan({ needsAll: true })) {
-      const isKept = isNeeded(id) || (await this.#stored.update(id, (known) => (isNeeded(id) ? known : undefined)));
-      if (isKept) pictures.push(pictureIdsOf(questions));
+      if (!isNeeded(id)) await this.#stored.retire(id, (known) => (isNeeded(id) ? known : undefined));
+      if (isNeeded(id)) pictures.push(pictureIdsOf(questions));
     }
     return pictures.flat();
   }

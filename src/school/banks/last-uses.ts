@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { DAY_MS } from '../../lib/days.js';
 import type { Collection } from '../../store/collection.js';
 import type { Store } from '../../store/store.js';
 
 const HOUR_MS = 3_600_000;
-export const DAY_MS: number = 24 * HOUR_MS;
 const DOCUMENT = 'all';
 
 /** When each edition, picture or new bank was last used, so that a sweep spares it while nothing mentions it yet. */

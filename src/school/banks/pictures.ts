@@ -50,7 +50,7 @@ export class Pictures {
 
   async sweep(isNeeded: (id: string, file: string) => boolean): Promise<void> {
     for await (const [id, { file }] of this.#stored.scan()) {
-      if (!isNeeded(id, file)) await this.#stored.update(id, (known) => (isNeeded(id, file) ? known : undefined));
+      if (!isNeeded(id, file)) await this.#stored.retire(id, (known) => (isNeeded(id, file) ? known : undefined));
     }
   }
 }

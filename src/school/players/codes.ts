@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { z } from 'zod';
 import { Allowance, Allowances, type Rate } from '../../lib/allowance.js';
+import type { IsOld } from '../../lib/days.js';
 import { Refusal } from '../../lib/refusal.js';
 import type { Collection } from '../../store/collection.js';
 import type { Store } from '../../store/store.js';
@@ -51,11 +52,15 @@ export class Codes {
     return found.target;
   }
 
-  /** Revokes the join codes issued before `time`, but for those that are still in use. */
-  async sweep(time: number, isInUse: (code: string) => boolean): Promise<void> {
+  /** Retires the old join codes, but for those that are still in use. */
+  async sweep(isOld: IsOld, isInUse: (code: string) => boolean): Promise<void> {
     for await (const [code, { createdAt }] of this.#stored.scan()) {
-      if (code.length === LENGTHS.join && createdAt < time && !isInUse(code)) await this.revoke(code);
+      if (code.length === LENGTHS.join && isOld(createdAt) && !isInUse(code)) await this.retire(code);
     }
+  }
+
+  retire(code: string): Promise<void> {
+    return this.#stored.retire(code);
   }
 
   revoke(code: string): Promise<void> {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { PlayerId } from '../../engine/game.js';
 import type { Person } from '../../engine/people.js';
 import { personSchema } from '../../engine/people.js';
+import type { IsOld } from '../../lib/days.js';
 import { fold } from '../../lib/i18n/text.js';
 import type { Collection } from '../../store/collection.js';
 import type { Store } from '../../store/store.js';
@@ -105,13 +106,13 @@ export class Players {
     }));
   }
 
-  /** Forgets players who have begun nothing since `time`. Their names stay, so a teacher can still rename them. */
-  async sweep(time: number): Promise<void> {
+  /** Forgets players who have begun nothing for a long time. Their names stay, so a teacher can still rename them. */
+  async sweep(isOld: IsOld): Promise<void> {
     for await (const [id, { activeAt, returnCode, matches, people }] of this.#stored.scan()) {
-      if (activeAt >= time || (people.length > 0 && returnCode === null && matches.length === 0)) continue;
-      await this.#codes.revoke(returnCode ?? '');
-      await this.#stored.update(id, (player) =>
-        player?.people.length ? { ...player, returnCode: null, matches: [] } : undefined,
+      if (!isOld(activeAt) || (people.length > 0 && returnCode === null && matches.length === 0)) continue;
+      await this.#codes.retire(returnCode ?? '');
+      await this.#stored.retire(id, (player) =>
+        player.people.length > 0 ? { ...player, returnCode: null, matches: [] } : undefined,
       );
     }
   }

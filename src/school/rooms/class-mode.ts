@@ -113,7 +113,7 @@ export function classMode<Setup, Play, Move, View>(spec: ClassModeSpec<Setup, Pl
         await matches.setPaused(matchId, false);
       },
       report: async (matchId) => {
-        const state = (await matches.read(matchId))?.state;
+        const state = (await matches.readSaved(matchId))?.state;
         return state && spec.rules.report(state.play, state.pupils);
       },
       remove: (matchId) => matches.remove(matchId),

@@ -1,3 +1,4 @@
+import type { IsOld } from '../../lib/days.js';
 import { Refusal } from '../../lib/refusal.js';
 import { ListedCollection } from '../../store/listed-collection.js';
 import type { Store } from '../../store/store.js';
@@ -101,6 +102,18 @@ export class Rooms {
     await this.onCurrent(room, (mode, matchId) => mode.setPaused(matchId, true));
     await this.change(room.id, close);
     await this.#codes.revoke(room.code ?? '');
+  }
+
+  /**
+   * Retires the old rooms. Moves do not change a room, so one is kept while any of its games is. A room is not closed
+   * first, since that would make it new again if the sweep were cut short.
+   */
+  async sweep(isOld: IsOld, isKept: (matchId: string) => boolean): Promise<void> {
+    const isInUse = (room: Room): boolean =>
+      !isOld(room.updatedAt) || room.games.some(({ matchId }) => isKept(matchId));
+    for (const { id, updatedAt } of await this.list()) {
+      if (isOld(updatedAt)) await this.#stored.documents.retire(id, (room) => (isInUse(room) ? room : undefined));
+    }
   }
 
   /** The room itself goes last, so that a deletion cut short can be done again. */

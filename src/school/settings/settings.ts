@@ -1,10 +1,18 @@
 import { z } from 'zod';
 import { Refusal } from '../../lib/refusal.js';
 import type { Collection } from '../../store/collection.js';
+import type { VitalDocument } from '../../store/spared-file.js';
 import type { Store } from '../../store/store.js';
 import type { Setting } from './setting.js';
 
 type Chosen = Record<string, string>;
+
+export const SETTINGS: VitalDocument<Chosen> = {
+  collection: 'settings',
+  id: 'site',
+  schema: z.record(z.string(), z.string()),
+  costOfLoss: 'every setting then goes back to its default, keep-days included',
+};
 
 /** The site's options. Only those that someone has set are stored. */
 export class Settings {
@@ -13,7 +21,7 @@ export class Settings {
   #chosen: Chosen;
 
   static async open(store: Store): Promise<Settings> {
-    const stored = store.collection('settings', { schema: z.record(z.string(), z.string()) });
+    const stored = store.collection(SETTINGS.collection, SETTINGS);
     return new Settings(stored, (await stored.get('site')) ?? {});
   }
 

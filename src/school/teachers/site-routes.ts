@@ -1,10 +1,12 @@
 import { Router } from 'express';
+import type { DailyBackups } from '../../store/daily-backups.js';
 import { Problem } from '../../web/http/problem.js';
 import { redirect, refuse, show } from '../../web/http/reply.js';
 import type { Visit } from '../../web/http/visit.js';
 import type { Screen } from '../../web/render/screen.js';
 import type { Settings } from '../settings/settings.js';
 import type { Auth } from './auth.js';
+import { presentBackups } from './backup-routes.js';
 import { messages } from './messages.js';
 import { presentStaff } from './present-staff.js';
 import type { Teacher, Teachers } from './teachers.js';
@@ -14,10 +16,11 @@ interface SiteServices {
   auth: Auth;
   teachers: Teachers;
   settings: Settings;
+  backups: DailyBackups;
 }
 
 /** The page that lists the teachers, invites more and sets the site's options. */
-export function siteRoutes({ auth, teachers, settings }: SiteServices): Router {
+export function siteRoutes({ auth, teachers, settings, backups }: SiteServices): Router {
   async function siteScreen(visit: Visit, teacher: Teacher, invitation: string | null = null): Promise<Screen> {
     const { language } = visit;
     const fields = settings.all.map((setting) => ({
@@ -26,9 +29,11 @@ export function siteRoutes({ auth, teachers, settings }: SiteServices): Router {
       value: settings.get(setting),
       options: setting.options?.map(({ value, label }) => ({ value, label: label.in(language) })) ?? null,
     }));
+    const isFirst = await teachers.isFirst(teacher);
     const stage = views.template('site', {
       staff: await presentStaff(visit, teacher, teachers, invitation),
-      settings: (await teachers.isFirst(teacher)) ? fields : null,
+      settings: isFirst ? fields : null,
+      backups: isFirst ? await presentBackups(backups, language) : null,
       // A refused form comes back with its old values, so it must still be compared with those.
       shown:
         visit.form.text('shown') ||

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { newId } from '../../lib/ids.js';
 import { Refusal } from '../../lib/refusal.js';
 import type { Collection } from '../../store/collection.js';
+import type { VitalDocument } from '../../store/spared-file.js';
 import type { Store } from '../../store/store.js';
 import { refuseTakenName, sameName } from '../players/person.js';
 import { messages } from './messages.js';
@@ -39,6 +40,13 @@ export interface PendingInvitation {
   invitedBy: string | undefined;
 }
 
+export const STAFF: VitalDocument<Staff> = {
+  collection: 'teachers',
+  id: 'staff',
+  schema: staffSchema,
+  costOfLoss: "every teacher's account is then lost, and with it the way to their banks and rooms",
+};
+
 const NOBODY: Staff = { teachers: [], links: [] };
 
 function digestOf(token: string): string {
@@ -64,7 +72,7 @@ export class Teachers {
 
   constructor(store: Store, passwordCost: PasswordCost = PASSWORD_COST) {
     this.#passwordCost = passwordCost;
-    this.#stored = store.collection('teachers', { schema: staffSchema });
+    this.#stored = store.collection(STAFF.collection, STAFF);
   }
 
   async all(): Promise<Teacher[]> {

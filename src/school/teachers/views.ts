@@ -22,6 +22,11 @@ export interface StaffList {
   done: 'teacherRemoved' | 'invitationEnded' | null;
 }
 
+export interface BackupsCard {
+  kept: number;
+  latest: string | null;
+}
+
 interface Models {
   tabs: { tabs: typeof TABS; current: Tab; page: Renderable };
   'sign-in': { hasTeachers: boolean };
@@ -43,7 +48,10 @@ interface Models {
     /** The options as the page first showed them, as a query string. */
     shown: string;
     saved: boolean;
+    /** Null for a teacher who may not download one. */
+    backups: BackupsCard | null;
   };
+  backups: BackupsCard;
   staff: StaffList;
   'remove-teacher': { id: string; name: string; rooms: string[]; banks: string[]; heirs: Option[] };
   players: { search: string; people: (Person & { activeAt: number })[]; pager: Pager };

@@ -177,19 +177,25 @@ export class Visit {
 
   /** The only way to change a session. The change is stored before this resolves. */
   async updateSession(change: (values: SessionValues) => SessionValues): Promise<SessionValues> {
-    const isNew = Object.values(this.session).every((value) => value === undefined);
-    if (isNew && !this.#sessions.allowance.take()) throw tooFast();
+    this.#countIfNew();
     this.session = await this.#sessions.store.change(this.sessionId, change);
     return this.session;
   }
 
   /** Ends this session and begins another that holds only `values`. */
   async renewSession(values: SessionValues): Promise<void> {
+    this.#countIfNew();
     this.#sessions.onEnd(this.sessionId);
     await promisify(this.request.session.regenerate).call(this.request.session);
     Object.freeze(this.request.session);
     this.#csrfToken = undefined;
-    await this.updateSession(() => values);
+    await this.#sessions.store.begin(this.sessionId, values);
+    this.session = values;
+  }
+
+  #countIfNew(): void {
+    const isNew = Object.values(this.session).every((value) => value === undefined);
+    if (isNew && !this.#sessions.allowance.take()) throw tooFast();
   }
 }
 

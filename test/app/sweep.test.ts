@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { sweep } from '../../src/app/upkeep.js';
+import { retireOld } from '../../src/app/sweep.js';
 import { importBank, openDesk, quizCsv } from '../school/banks/editor/support.js';
 import { openLesson } from '../support/lesson.js';
 import { startServer } from '../support/server.js';
@@ -10,6 +10,9 @@ import { storedIn } from '../support/stored.js';
 import { Visitor } from '../support/visitor.js';
 
 const DAY = 86_400_000;
+
+const sweep = ({ services }, now) =>
+  retireOld(services, { now, olderThan: (days) => (stamp) => stamp < now - days * DAY });
 
 test('old games, rooms and sessions are swept, and their statistics stay', async () => {
   const server = await startServer();

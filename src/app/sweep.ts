@@ -1,0 +1,60 @@
+import { KEEP_DAYS } from '../school/settings/setting.js';
+import type { TrustedDate } from '../store/calendar.js';
+import { purgeLeftovers } from '../store/leftovers.js';
+import { SESSION_LIFE_DAYS } from '../store/session-store.js';
+import { RECOVERY_DAYS } from '../store/swept.js';
+import type { Services } from './services.js';
+
+/** Finds the digests by which a match names its editions and pictures. */
+const DIGEST: RegExp = /\b[0-9a-f]{20,32}\b/g;
+
+/** Removes what has outlived the site's "days to keep". Statistics and the roulette history stay. */
+export async function retireOld(services: Services, date: TrustedDate): Promise<void> {
+  const { banks, codes, engine, players, rooms, sessions, settings } = services;
+  const keepDays = settings.get(KEEP_DAYS);
+  const isOld = date.olderThan(keepDays);
+  const mentioned = new Set<string>();
+  const kept = new Set<string>();
+  for (const matches of engine.byGame.values()) {
+    for await (const [id, { updatedAt, state }] of matches.scan()) {
+      if (isOld(updatedAt)) await matches.retire(id);
+      else {
+        kept.add(id);
+        for (const digest of JSON.stringify(state).match(DIGEST) ?? []) mentioned.add(digest);
+      }
+    }
+  }
+  await rooms.sweep(isOld, (matchId) => kept.has(matchId));
+  const roomCodes = new Set((await rooms.list()).map(({ code }) => code));
+  await codes.sweep(isOld, (code) => roomCodes.has(code));
+  await players.sweep(date.olderThan(Math.max(keepDays, SESSION_LIFE_DAYS)));
+  await sessions.store.sweep(date.olderThan(SESSION_LIFE_DAYS));
+  await banks.sweep(date.now, (id) => mentioned.has(id));
+}
+
+async function purge({ folder, log, store }: Services, date: TrustedDate): Promise<void> {
+  const isOld = date.olderThan(RECOVERY_DAYS);
+  const copies = await store.swept.purge(isOld);
+  const purged = [...(copies > 0 ? [`swept (${copies})`] : []), ...(await purgeLeftovers(folder, isOld))];
+  if (purged.length > 0) log(`Deleted for good after ${RECOVERY_DAYS} days: ${purged.join(', ')}`);
+}
+
+/** Sweeps by the date as far as it can be trusted at `time`, and logs what went. */
+export async function sweep(services: Services, time: number): Promise<void> {
+  const { calendar, log, store } = services;
+  const date = await calendar.trusted(time);
+  if (!date) return;
+  if (date.now !== time) {
+    log(`The date has jumped lately, so the sweep takes it to be ${new Date(date.now).toDateString()} for now`);
+  }
+  // Purging comes first, since it needs no free space and makes some.
+  await purge(services, date);
+  try {
+    await retireOld(services, date);
+  } finally {
+    const counts = store.swept.takeCounts().map(([collection, count]) => `${collection} (${count})`);
+    if (counts.length > 0) {
+      log(`Swept for their age: ${counts.join(', ')}. For ${RECOVERY_DAYS} days, "recreo recover" brings them back`);
+    }
+  }
+}
