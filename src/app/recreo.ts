@@ -1,8 +1,10 @@
 import type { Express } from 'express';
 import { bankEditor } from '../school/banks/editor/routes.js';
 import { type InstalledGame, installGame } from '../school/games/installed-game.js';
+import { leaveGames } from '../school/games/leave-games.js';
 import { helpRoutes } from '../school/home/help.js';
 import { joinRoutes } from '../school/home/join.js';
+import { myGamesRoutes } from '../school/home/my-games.js';
 import { homeRoutes } from '../school/home/routes.js';
 import { playerRoutes } from '../school/players/routes.js';
 import { missedQuestions, playedGames } from '../school/results/report.js';
@@ -81,10 +83,18 @@ export async function openRecreo(options: RecreoOptions): Promise<Recreo> {
     { router: resultsRoutes({ rooms, access }) },
     bankEditor({ auth, banks, settings }),
     { router: homeRoutes(games, { players, settings, membership }) },
+    { router: myGamesRoutes(games, { players, settings }) },
     { router: joinRoutes({ codes, random, membership }) },
     { router: streams.routes() },
     { router: helpRoutes() },
-    { router: playerRoutes({ players, codes, leaveRoom: (visit) => membership.leave(visit) }) },
+    {
+      router: playerRoutes({
+        players,
+        codes,
+        leaveRoom: (visit) => membership.leave(visit),
+        leaveGames: (playerId, heir) => leaveGames(games, players, playerId, heir),
+      }),
+    },
     { router: siteRoutes({ auth, teachers, settings, backups }) },
     { router: backupRoutes({ auth, teachers, store }) },
     { router: staffRoutes({ auth, teachers, rooms, banks: banks.teachers }) },

@@ -93,7 +93,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
       allowance: limits.newSessions,
       onEnd: (sessionId) => streams.endSession(sessionId),
     },
-    matchService: new MatchService(streams, limits),
+    matchService: new MatchService(streams, limits, players),
     auth: new Auth(teachers, secret),
     banks: new Banks(store, options.bankReaders),
     rooms: new Rooms(store, codes, settings),

@@ -14,6 +14,13 @@ function isPerson(value: unknown): value is Person {
   return typeof value === 'object' && value !== null && 'personId' in value && 'name' in value;
 }
 
+/** The person whom a move asks to seat, which any game's move names as `person`. */
+export function personJoining(move: unknown): Person | undefined {
+  return typeof move === 'object' && move !== null && 'person' in move && isPerson(move.person)
+    ? move.person
+    : undefined;
+}
+
 /** Every person anywhere inside a stored value. */
 export function peopleIn(value: unknown): Person[] {
   if (typeof value !== 'object' || value === null) return [];

@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { setFlagsFromString } from 'node:v8';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { CommandError } from '../../lib/command-error.js';
 import { terminalLanguage } from '../../lib/i18n/language.js';
 import { errorCode } from '../../store/errors.js';
-import { isLoopback, LOCAL_ONLY, networkAddresses } from '../../web/http/addresses.js';
+import { isEveryInterface, LISTENING_ON, reachableHosts, urlHostOf } from '../../web/http/addresses.js';
 import { createHttpServer } from '../../web/http/http-server.js';
 import type { Recreo } from '../recreo.js';
 import { dataOption } from './data-option.js';
@@ -18,7 +19,9 @@ interface ServeOptions {
   trustProxy: string;
 }
 
-const EVERY_INTERFACE: string[] = ['', '0.0.0.0', '::'];
+/** With --host given as a name, the address is the one that it resolved to. */
+type Listening = Pick<AddressInfo, 'address' | 'port'>;
+
 const LAST_REPLIES_MS = 2000;
 
 function readPort(text: string): number {
@@ -26,7 +29,7 @@ function readPort(text: string): number {
   return Number(text);
 }
 
-async function listen(server: Server, { port, host }: ServeOptions): Promise<number> {
+async function listen(server: Server, { port, host }: ServeOptions): Promise<Listening> {
   try {
     await once(server.listen({ port, host: host || undefined, backlog: 4096 }), 'listening');
   } catch (error) {
@@ -36,17 +39,16 @@ async function listen(server: Server, { port, host }: ServeOptions): Promise<num
     throw new CommandError(`Cannot listen on ${host} (${code}). Check --host.`);
   }
   const address = server.address();
-  return typeof address === 'object' && address ? address.port : port;
+  return typeof address === 'object' && address ? address : { address: host, port };
 }
 
-async function greet(recreo: Recreo, { host, data }: ServeOptions, port: number): Promise<void> {
+async function greet(recreo: Recreo, { host, data }: ServeOptions, { address, port }: Listening): Promise<void> {
   const t = messages.in(terminalLanguage());
-  const urlOf = (name: string): string => `http://${name.includes(':') ? `[${name}]` : name}:${port}`;
-  const isEverywhere = EVERY_INTERFACE.includes(host);
-  const shared = isEverywhere ? networkAddresses() : isLoopback(host) ? [] : [host];
-  const origin = urlOf(isEverywhere ? 'localhost' : host);
+  const urlOf = (name: string): string => `http://${name}:${port}`;
+  const shared = reachableHosts(address);
+  const origin = urlOf(isEveryInterface(host) ? 'localhost' : urlHostOf(host));
   recreo.localOrigin = origin;
-  recreo.app.set(LOCAL_ONLY, !isEverywhere && isLoopback(host));
+  recreo.app.set(LISTENING_ON, address);
   const { teachers } = recreo.services;
   const firstLink = (await teachers.all()).length === 0 ? await teachers.issueLink({ kind: 'first' }) : null;
   const lines = [

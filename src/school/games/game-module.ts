@@ -12,8 +12,15 @@ import type { Players } from '../players/players.js';
 import type { ClassMode } from '../rooms/class-mode.js';
 import type { Settings } from '../settings/settings.js';
 
-/** A line of the home page's "go on with" list. */
-export interface Unfinished {
+/** How a player gives up a game. It then leaves their list, even if it goes on for others. */
+export interface WayOut {
+  /** What will happen, to the player and to anyone else in the game. */
+  givingUp: Phrase;
+  giveUp(): Promise<unknown>;
+}
+
+/** A line of the player's list of games to go on with. */
+export interface Unfinished extends WayOut {
   path: string;
   summary: Phrase;
 }
@@ -21,6 +28,11 @@ export interface Unfinished {
 export interface MountedGame extends Feature {
   /** Null once the match is over, gone, or no longer this player's. */
   unfinished(matchId: string, playerId: PlayerId): Promise<Unfinished | null>;
+  /**
+   * For a game with one lasting table, where a seat keeps others out. The player has left this browser: their seat
+   * passes to `heir` if that is possible, and is otherwise freed.
+   */
+  vacateSeat?(playerId: PlayerId, heir: PlayerId | null): Promise<void>;
   /** Renames a person in whatever the game keeps beside its matches; a null name removes them from it. */
   renamePerson?(personId: string, name: string | null): Promise<void>;
 }

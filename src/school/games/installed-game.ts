@@ -2,6 +2,7 @@ import type { RequestHandler } from 'express';
 import { Problem } from '../../web/http/problem.js';
 import { messages } from '../settings/messages.js';
 import { FREE_PLAY } from '../settings/setting.js';
+import type { Settings } from '../settings/settings.js';
 import type { GameModule, GameServices, MountedGame } from './game-module.js';
 
 /** A game on this site, which the school can switch off. */
@@ -21,4 +22,9 @@ export async function installGame(game: GameModule, services: GameServices): Pro
     mounted.router(request, response, next);
   };
   return { ...game, mounted: { ...mounted, router } };
+}
+
+/** The games that can be played outside a room just now. */
+export function offeredGames(installed: InstalledGame[], settings: Settings): InstalledGame[] {
+  return settings.get(FREE_PLAY) === 'on' ? installed.filter((game) => settings.isOn(game.section.id)) : [];
 }

@@ -1,20 +1,22 @@
 import type { Phrase } from '../../lib/i18n/catalogue.js';
 import type { Section } from '../../web/render/screen.js';
 import { models, ViewFolder } from '../../web/render/view-folder.js';
-import type { Unfinished } from '../games/game-module.js';
+import type { Pager } from '../../web/render/views.js';
 import type { RoomLink } from '../rooms/membership.js';
 import { messages } from './messages.js';
+import type { ListedGame } from './unfinished.js';
 
 interface Models {
   home: {
     games: { section: Section; blurb: Phrase }[];
-    unfinished: (Unfinished & { section: Section })[];
+    unfinished: ListedGame[];
     isKnown: boolean;
     roomLink: RoomLink | null;
     name: string | undefined;
   };
+  'my-games': { games: ListedGame[]; pager: Pager; wasGivenUp: boolean };
   join: { code: string; name: string; roomLink: RoomLink | null };
-  help: { addresses: string[] };
+  help: { addresses: string[]; isAlone: boolean };
 }
 
 export const views = new ViewFolder('school/home', messages, models<Models>());

@@ -1,21 +1,38 @@
+import unhomoglyph from 'unhomoglyph';
 import { fold, lengthOf, tidy } from '../../lib/i18n/text.js';
 import { Refusal } from '../../lib/refusal.js';
 import { messages } from './messages.js';
 
 export const LONGEST_NAME = 24;
 
+/** Unicode counts these as letters or symbols, though they draw nothing: Hangul's fillers, and two empty signs. */
+const BLANKS: RegExp = /(?=\p{L})\p{Default_Ignorable_Code_Point}|[\u2800\u{1D159}]/gu;
+const VISIBLE: RegExp = /[\p{L}\p{N}\p{P}\p{S}]/u;
+const UNSEEN_OR_ACCENT: RegExp = /[\p{Default_Ignorable_Code_Point}\p{M}]/gu;
+
 export function readName(typed: string, field = 'name'): string | Refusal {
-  const name = tidy(typed);
-  if (fold(name) === '') return new Refusal(messages.say('nameMissing'), field);
+  const name = tidy(typed.replace(BLANKS, ' '));
+  if (!VISIBLE.test(name)) return new Refusal(messages.say('nameMissing'), field);
   if (lengthOf(name) > LONGEST_NAME) return new Refusal(messages.say('nameTooLong', { most: LONGEST_NAME }), field);
   return name;
 }
 
+/** Whether two spellings are one person's name, as when a pupil comes back or a teacher signs in. */
 export function sameName(one: string, other: string): boolean {
   return fold(one) === fold(other);
 }
 
+/** The name with each character replaced by the one that Unicode's list of confusables takes it for. */
+function shapeOf(name: string): string {
+  const letters = tidy(name.replace(BLANKS, ' ').normalize('NFKD').replace(UNSEEN_OR_ACCENT, ''));
+  // The list also reads "m" as "rn", which would keep Ema out of Erna's class.
+  return letters.replace(/[^m]+/g, (run) => unhomoglyph(run));
+}
+
+/** Refuses a name that is, or could be mistaken for, someone else's. */
 export function refuseTakenName(name: string, others: readonly { name: string }[], field = 'name'): Refusal | null {
-  const holder = others.find((other) => sameName(other.name, name));
+  // Shapes are compared as typed and in small letters, since a Cyrillic letter may look Latin in only one case.
+  const [typed, small] = [shapeOf(name), shapeOf(fold(name))];
+  const holder = others.find((other) => shapeOf(other.name) === typed || shapeOf(fold(other.name)) === small);
   return holder ? new Refusal(messages.say('nameTaken', { name: holder.name }), field) : null;
 }

@@ -14,7 +14,13 @@ import { sameName } from './person.js';
 const MATCHES_KEPT = 500;
 const MOST_PEOPLE = 300;
 
-const matchRefSchema = z.object({ game: z.string(), id: z.string(), done: z.boolean() });
+const matchRefSchema = z.object({
+  game: z.string(),
+  id: z.string(),
+  done: z.boolean(),
+  /** The player whose place this one takes there, in a match that was in a browser before their return code. */
+  playsAs: z.string().optional(),
+});
 export type MatchRef = z.infer<typeof matchRefSchema>;
 
 const playerSchema = z.object({
@@ -42,6 +48,10 @@ function withRoomForOneMore(matches: MatchRef[]): MatchRef[] {
   );
 }
 
+function isSameMatch(one: Pick<MatchRef, 'game' | 'id'>, other: Pick<MatchRef, 'game' | 'id'>): boolean {
+  return one.game === other.game && one.id === other.id;
+}
+
 /** Whoever is behind a browser session: the names they use, their matches and their return code. */
 export class Players {
   readonly #stored: Collection<Player>;
@@ -56,18 +66,32 @@ export class Players {
     return (await this.#stored.get(id ?? '')) ?? NEW_PLAYER;
   }
 
-  /** The player's person of that name, made if it is new. */
-  async personNamed(id: PlayerId, name: string): Promise<Person> {
+  /** The person that the player would be under that name. It becomes theirs only with `useName`, if a game takes it. */
+  async proposeName(id: PlayerId, name: string): Promise<Person> {
     const { result } = await this.#stored.transact(id, (player = NEW_PLAYER) => {
       const known = player.people.find((person) => sameName(person.name, name));
+      if (known) return { next: player, result: known.personId };
       // Dropping an old name instead would hide it from the teacher while it still stands in a ranking.
-      if (!known && player.people.length >= MOST_PEOPLE) throw new Problem(429, messages.say('tooManyNames'));
-      const peopleMade = player.peopleMade + (known ? 0 : 1);
-      const person = { personId: known?.personId ?? `${id}-${peopleMade}`, name };
-      const people = [person, ...player.people.filter((other) => other !== known)];
-      return { next: { ...player, people, peopleMade, activeAt: Date.now() }, result: person };
+      if (player.people.length >= MOST_PEOPLE) throw new Problem(429, messages.say('tooManyNames'));
+      const peopleMade = player.peopleMade + 1;
+      return { next: { ...player, peopleMade, activeAt: Date.now() }, result: `${id}-${peopleMade}` };
     });
-    return result;
+    return { personId: result, name };
+  }
+
+  /** Makes it the name that its player goes by. */
+  async useName(person: Person): Promise<void> {
+    await this.#stored.update(playerOf(person.personId), (player = NEW_PLAYER) => {
+      const others = player.people.filter(({ personId }) => personId !== person.personId);
+      return { ...player, people: [person, ...others], activeAt: Date.now() };
+    });
+  }
+
+  /** For a name that nothing can refuse any more. */
+  async personNamed(id: PlayerId, name: string): Promise<Person> {
+    const person = await this.proposeName(id, name);
+    await this.useName(person);
+    return person;
   }
 
   /** People whose name holds `search`, those of the latest players first. */
@@ -89,12 +113,30 @@ export class Players {
     });
   }
 
-  async remember(id: PlayerId, game: string, matchId: string): Promise<void> {
+  async remember(id: PlayerId, game: string, matchId: string, playsAs?: PlayerId): Promise<void> {
     await this.#stored.update(id, (player = NEW_PLAYER) => {
-      const others = player.matches.filter((match) => match.game !== game || match.id !== matchId);
-      const matches = [{ game, id: matchId, done: false }, ...withRoomForOneMore(others)];
+      const others = player.matches.filter((match) => !isSameMatch(match, { game, id: matchId }));
+      const matches = [{ game, id: matchId, done: false, ...(playsAs && { playsAs }) }, ...withRoomForOneMore(others)];
       return { ...player, matches, activeAt: Date.now() };
     });
+  }
+
+  /**
+   * Adds some of another player's matches to this one's, as far as there is room. They stay the other's too, since on a
+   * shared computer that may be a different pupil, whose own return code must go on working.
+   */
+  async adopt(id: PlayerId, from: PlayerId, refs: MatchRef[]): Promise<void> {
+    await this.#stored.update(id, (player = NEW_PLAYER) => {
+      const added = refs.filter((ref) => !player.matches.some((own) => isSameMatch(own, ref)));
+      const all = [...added.map((ref) => ({ playsAs: from, ...ref })), ...player.matches];
+      const kept = new Set(all.toSorted((one, other) => Number(one.done) - Number(other.done)).slice(0, MATCHES_KEPT));
+      return { ...player, matches: all.filter((ref) => kept.has(ref)), activeAt: Date.now() };
+    });
+  }
+
+  /** Who the player is in a match: themselves, unless they adopted it. */
+  async idInMatch(id: PlayerId, game: string, matchId: string): Promise<PlayerId> {
+    return (await this.get(id)).matches.find((ref) => isSameMatch(ref, { game, id: matchId }))?.playsAs ?? id;
   }
 
   /** `refs` are compared by identity with those from `get`, so a match that was joined again meanwhile stays open. */

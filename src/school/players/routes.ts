@@ -1,4 +1,5 @@
 import { Router } from 'express';
+import type { PlayerId } from '../../engine/game.js';
 import { asLanguage } from '../../lib/i18n/language.js';
 import { displayCode } from '../../lib/ids.js';
 import { Refusal } from '../../lib/refusal.js';
@@ -16,7 +17,11 @@ interface MePage {
   preferences: { name: Preference; on: boolean }[];
 }
 
-export const views = new ViewFolder('school/players', messages, models<{ me: MePage }>());
+export const views = new ViewFolder(
+  'school/players',
+  messages,
+  models<{ me: MePage; 'not-me': { returnCode: string; name: string | undefined } }>(),
+);
 
 async function meScreen(visit: Visit, players: Players): Promise<Screen> {
   return {
@@ -33,9 +38,19 @@ interface PlayerServices {
   players: Players;
   codes: Codes;
   leaveRoom(visit: Visit): Promise<void>;
+  /** The player has left this browser, which `heir` now uses, if anyone. */
+  leaveGames(playerId: PlayerId, heir: PlayerId | null): Promise<void>;
 }
 
-export function playerRoutes({ players, codes, leaveRoom }: PlayerServices): Router {
+/** The last chance to write down the return code. */
+async function confirmForgetting(visit: Visit, players: Players): Promise<void> {
+  if (!visit.playerId) return redirect(visit, '/');
+  const returnCode = displayCode(await players.returnCodeOf(visit.playerId));
+  const name = (await players.get(visit.playerId)).people[0]?.name;
+  show(visit, { title: messages.say('notMe'), stage: views.template('not-me', { returnCode, name }) });
+}
+
+export function playerRoutes({ players, codes, leaveRoom, leaveGames }: PlayerServices): Router {
   return Router()
     .get(
       ['/me', '/me/return'],
@@ -50,6 +65,7 @@ export function playerRoutes({ players, codes, leaveRoom }: PlayerServices): Rou
           return refuse(visit, await meScreen(visit, players), refusal);
         }
         await leaveRoom(visit);
+        if (visit.playerId && visit.playerId !== found) await leaveGames(visit.playerId, found);
         await visit.renewSession({
           language: visit.session.language,
           switched: visit.session.switched,
@@ -58,10 +74,15 @@ export function playerRoutes({ players, codes, leaveRoom }: PlayerServices): Rou
         redirect(visit, '/');
       }),
     )
+    .get(
+      '/me/forget',
+      route((visit) => confirmForgetting(visit, players)),
+    )
     .post(
       '/me/forget',
       route(async (visit) => {
         await leaveRoom(visit);
+        if (visit.playerId) await leaveGames(visit.playerId, null);
         await visit.renewSession({ language: visit.session.language });
         redirect(visit, '/');
       }),

@@ -4,10 +4,10 @@ import type { Visit } from '../../web/http/visit.js';
 import type { Room } from './room.js';
 import type { JoinInfo } from './views.js';
 
-export function joinInfoOf({ networkOrigin, isAlone }: Visit, { code, isLocked }: Room): JoinInfo | null {
+export function joinInfoOf({ publicOrigin, isAlone }: Visit, { code, isLocked }: Room): JoinInfo | null {
   return code === null
     ? null
-    : { address: `${networkOrigin.replace('http://', '')}/join`, code: displayCode(code), isLocked, isAlone };
+    : { address: `${publicOrigin.replace('http://', '')}/join`, code: displayCode(code), isLocked, isAlone };
 }
 
 /** A QR code as one SVG path, with a stroke for each run of dark squares. */

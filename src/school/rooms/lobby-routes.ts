@@ -21,7 +21,7 @@ function lobbyScreen(visit: Visit, viewer: RoomViewer): Screen {
     : views.template('projector', {
         name: room.name,
         joinInfo: joinInfoOf(visit, room),
-        qr: qrOf(`${visit.networkOrigin}/join/${room.code?.toUpperCase()}`),
+        qr: qrOf(`${visit.publicOrigin}/join/${room.code?.toUpperCase()}`),
         pupils: room.seats.filter(isPresent),
       });
   return {

@@ -80,6 +80,8 @@ export function join(room: Room, holder: string, name: string): Room | Refusal {
   if (namesake?.isRemoved) return new Refusal(messages.say('nameRemoved', { name: namesake.name }), 'name');
   if (namesake?.holder) return new Refusal(messages.say('seatTaken', { name: namesake.name }), 'name');
   if (namesake) return changeMember(room, namesake.personId, { holder, team: namesake.team ?? smallestTeam(room) });
+  const lookAlike = refuseTakenName(name, room.seats);
+  if (lookAlike) return lookAlike;
   if (room.isLocked) return new Refusal(messages.say('lockedOut'), 'code');
   if (room.seats.length >= MOST_PUPILS) return new Refusal(messages.say('roomFull', { most: MOST_PUPILS }), 'code');
   const member = { personId: `p${room.seats.length + 1}`, name, team: smallestTeam(room), holder, isRemoved: false };

@@ -7,7 +7,7 @@ import { Form } from '../../lib/form.js';
 import { asLanguage, chooseLanguage, type Language } from '../../lib/i18n/language.js';
 import { newId } from '../../lib/ids.js';
 import type { SessionStore, SessionValues } from '../../store/session-store.js';
-import { isLoopback, LOCAL_ONLY, networkAddresses } from './addresses.js';
+import { isLoopback, LISTENING_ON, reachableHosts } from './addresses.js';
 import { isPreferred, type Preference } from './preferences.js';
 import { tooFast } from './problem.js';
 import type { LastSent, Tabs } from './tabs.js';
@@ -106,22 +106,20 @@ export class Visit {
     return this.#csrfToken;
   }
 
+  /** The hosts by which other computers reach this server directly, the likeliest first. */
+  get reachableHosts(): string[] {
+    return reachableHosts(this.request.app.get(LISTENING_ON));
+  }
+
   /** True when no other computer can open the site: there is no network, or --host shuts it out. */
   get isAlone(): boolean {
-    return (
-      isLoopback(this.#address.hostname) && (this.request.app.enabled(LOCAL_ONLY) || networkAddresses().length === 0)
-    );
+    return isLoopback(this.#address.hostname) && this.reachableHosts.length === 0;
   }
 
-  /** The origin for links that others will open: the network's address, or the request's own when there is none. */
+  /** The site's address as another computer must type it, so never localhost unless the site `isAlone`. */
   get publicOrigin(): string {
-    return this.isAlone ? `${this.#address.protocol}://${this.#address.host}` : this.networkOrigin;
-  }
-
-  /** The site's address as another computer must type it, so never localhost if there is a network. */
-  get networkOrigin(): string {
     const { protocol, host, hostname } = this.#address;
-    const address = isLoopback(hostname) ? networkAddresses()[0] : undefined;
+    const address = isLoopback(hostname) ? this.reachableHosts[0] : undefined;
     return `${protocol}://${address ? host.replace(hostname, address) : host}`;
   }
 

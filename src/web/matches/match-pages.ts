@@ -3,6 +3,7 @@ import type { Actor, PlayerId } from '../../engine/game.js';
 import type { Match } from '../../engine/match.js';
 import type { Matches, Played } from '../../engine/matches.js';
 import { messages } from '../../engine/messages.js';
+import { peopleIn, personJoining } from '../../engine/people.js';
 import { Refusal } from '../../lib/refusal.js';
 import { notFound } from '../http/problem.js';
 import { moved, redirect, refuse } from '../http/reply.js';
@@ -11,6 +12,7 @@ import type { PageState } from '../live/live-source.js';
 import type { Streams } from '../live/streams.js';
 import type { Screen } from '../render/screen.js';
 import type { Modal } from '../render/views.js';
+import type { MatchPlayers } from './match-players.js';
 import { type MatchLocation, MatchScreen, type MatchView, type ModalPresenter } from './match-view.js';
 
 export interface MatchPagesOptions<View> {
@@ -32,17 +34,20 @@ export class MatchPages<Setup, State, Move, View> {
   readonly #router: Router;
   readonly #matches: Matches<Setup, State, Move, View>;
   readonly #streams: Streams;
+  readonly #players: MatchPlayers;
   readonly #options: MatchPagesOptions<View>;
 
   constructor(
     router: Router,
     matches: Matches<Setup, State, Move, View>,
     streams: Streams,
+    players: MatchPlayers,
     options: MatchPagesOptions<View>,
   ) {
     this.#router = router;
     this.#matches = matches;
     this.#streams = streams;
+    this.#players = players;
     this.#options = options;
     router.get(options.pattern, this.page());
   }
@@ -53,11 +58,13 @@ export class MatchPages<Setup, State, Move, View> {
       const move = await read(visit, getMatch);
       if (move instanceof Refusal) return move;
       const mover = location.mover ?? location.actor;
-      const playerId = mover?.id ?? (await visit.player());
+      const playerId = mover?.id ?? location.playerId ?? (await visit.player());
       const receipt = visit.form.has('token') ? visit.sign(`${name} ${visit.form}`).slice(0, 10) : undefined;
       const by = (state: State): Actor | Refusal =>
         mover ?? this.#actorFor(state, playerId) ?? new Refusal(messages.say('notYours'));
-      return this.#matches.play(location.id, by, move, receipt);
+      const played = await this.#matches.play(location.id, by, move, receipt);
+      await this.#keepName(move, played);
+      return played;
     });
   }
 
@@ -87,9 +94,10 @@ export class MatchPages<Setup, State, Move, View> {
   }
 
   /** A member's unfinished match, for lists of games to go on with; otherwise null. */
-  async unfinished(id: string, playerId: PlayerId): Promise<MatchView<View> | null> {
+  async unfinished(id: string, ownId: PlayerId): Promise<MatchView<View> | null> {
     const match = await this.#matches.read(id);
     const { game } = this.#matches;
+    const playerId = await this.#players.idInMatch(ownId, game.id, id);
     if (!match || game.isOver(match.state) || !game.members(match.state).includes(playerId)) return null;
     return MatchScreen.of(this.#matches, match, this.#locationOf(id), { id: playerId, role: 'player' }).matchView;
   }
@@ -153,6 +161,14 @@ export class MatchPages<Setup, State, Move, View> {
     return this;
   }
 
+  /** A resent form is not refused either, so the person must really be in the match. */
+  async #keepName(move: Move, played: Played<State> | undefined): Promise<void> {
+    const person = personJoining(move);
+    if (!person || !played || played.refusal) return;
+    const isSeated = peopleIn(played.after.state).some(({ personId }) => personId === person.personId);
+    if (isSeated) await this.#players.useName(person);
+  }
+
   #answer(
     visit: Visit,
     location: MatchLocation,
@@ -200,7 +216,7 @@ export class MatchPages<Setup, State, Move, View> {
   }
 
   #viewer(visit: Visit, location: MatchLocation, { state }: Match<State>): Actor | null {
-    return location.actor ?? this.#actorFor(state, visit.playerId ?? '');
+    return location.actor ?? this.#actorFor(state, location.playerId ?? visit.playerId ?? '');
   }
 
   #actorFor(state: State, id: PlayerId): Actor | null {
@@ -210,7 +226,10 @@ export class MatchPages<Setup, State, Move, View> {
   }
 
   async #locate(visit: Visit): Promise<MatchLocation | { goTo: string }> {
-    return this.#options.locate?.(visit) ?? this.#locationOf(visit.param('id'));
+    if (this.#options.locate) return this.#options.locate(visit);
+    const id = visit.param('id');
+    const playerId = visit.playerId && (await this.#players.idInMatch(visit.playerId, this.#matches.game.id, id));
+    return { ...this.#locationOf(id), playerId };
   }
 
   #locationOf(id: string): MatchLocation {

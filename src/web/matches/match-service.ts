@@ -6,14 +6,17 @@ import type { Visit } from '../http/visit.js';
 import type { Streams } from '../live/streams.js';
 import type { MatchPagesOptions } from './match-pages.js';
 import { MatchPages } from './match-pages.js';
+import type { MatchPlayers } from './match-players.js';
 import { idOfForm } from './new-match.js';
 
 /** Starts matches for visitors, within the limits on new games, and serves their pages. */
 export class MatchService {
   readonly #streams: Streams;
   readonly #limits: Limits;
+  readonly #players: MatchPlayers;
 
-  constructor(streams: Streams, limits: Limits) {
+  constructor(streams: Streams, limits: Limits, players: MatchPlayers) {
+    this.#players = players;
     this.#streams = streams;
     this.#limits = limits;
   }
@@ -24,7 +27,7 @@ export class MatchService {
     matches: Matches<Setup, State, Move, View>,
     options: MatchPagesOptions<View>,
   ): MatchPages<Setup, State, Move, View> {
-    return new MatchPages(router, matches, this.#streams, options);
+    return new MatchPages(router, matches, this.#streams, this.#players, options);
   }
 
   /** Counts a new game against the limits of the site and of `by`, and throws a 429 past either. */

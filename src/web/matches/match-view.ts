@@ -1,4 +1,4 @@
-import type { Actor } from '../../engine/game.js';
+import type { Actor, PlayerId } from '../../engine/game.js';
 import type { Match } from '../../engine/match.js';
 import type { Matches } from '../../engine/matches.js';
 import type { Language } from '../../lib/i18n/language.js';
@@ -33,6 +33,8 @@ export interface MatchStatus {
 export interface MatchLocation {
   id: string;
   path: string;
+  /** Who the visitor is in this match, where that may not be their own player. */
+  playerId?: PlayerId;
   /** Without it, members are players and others are spectators of an open match. */
   actor?: Actor;
   /** Who makes this page's moves, if not its viewer. A projector has a spectator's view but posts the host's moves. */

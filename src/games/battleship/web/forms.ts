@@ -47,7 +47,7 @@ export function readSetup(visit: Visit, players: Players, codes: Codes): ((id: s
 export async function readJoin(visit: Visit, players: Players): Promise<Move | Refusal> {
   const name = readName(visit.form.text('name'));
   if (name instanceof Refusal) return name;
-  return { kind: 'join', person: await players.personNamed(await visit.player(), name) };
+  return { kind: 'join', person: await players.proposeName(await visit.player(), name) };
 }
 
 /** The layer that an address asks for, from 0, or null if it asks for none that there is. */

@@ -42,6 +42,10 @@ export function mount({ engine, matchService, players, codes, random }: Services
     if (played?.refusal) throw new Problem(422, played.refusal.reason);
     if (!played?.after.state.rematch) throw notFound();
     await matches.start(played.after.state.rematch.id, visit.language, rematchOf(played.after.state));
+    const playerId = await visit.player();
+    // The rematch has the same seats, so whoever adopted this match must adopt that one too.
+    if (viewer.id !== playerId)
+      await players.remember(playerId, battleship.id, played.after.state.rematch.id, viewer.id);
     redirect(visit, `/battleship/${played.after.state.rematch.id}`);
   };
 
@@ -79,7 +83,12 @@ export function mount({ engine, matchService, players, codes, random }: Services
       const match = await pages.unfinished(id, player);
       if (!match) return null;
       const { space, shotCount } = match.view.duel;
-      return { path: match.path, summary: messages.say('summary', { ...space, shots: shotCount }) };
+      return {
+        path: match.path,
+        summary: messages.say('summary', { ...space, shots: shotCount }),
+        givingUp: messages.say('givingUp'),
+        giveUp: () => matches.play(id, match.viewer, { kind: 'resign' }),
+      };
     },
   };
 }

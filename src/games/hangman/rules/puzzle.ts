@@ -15,6 +15,7 @@ export const puzzleSchema = z.object({
   alphabet: alphabetSchema,
   missesAllowed: z.int(),
   tried: z.string(),
+  isGivenUp: z.boolean().optional(),
 });
 export type Puzzle = z.infer<typeof puzzleSchema>;
 
@@ -47,14 +48,14 @@ export function viewPuzzle(puzzle: Puzzle): PuzzleView {
   return view;
 }
 
-function buildView({ word, alphabet, missesAllowed, tried: letters }: Puzzle): PuzzleView {
+function buildView({ word, alphabet, missesAllowed, tried: letters, isGivenUp }: Puzzle): PuzzleView {
   const characters = [...word];
   const keys = characters.map(keyOf);
   const clue = keys.map((key, index) => (key === null || letters.includes(key) ? characters[index] : BLANK)).join('');
   const tried = [...letters].map((letter) => ({ letter, isHit: keys.includes(letter) }));
   const hits = tried.filter(({ isHit }) => isHit).length;
   const misses = tried.length - hits;
-  const verdict = clue === word ? 'won' : misses >= missesAllowed ? 'lost' : null;
+  const verdict = clue === word ? 'won' : misses >= missesAllowed || isGivenUp ? 'lost' : null;
   return {
     clue,
     alphabet: ALPHABETS[alphabet],
@@ -77,4 +78,8 @@ export function guess(puzzle: Puzzle, typed: string): Puzzle | Refusal {
   if (letter === null) return new Refusal(messages.say('notALetter'));
   if (puzzle.tried.includes(letter)) return new Refusal(messages.say('repeated', { letter }));
   return { ...puzzle, tried: puzzle.tried + letter };
+}
+
+export function giveUp(puzzle: Puzzle): Puzzle {
+  return verdictOf(puzzle) ? puzzle : { ...puzzle, isGivenUp: true };
 }

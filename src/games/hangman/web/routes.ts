@@ -1,11 +1,14 @@
 import { Router } from 'express';
 import type { PlayerId } from '../../../engine/game.js';
-import type { GameServices, MountedGame, Unfinished } from '../../../school/games/game-module.js';
+import type { GameServices, MountedGame, Unfinished, WayOut } from '../../../school/games/game-module.js';
 import { redirect, refuse, show } from '../../../web/http/reply.js';
 import { route, type Visit } from '../../../web/http/visit.js';
+import type { MatchView } from '../../../web/matches/match-view.js';
 import { hangman } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
+import { giveUp } from '../rules/puzzle.js';
 import type { State } from '../rules/state.js';
+import type { View } from '../rules/view.js';
 import { readSetup } from './forms.js';
 import { presentGame, rulesScreen, setupScreen } from './present.js';
 
@@ -43,6 +46,16 @@ export function mount({ engine, matchService, banks, codes, random }: Services):
   const pages = matchService.pages(router, matches, { pattern: '/hangman/:id', present: presentGame });
   pages.action('guess', ({ form }) => ({ letter: form.text('letter') }));
 
+  const wayOut = ({ id, view: { isSetter, invitationCode } }: MatchView<View>): WayOut => {
+    if (!isSetter) {
+      const lose = (state: State): State => ({ ...state, puzzle: giveUp(state.puzzle) });
+      return { givingUp: messages.say('givingUp'), giveUp: () => matches.amend(id, lose) };
+    }
+    if (!invitationCode) return { givingUp: messages.say('givingUpWatching'), giveUp: () => Promise.resolve() };
+    const withdraw = (): Promise<unknown> => Promise.all([matches.remove(id), codes.revoke(invitationCode)]);
+    return { givingUp: messages.say('givingUpLink'), giveUp: withdraw };
+  };
+
   return {
     router,
     async unfinished(id: string, player: PlayerId): Promise<Unfinished | null> {
@@ -52,6 +65,7 @@ export function mount({ engine, matchService, banks, codes, random }: Services):
       return {
         path: match.path,
         summary: messages.say('summary', { clue: [...clue].join('\u2009'), left: missesLeft }),
+        ...wayOut(match),
       };
     },
   };

@@ -32,3 +32,8 @@ export const millionaire: Game<Setup, State, Move, View> = {
   isOver: ({ climb }: State): boolean => endingOf(climb) !== null,
   members: ({ playerId }: State): PlayerId[] => [playerId],
 };
+
+/** Unlike the move, this also works between two questions. */
+export function walkAway(state: State): State {
+  return endingOf(state.climb) ? state : { ...state, climb: { ...state.climb, walked: true } };
+}

@@ -8,7 +8,7 @@ import { readName } from '../../../school/players/person.js';
 import { redirect, refuse, show } from '../../../web/http/reply.js';
 import { route, type Visit } from '../../../web/http/visit.js';
 import type { Screen } from '../../../web/render/screen.js';
-import { millionaire, type Setup } from '../rules/game.js';
+import { millionaire, type Setup, walkAway } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
 import type { State } from '../rules/state.js';
 import { readDeck, readMove } from './forms.js';
@@ -70,8 +70,14 @@ export function mount({ engine, matchService, store, banks, players, random }: S
     async unfinished(id: string, player: PlayerId): Promise<Unfinished | null> {
       const match = await pages.unfinished(id, player);
       if (!match) return null;
-      const { name, rungsWon, rungs } = match.view;
-      return { path: match.path, summary: messages.say('summary', { name, number: rungsWon + 1, rungs }) };
+      const { name, rungsWon, rungs, question } = match.view;
+      return {
+        path: match.path,
+        summary: messages.say('summary', { name, number: rungsWon + 1, rungs }),
+        givingUp: messages.say('givingUp'),
+        // A game whose first question was never shown has no ending to tell.
+        giveUp: () => (question ? matches.amend(id, walkAway) : matches.remove(id)),
+      };
     },
     renamePerson: (personId: string, name: string | null): Promise<void> => best.rename(personId, name),
   };

@@ -1,7 +1,7 @@
 import type { Context, PlayerId } from '../../../engine/game.js';
 import type { Person } from '../../../engine/people.js';
 import { Refusal } from '../../../lib/refusal.js';
-import { refuseTakenName } from '../../../school/players/person.js';
+import { refuseTakenName, sameName } from '../../../school/players/person.js';
 import { messages } from './messages.js';
 import { type Bet, CENTS_PER_CHIP, type Departure, type Seat, type Table } from './state.js';
 
@@ -45,12 +45,19 @@ export function seatPlayer(
 }
 
 /**
- * Frees an idle seat at a full table. It goes by the calendar, because the play clock stops with the server and
- * yesterday's class would otherwise still fill the table.
+ * Whether a newcomer may have the seat of someone who last moved at `activeDate`. It goes by the calendar, because the
+ * play clock stops with the server and yesterday's class would otherwise still fill the table.
  */
-function withIdleSeatFreed(table: Table, date: number): Table {
-  const gone = table.seats.find((seat) => date - seat.activeDate >= IDLE_MS);
-  return gone && table.seats.length >= table.rules.seats ? cashOut(table, gone, 'idle') : table;
+export function isAbandoned(activeDate: number, date: number): boolean {
+  return date - activeDate >= IDLE_MS;
+}
+
+/** Frees the abandoned seats that stand in a newcomer's way, by filling the table or by having their name. */
+function withRoomFor(table: Table, holder: PlayerId, name: string, date: number): Table {
+  const abandoned = table.seats.filter((seat) => seat.holder !== holder && isAbandoned(seat.activeDate, date));
+  const namesake = abandoned.find((seat) => sameName(seat.person.name, name));
+  const gone = namesake ?? (table.seats.length >= table.rules.seats ? abandoned[0] : undefined);
+  return gone ? withRoomFor(cashOut(table, gone, 'idle'), holder, name, date) : table;
 }
 
 export function join(
@@ -60,7 +67,7 @@ export function join(
   cents: number,
   { now, date }: Context,
 ): Table | Refusal {
-  const table = withIdleSeatFreed(found, date);
+  const table = withRoomFor(found, holder, person.name, date);
   const { seats, mostMoney } = table.rules;
   if (seatOf(table, holder)) return new Refusal(messages.say('alreadySeated'));
   if (table.seats.length >= seats) return new Refusal(messages.say('full'));
@@ -96,4 +103,14 @@ export function cashOut(table: Table, seat: Seat, reason: Departure['reason']): 
     seats: table.seats.filter((other) => other.holder !== holder),
     departures: [{ holder, person, cents: total, reason }, ...table.departures].slice(0, DEPARTURES_KEPT),
   };
+}
+
+/** Passes a player's seat and open bets to `heir`. With no heir, or one who has a seat already, it is cashed out. */
+export function vacate(table: Table, holder: PlayerId, heir: PlayerId | null): Table {
+  const seat = seatOf(table, holder);
+  if (!seat) return table;
+  if (heir === null || seatOf(table, heir)) return cashOut(table, seat, 'left');
+  const passed = <Held extends { holder: PlayerId }>(held: Held): Held =>
+    held.holder === holder ? { ...held, holder: heir } : held;
+  return { ...withBets(table, table.round.bets.map(passed)), seats: table.seats.map(passed) };
 }

@@ -23,6 +23,8 @@ export interface TableView {
   /** The open bets, in the order in which they were placed. */
   bets: BetView[];
   seats: (Occupant & { chips: number })[];
+  /** When each seat last moved, by the calendar. Only someone who has no seat needs it. */
+  activeDates: number[];
   lastNumbers: number[];
   me: { name: string; place: number; cents: number; chips: number; result: SpinResult | null } | null;
   departure: (Pick<Departure, 'cents' | 'reason'> & { name: string }) | null;
@@ -48,6 +50,7 @@ export function viewTable(table: Table, viewer: Actor): TableView {
       return occupant ? { ...occupant, ...bet } : [];
     }),
     seats: [...occupants.values()],
+    activeDates: mine ? [] : table.seats.map(({ activeDate }) => activeDate),
     lastNumbers: table.lastSpins.map(({ number }) => number),
     me: mine
       ? { name: mine.person.name, place: mine.place, cents: mine.cents, chips: mine.chips, result: mine.result }

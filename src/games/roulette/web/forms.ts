@@ -14,7 +14,7 @@ export async function readJoin(visit: Visit, players: Players, archived: number)
   if (name instanceof Refusal) return name;
   const cents = readCents(visit.form.text('money'));
   if (!cents) return new Refusal(messages.say('badMoney'), 'money');
-  return { type: 'join', person: await players.personNamed(await visit.player(), name), cents, archived };
+  return { type: 'join', person: await players.proposeName(await visit.player(), name), cents, archived };
 }
 
 function readChips(form: Form, field: string, unit: Unit = 'chips'): number | Refusal {

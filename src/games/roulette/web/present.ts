@@ -6,6 +6,7 @@ import type { MatchView } from '../../../web/matches/match-view.js';
 import type { Renderable } from '../../../web/render/context.js';
 import type { Screen } from '../../../web/render/screen.js';
 import { messages } from '../rules/messages.js';
+import { isAbandoned } from '../rules/seats.js';
 import { BET_KINDS, chanceOf, expectedGain, ODDS, type OddsName, typicalSpot, winningNumbers } from '../rules/spots.js';
 import type { HistoryEntry } from '../rules/state.js';
 import type { TableView } from '../rules/view.js';
@@ -14,8 +15,9 @@ import { announceResult, ballOf, netOf, presentResult } from './present-result.j
 import { section, views } from './views.js';
 import { colourOf } from './wheel.js';
 
-export function joinScreen({ rules, seats, departure }: TableView, name: string): Screen {
-  const free = Math.max(0, rules.seats - seats.length);
+export function joinScreen({ rules, activeDates, departure }: TableView, name: string): Screen {
+  const inUse = activeDates.filter((date) => !isAbandoned(date, Date.now()));
+  const free = Math.max(0, rules.seats - inUse.length);
   const stage = views.template('join', { name, free, seats: rules.seats, mostMoney: rules.mostMoney, departure });
   return { title: section.title, section, stage };
 }

@@ -8,6 +8,7 @@ import { gate, route, type Visit } from '../../../web/http/visit.js';
 import type { MatchLocation } from '../../../web/matches/match-view.js';
 import { roulette } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
+import { vacate } from '../rules/seats.js';
 import { addBetRoutes } from './bet-routes.js';
 import { readBuy, readJoin } from './forms.js';
 import { History } from './history.js';
@@ -72,10 +73,17 @@ export function mount({ engine, matchService, store, settings, players, random }
 
   return {
     router,
+    vacateSeat: (player, heir) => matches.amend(TABLE.id, (table) => vacate(table, player, heir)),
     renamePerson: (personId, name) => history.renamePerson(personId, name),
     async unfinished(id: string, player: PlayerId): Promise<Unfinished | null> {
       const me = (await pages.unfinished(id, player))?.view.me;
-      return me ? { path: TABLE.path, summary: messages.say('summary', { chips: me.chips }) } : null;
+      if (!me) return null;
+      return {
+        path: TABLE.path,
+        summary: messages.say('summary', { chips: me.chips }),
+        givingUp: messages.say('givingUp'),
+        giveUp: () => matches.play(id, { id: player, role: 'player' }, { type: 'leave' }),
+      };
     },
   };
 }

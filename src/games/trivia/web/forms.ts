@@ -33,5 +33,5 @@ export async function readTurnMove(
 export async function readSitting(visit: Visit, players: Players): Promise<Move | Refusal> {
   const name = readName(visit.form.text('name'));
   if (name instanceof Refusal) return name;
-  return { kind: 'sit', person: await players.personNamed(await visit.player(), name) };
+  return { kind: 'sit', person: await players.proposeName(await visit.player(), name) };
 }

@@ -2,13 +2,14 @@ import { type RequestHandler, Router } from 'express';
 import type { PlayerId } from '../../../engine/game.js';
 import type { Matches } from '../../../engine/matches.js';
 import type { Person } from '../../../engine/people.js';
-import type { GameServices, MountedGame, Unfinished } from '../../../school/games/game-module.js';
+import type { GameServices, MountedGame, Unfinished, WayOut } from '../../../school/games/game-module.js';
 import { notFound } from '../../../web/http/problem.js';
 import { redirect, sendBack, show } from '../../../web/http/reply.js';
 import { route, type Visit } from '../../../web/http/visit.js';
 import type { MatchView } from '../../../web/matches/match-view.js';
 import type { Screen } from '../../../web/render/screen.js';
 import { type Move, type Setup, trivia } from '../rules/game.js';
+import { messages } from '../rules/messages.js';
 import type { State } from '../rules/state.js';
 import type { View } from '../rules/view.js';
 import { numberIn, readSitting, readTurnMove, TURN_ACTIONS } from './forms.js';
@@ -72,14 +73,28 @@ export function mount({ engine, matchService, store, banks, players, codes }: Se
     return match;
   };
 
+  const discard = async ({ id, view }: MatchView<View>): Promise<void> => {
+    await matches.remove(id);
+    if (view.code) await codes.revoke(view.code);
+  };
+
   const remove = async (visit: Visit): Promise<void> => {
     // A form sent twice finds nothing left to delete.
-    if (await matches.read(visit.param('id'))) {
-      const { id, view } = await deletable(visit);
-      await matches.remove(id);
-      if (view.code) await codes.revoke(view.code);
-    }
+    if (await matches.read(visit.param('id'))) await discard(await deletable(visit));
     redirect(visit, LOAD_PATH);
+  };
+
+  /** Its owner deletes a game that nobody else has begun to play. Otherwise the player resigns, and the rest go on. */
+  const wayOut = (match: MatchView<View>): WayOut => {
+    const { id, view, viewer } = match;
+    if (view.isInCharge && (view.freeSeats > 0 || view.seats.every(({ isMine }) => isMine))) {
+      return { givingUp: messages.say('givingUpDeletes'), giveUp: () => discard(match) };
+    }
+    const resign = async (): Promise<void> => {
+      // Last to first, since leaving before play begins moves the later seats up.
+      for (const seat of ownSeats(view).toReversed()) await matches.play(id, viewer, { kind: 'resign', seat });
+    };
+    return { givingUp: messages.say('givingUpResigns'), giveUp: resign };
   };
 
   const screens: Record<string, (visit: Visit) => Screen | Promise<Screen>> = {
@@ -118,7 +133,7 @@ export function mount({ engine, matchService, store, banks, players, codes }: Se
     renamePerson: (personId: string, name: string | null): Promise<void> => statistics.renamePerson(personId, name),
     async unfinished(id: string, player: PlayerId): Promise<Unfinished | null> {
       const match = await saved(id, player);
-      return match && { path: match.path, summary: summaryOf(match) };
+      return match && { path: match.path, summary: summaryOf(match), ...wayOut(match) };
     },
   };
 }
