@@ -63,13 +63,15 @@ test(
       visitor: new Visitor(server, { htmx: true }),
     }));
     for (const { visitor } of pupils) await visitor.open('/');
+    const unplayed = () => games.filter((game) => Object.keys(run.acknowledged[game]).length === 0);
     let compared;
 
     for (let kill = 0; kill < KILLS; kill++) {
       run.isKilled = false;
       const enough = run.moves + 20 + random(120);
       const playing = Promise.all(pupils.map((pupil) => playUntilKilled(pupil, random, run)));
-      while (run.moves < enough) await Promise.race([playing, sleep(1 + random(5))]);
+      // The quizzes start late, since their banks are first read in a worker.
+      while (run.moves < enough || unplayed().length > 0) await Promise.race([playing, sleep(1 + random(5))]);
       run.isKilled = true;
       await server.stop('SIGKILL');
       await playing;
@@ -86,7 +88,6 @@ test(
       }
       compared = expectStatisticsToAgree(folder);
     }
-    expect(games.filter((game) => Object.keys(run.acknowledged[game]).length === 0)).toEqual([]);
     expect(existsSync(join(folder, 'damaged'))).toBe(false);
     if (process.env.KILLS) console.log({ kills: KILLS, moves: run.moves, compared });
   },
