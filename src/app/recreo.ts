@@ -61,6 +61,7 @@ export async function openRecreo(options: RecreoOptions): Promise<Recreo> {
     teachers,
   } = services;
   settings.offer(...GAMES.map(({ section }) => switchSetting(section.id, section.title)), FREE_PLAY, KEEP_DAYS);
+  settings.onSwitchOff(() => streams.endAll());
   const games: InstalledGame[] = [];
   for (const game of GAMES) games.push(await installGame(game, services));
   const access = new RoomAccess(rooms, auth);

@@ -1,5 +1,5 @@
 import type { RequestHandler } from 'express';
-import { Problem } from '../../web/http/problem.js';
+import { DeadEnd } from '../../web/http/problem.js';
 import { messages } from '../settings/messages.js';
 import { FREE_PLAY } from '../settings/setting.js';
 import type { Settings } from '../settings/settings.js';
@@ -16,9 +16,13 @@ export async function installGame(game: GameModule, services: GameServices): Pro
   const mounted = await game.mount(services);
   const router: RequestHandler = (request, response, next) => {
     if (!request.path.toLowerCase().startsWith(`/${id}`)) return next();
-    if (!settings.isOn(id)) throw new Problem(404, messages.say('switchedOff'));
+    const { title } = game.section;
+    if (!settings.isOn(id)) throw new DeadEnd(`/${id}`, { title, text: messages.say('switchedOff') });
     const isRules = request.path === game.section.rulesPath;
-    if (settings.get(FREE_PLAY) === 'off' && !isRules) throw new Problem(404, messages.say('onlyInRooms'));
+    if (settings.get(FREE_PLAY) === 'off' && !isRules) {
+      const next = { path: '/join', label: messages.say('joinRoom') };
+      throw new DeadEnd(`/${id}`, { title, text: messages.say('onlyInRooms'), next });
+    }
     mounted.router(request, response, next);
   };
   return { ...game, mounted: { ...mounted, router } };

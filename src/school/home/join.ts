@@ -23,11 +23,13 @@ export function joinRoutes({ codes, random, membership }: JoinServices): Router 
   const joinScreen = async (visit: Visit, code: string): Promise<Screen> => {
     // Always a fresh nickname: on a shared computer the last name used is somebody else's.
     const name = suggestNickname(visit.language, random);
+    // Someone who brings a code has moved on from their last room.
+    const whyOut = code === '' ? await membership.whyOut(visit) : null;
     return {
       title: messages.say('join'),
       path: '/join',
       bare: true,
-      stage: views.template('join', { code, name, roomLink: await membership.linkBack(visit) }),
+      stage: views.template('join', { code, name, whyOut, roomLink: await membership.linkBack(visit) }),
     };
   };
 

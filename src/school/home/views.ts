@@ -15,7 +15,7 @@ interface Models {
     name: string | undefined;
   };
   'my-games': { games: ListedGame[]; pager: Pager; wasGivenUp: boolean };
-  join: { code: string; name: string; roomLink: RoomLink | null };
+  join: { code: string; name: string; whyOut: Phrase | null; roomLink: RoomLink | null };
   help: { addresses: string[]; isAlone: boolean };
 }
 

@@ -1,14 +1,23 @@
 import type { RequestHandler } from 'express';
-import { notFound } from '../../web/http/problem.js';
+import { DeadEnd } from '../../web/http/problem.js';
 import type { Visit } from '../../web/http/visit.js';
 import type { Auth } from '../teachers/auth.js';
+import { messages } from './messages.js';
 import type { Room } from './room.js';
 import { memberHeldBy } from './room.js';
 import type { Rooms } from './rooms.js';
 import type { RoomViewer, ScreenName } from './viewer.js';
-import { holderOf } from './viewer.js';
+import { consolePath, holderOf } from './viewer.js';
 
 export const ROOM = '/teacher/rooms/:room';
+
+function roomGone(id: string): DeadEnd {
+  return new DeadEnd(consolePath(encodeURIComponent(id)), {
+    title: messages.say('roomGone'),
+    text: messages.say('roomGoneText'),
+    next: { path: '/teacher', label: messages.say('toRooms') },
+  });
+}
 
 /** Decides who may open a room's pages. */
 export class RoomAccess {
@@ -38,10 +47,10 @@ export class RoomAccess {
     return room && member ? { room, screen, member } : { goTo: '/join' };
   }
 
-  /** Another teacher's room gets the same 404 as one that does not exist. */
+  /** Another teacher's room gets the same page as one that does not exist. */
   async #ownRoom(visit: Visit, teacherId: string): Promise<Room> {
     const room = await this.#rooms.get(visit.param('room'));
-    if (room?.ownerId !== teacherId) throw notFound();
+    if (room?.ownerId !== teacherId) throw roomGone(visit.param('room'));
     return room;
   }
 }

@@ -70,6 +70,7 @@ export interface MountedMode extends ModeInfo {
     edition: OpenBank | null,
     pupils: Pupil[],
   ): ((matchId: string, room: Room) => Promise<void>) | Refusal[];
+  exists(matchId: string): Promise<boolean>;
   followRoom(matchId: string, room: Room): Promise<void>;
   setPaused(matchId: string, paused: boolean): Promise<void>;
   end(matchId: string): Promise<void>;
@@ -101,6 +102,7 @@ export function classMode<Setup, Play, Move, View>(spec: ClassModeSpec<Setup, Pl
         matchService.countNewGame(visit.sessionId);
         return async (matchId, room) => void (await matches.start(matchId, visit.language, { setup, room }));
       },
+      exists: async (matchId) => (await matches.read(matchId)) !== undefined,
       followRoom: async (matchId, room) => {
         const match = await matches.read(matchId);
         if (match && game.isBehind(match.state, room)) {

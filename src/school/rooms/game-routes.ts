@@ -1,10 +1,11 @@
 import { Router } from 'express';
 import type { Random } from '../../engine/random.js';
 import { Refusal } from '../../lib/refusal.js';
-import { notFound } from '../../web/http/problem.js';
+import { DeadEnd, notFound } from '../../web/http/problem.js';
 import { redirect, refuse, show } from '../../web/http/reply.js';
 import type { Visit } from '../../web/http/visit.js';
 import { idOfForm } from '../../web/matches/new-match.js';
+import { messages as settingsMessages } from '../settings/messages.js';
 import type { RoomAccess } from './access.js';
 import { ROOM } from './access.js';
 import type { MountedMode } from './class-mode.js';
@@ -24,9 +25,11 @@ interface GameRouteServices extends SetupServices {
 }
 
 function modeOf(visit: Visit, rooms: Rooms): MountedMode {
-  const mode = rooms.offeredModes().find(({ id }) => id === visit.param('mode'));
+  const mode = rooms.modes.get(visit.param('mode'));
   if (!mode) throw notFound();
-  return mode;
+  if (rooms.offeredModes().includes(mode)) return mode;
+  const next = { path: consolePath(visit.param('room')), label: messages.say('chooseGame') };
+  throw new DeadEnd(visit.request.path, { title: mode.title, text: settingsMessages.say('switchedOff'), next });
 }
 
 async function startGame(visit: Visit, room: Room, mode: MountedMode, services: GameRouteServices): Promise<Refusal[]> {
@@ -76,8 +79,7 @@ export function gameRoutes(services: GameRouteServices): Router {
   };
 
   const toLobby = async (visit: Visit, room: Room): Promise<void> => {
-    await rooms.onCurrent(room, (mode, matchId) => mode.end(matchId));
-    await rooms.change(room.id, (current) => ({ ...current, currentId: null }));
+    await rooms.toLobby(room);
     redirect(visit, consolePath(room.id));
   };
 

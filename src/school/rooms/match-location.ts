@@ -49,6 +49,10 @@ export async function locateInRoom(
   const path = currentPath(viewer);
   const id = visit.param('id');
   if (path === lobbyPath(viewer) || id !== room.currentId) return { goTo: path };
+  if (!(await rooms.canGoOn(room))) {
+    await rooms.toLobby(room);
+    return { goTo: lobbyPath(viewer) };
+  }
   // This does nothing unless a crash came between writing the room and writing its match.
   await rooms.onCurrent(room, (mode) => mode.followRoom(id, room));
   const isTeacher = screen === 'teacher';

@@ -39,6 +39,15 @@ export class Membership {
       const member = memberHeldBy(room, holderOf(visit));
       return member && !member.isRemoved ? changeMember(room, member.personId, { holder: null }) : room;
     });
+    if (visit.session.roomId === roomId) await visit.updateSession((session) => ({ ...session, roomId: undefined }));
+  }
+
+  /** Why the visitor is out of the room last joined, unless they left it themselves. */
+  async whyOut(visit: Visit): Promise<Phrase | null> {
+    if (!visit.session.roomId) return null;
+    const room = await this.#rooms.get(visit.session.roomId);
+    if (!room?.code) return messages.say('lastRoomClosed');
+    return memberHeldBy(room, holderOf(visit)) ? null : messages.say('nameFreed');
   }
 
   /** The link back to the room last joined, while the visitor is still a member of it. */

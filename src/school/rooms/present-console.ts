@@ -46,6 +46,7 @@ export function consoleScreen(visit: Visit, rooms: Rooms, room: Room): Screen {
     current: playing
       ? { title: playing.title, path: currentPath({ room, screen: 'teacher', member: undefined }) }
       : null,
+    switchedOff: playing ? null : (rooms.switchedOffMode(room.games.at(-1))?.title ?? null),
     modes: rooms.offeredModes().map((mode) => ({ ...mode, picture: pictureOf(mode) })),
     pupils: {
       path,

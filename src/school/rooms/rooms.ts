@@ -5,7 +5,7 @@ import type { Store } from '../../store/store.js';
 import type { Codes } from '../players/codes.js';
 import type { Settings } from '../settings/settings.js';
 import type { MountedMode } from './class-mode.js';
-import { close, currentGame, type Room, roomSchema } from './room.js';
+import { close, currentGame, type Room, type RoomGame, roomSchema } from './room.js';
 
 export type RoomSummary = Pick<Room, 'id' | 'ownerId' | 'name' | 'updatedAt' | 'code'> & { pupils: number };
 
@@ -32,11 +32,23 @@ export class Rooms {
     this.#codes = codes;
     this.#settings = settings;
     this.#stored = new ListedCollection(store, 'rooms', { schema: roomSchema }, summarise);
+    settings.onSwitchOff(async () => {
+      for (const { id } of await this.list()) {
+        const room = await this.get(id);
+        if (room && this.switchedOffMode(currentGame(room))) await this.toLobby(room);
+      }
+    });
   }
 
   /** The modes of the games that the school has left on. */
   offeredModes(): MountedMode[] {
     return [...this.modes.values()].filter((mode) => this.#settings.isOn(mode.section.id));
+  }
+
+  /** The mode of one of a room's games, if the school has since switched it off. */
+  switchedOffMode(game: RoomGame | undefined): MountedMode | undefined {
+    const mode = this.modes.get(game?.mode ?? '');
+    return mode && !this.#settings.isOn(mode.section.id) ? mode : undefined;
   }
 
   get(id: string): Promise<Room | undefined> {
@@ -88,6 +100,19 @@ export class Rooms {
     const game = currentGame(room);
     const mode = this.modes.get(game?.mode ?? '');
     if (game && mode) await act(mode, game.matchId);
+  }
+
+  /** Ends the game on screen, which keeps its results, and takes everyone back to the lobby. */
+  async toLobby(room: Room): Promise<void> {
+    await this.onCurrent(room, (mode, matchId) => mode.end(matchId));
+    await this.change(room.id, (now) => (now.currentId === room.currentId ? { ...now, currentId: null } : now));
+  }
+
+  /** False if the game on screen has been switched off, or its match swept while the room lived on. */
+  async canGoOn(room: Room): Promise<boolean> {
+    const game = currentGame(room);
+    if (!game || this.switchedOffMode(game)) return false;
+    return (await this.modes.get(game.mode)?.exists(game.matchId)) ?? false;
   }
 
   async open(id: string): Promise<void> {

@@ -38,6 +38,8 @@ interface Models {
     name: string;
     joinInfo: JoinInfo | null;
     current: { title: Phrase; path: string } | null;
+    /** The room's last game, if the school has switched it off. */
+    switchedOff: Phrase | null;
     modes: { id: string; picture: string; title: Phrase; blurb: Phrase }[];
     pupils: Models['pupils'];
     teams: number;

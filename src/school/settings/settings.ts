@@ -18,6 +18,7 @@ export const SETTINGS: VitalDocument<Chosen> = {
 export class Settings {
   readonly all: Setting[] = [];
   readonly #stored: Collection<Chosen>;
+  readonly #switchOffListeners: (() => void | Promise<void>)[] = [];
   #chosen: Chosen;
 
   static async open(store: Store): Promise<Settings> {
@@ -45,6 +46,11 @@ export class Settings {
     return this.#chosen[key] !== 'off';
   }
 
+  /** `listener` runs after any switch has been stored as off, and before whoever set it is answered. */
+  onSwitchOff(listener: () => void | Promise<void>): void {
+    this.#switchOffListeners.push(listener);
+  }
+
   /** Sets all of them, or none and says why. */
   async set(typed: Map<string, string>): Promise<Refusal[]> {
     const changes: Chosen = {};
@@ -56,6 +62,7 @@ export class Settings {
     }
     if (refusals.length > 0) return refusals;
     this.#chosen = await this.#stored.update('site', (chosen) => ({ ...chosen, ...changes }));
+    if (Object.values(changes).includes('off')) for (const listener of this.#switchOffListeners) await listener();
     return [];
   }
 }

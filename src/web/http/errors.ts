@@ -4,7 +4,7 @@ import { Refusal } from '../../lib/refusal.js';
 import { NewerFormatError, WriteError } from '../../store/errors.js';
 import { messages } from '../render/messages.js';
 import { webViews } from '../render/view-folder.js';
-import { Problem } from './problem.js';
+import { DeadEnd, Problem } from './problem.js';
 import { renderScreen } from './render-screen.js';
 import { redirect, sendHtml, show } from './reply.js';
 import type { Sessions } from './visit.js';
@@ -33,11 +33,15 @@ export function answerErrors(sessions: Sessions, log: Log): ErrorRequestHandler 
     if (response.headersSent) return void response.destroy();
     const visit = request.visit ?? new Visit(request, response, sessions);
     const title = messages.say(status === 404 ? 'notFound' : status === 500 ? 'broken' : 'notDone');
-    const screen = { title, path: '/', stage: webViews.template('problem', { title, text, back: pageBefore(visit) }) };
+    const page = error instanceof DeadEnd ? error.explanation : { title, text, back: pageBefore(visit) };
+    const screen = { title: page.title, path: '/', stage: webViews.template('problem', page) };
     if (visit.isStream && status === 404) {
       redirect(visit, '');
     } else if (visit.ledTo !== undefined && GONE.includes(status)) {
       redirect(visit, visit.ledTo);
+    } else if (visit.isHtmx && error instanceof DeadEnd) {
+      response.status(status);
+      redirect(visit, error.path);
     } else if (visit.isHtmx) {
       const { regions } = renderScreen(visit, screen, { typed: visit.form, refusals: [new Refusal(text)] });
       sendHtml(visit, status, regions.swap('notice'));

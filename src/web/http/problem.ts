@@ -13,6 +13,26 @@ export class Problem extends Error {
   }
 }
 
+/** What became of a page that its visitor had reason to expect, and where they can go instead. */
+export interface Explanation {
+  title: Phrase;
+  text: Phrase;
+  next?: { path: string; label: Phrase };
+}
+
+/** A 404 for a whole game or room. A page of it that was left open is of no more use, so htmx leaves it for `path`. */
+export class DeadEnd extends Problem {
+  /** An address whose GET meets this same dead end. */
+  readonly path: string;
+  readonly explanation: Explanation;
+
+  constructor(path: string, explanation: Explanation) {
+    super(404, explanation.text);
+    this.path = path;
+    this.explanation = explanation;
+  }
+}
+
 export function notFound(): Problem {
   return new Problem(404, messages.say('notFoundText'));
 }

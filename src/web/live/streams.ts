@@ -65,9 +65,14 @@ export class Streams {
     await sentOff;
   }
 
+  /** Every open page then asks again, and so learns if it may no longer be shown. */
+  endAll(): void {
+    for (const connection of this.#all()) connection.end();
+  }
+
   close(): void {
     clearInterval(this.#pings);
-    for (const connection of this.#all()) connection.end();
+    this.endAll();
   }
 
   get #isFull(): boolean {

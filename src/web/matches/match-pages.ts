@@ -5,20 +5,23 @@ import type { Matches, Played } from '../../engine/matches.js';
 import { messages } from '../../engine/messages.js';
 import { peopleIn, personJoining } from '../../engine/people.js';
 import { Refusal } from '../../lib/refusal.js';
-import { notFound } from '../http/problem.js';
+import { type Explanation, notFound } from '../http/problem.js';
 import { moved, redirect, refuse } from '../http/reply.js';
 import { route, type Visit } from '../http/visit.js';
 import type { PageState } from '../live/live-source.js';
 import type { Streams } from '../live/streams.js';
 import type { Screen } from '../render/screen.js';
 import type { Modal } from '../render/views.js';
+import { matchClosed, matchGone } from './dead-ends.js';
 import type { MatchPlayers } from './match-players.js';
 import { type MatchLocation, MatchScreen, type MatchView, type ModalPresenter } from './match-view.js';
 
-export interface MatchPagesOptions<View> {
+export interface MatchPagesOptions<State, View> {
   /** The route of a match's page, such as `/hangman/:id`. */
   pattern: string;
   present(matchView: MatchView<View>, visit: Visit): Screen;
+  /** Why an invitation admits nobody now. Any stranger may read it, so it names no one and tells nothing of the play. */
+  whyClosed?(state: State): Explanation | null;
   /** By default the match is the pattern's `:id`. */
   locate?(visit: Visit): Promise<MatchLocation | { goTo: string }>;
 }
@@ -35,14 +38,14 @@ export class MatchPages<Setup, State, Move, View> {
   readonly #matches: Matches<Setup, State, Move, View>;
   readonly #streams: Streams;
   readonly #players: MatchPlayers;
-  readonly #options: MatchPagesOptions<View>;
+  readonly #options: MatchPagesOptions<State, View>;
 
   constructor(
     router: Router,
     matches: Matches<Setup, State, Move, View>,
     streams: Streams,
     players: MatchPlayers,
-    options: MatchPagesOptions<View>,
+    options: MatchPagesOptions<State, View>,
   ) {
     this.#router = router;
     this.#matches = matches;
@@ -68,13 +71,13 @@ export class MatchPages<Setup, State, Move, View> {
     });
   }
 
-  /** POST `${pattern}/pause` and `${pattern}/resume`, for anyone but a spectator. */
-  pausing(): this {
+  /** POST `${pattern}/pause` and `${pattern}/resume`, for those whom `mayPause` allows. */
+  pausing(mayPause: (view: View) => boolean): this {
     for (const name of ['pause', 'resume']) {
       this.#post(name, undefined, async (_visit, location, getMatch) =>
-        getMatch().viewer.role === 'spectator'
-          ? new Refusal(messages.say('notYours'))
-          : this.#matches.setPaused(location.id, name === 'pause'),
+        mayPause(getMatch().view)
+          ? this.#matches.setPaused(location.id, name === 'pause')
+          : new Refusal(messages.say('notYours')),
       );
     }
     return this;
@@ -151,10 +154,11 @@ export class MatchPages<Setup, State, Move, View> {
         const location = await this.#locate(visit);
         if ('goTo' in location) return redirect(visit, location.goTo);
         const match = await this.#matches.read(location.id);
-        if (!match || !this.#viewer(visit, location, match)) throw notFound();
+        if (!match) throw matchGone(location);
+        this.#viewer(visit, location, match);
         const result = await act(visit, location, () => this.#matchScreen(visit, location, match).matchView);
         const played = result instanceof Refusal ? { before: match, after: match, refusal: result } : result;
-        if (!played) throw notFound();
+        if (!played) throw matchGone(location);
         this.#answer(visit, location, played, modal);
       }),
     );
@@ -192,7 +196,7 @@ export class MatchPages<Setup, State, Move, View> {
     match: Match<State> | undefined,
     presentModal?: ModalPresenter<View>,
   ): PageState {
-    if (!match) throw notFound();
+    if (!match) throw matchGone(location);
     const matchScreen = this.#matchScreen(visit, location, match);
     const modal = matchScreen.modal(presentModal, visit);
     if (modal === null) return { goTo: location.path };
@@ -210,13 +214,15 @@ export class MatchPages<Setup, State, Move, View> {
   }
 
   #matchScreen(visit: Visit, location: MatchLocation, match: Match<State> | undefined): MatchScreen<View> {
-    const viewer = match && this.#viewer(visit, location, match);
-    if (!match || !viewer) throw notFound();
-    return MatchScreen.of(this.#matches, match, location, viewer);
+    if (!match) throw matchGone(location);
+    return MatchScreen.of(this.#matches, match, location, this.#viewer(visit, location, match));
   }
 
-  #viewer(visit: Visit, location: MatchLocation, { state }: Match<State>): Actor | null {
-    return location.actor ?? this.#actorFor(state, location.playerId ?? visit.playerId ?? '');
+  /** It throws for a stranger. */
+  #viewer(visit: Visit, location: MatchLocation, { state }: Match<State>): Actor {
+    const viewer = location.actor ?? this.#actorFor(state, location.playerId ?? visit.playerId ?? '');
+    if (!viewer) throw matchClosed(location, this.#options.whyClosed?.(state));
+    return viewer;
   }
 
   #actorFor(state: State, id: PlayerId): Actor | null {

@@ -25,7 +25,7 @@ export class MatchService {
   pages<Setup, State, Move, View>(
     router: Router,
     matches: Matches<Setup, State, Move, View>,
-    options: MatchPagesOptions<View>,
+    options: MatchPagesOptions<State, View>,
   ): MatchPages<Setup, State, Move, View> {
     return new MatchPages(router, matches, this.#streams, this.#players, options);
   }

@@ -49,5 +49,5 @@ export interface PageModels {
   refresh: Refresh;
   restarting: { language: Language; retryUrl: string; probeUrl: string };
   status: { language: Language; path: string; changed: boolean; news: string; refreshUrl: string };
-  problem: { title: Phrase; text: Phrase; back: string | null };
+  problem: { title: Phrase; text: Phrase; back?: string | null; next?: { path: string; label: Phrase } };
 }

@@ -1,6 +1,7 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import type { Language } from '../../../lib/i18n/language.js';
 import type { Banks } from '../../../school/banks/banks.js';
+import type { Explanation } from '../../../web/http/problem.js';
 import type { Visit } from '../../../web/http/visit.js';
 import type { MatchView } from '../../../web/matches/match-view.js';
 import { invitationTo } from '../../../web/matches/new-match.js';
@@ -8,6 +9,7 @@ import type { Renderable } from '../../../web/render/context.js';
 import type { Screen } from '../../../web/render/screen.js';
 import { messages } from '../rules/messages.js';
 import { ARTS, type Verdict } from '../rules/puzzle.js';
+import type { State } from '../rules/state.js';
 import type { View } from '../rules/view.js';
 import { ANY_THEME } from './forms.js';
 import { announceGuess, keysOf, presentBoard } from './present-board.js';
@@ -31,6 +33,10 @@ export async function setupScreen({ language, query }: Visit, banks: Banks): Pro
 
 export function rulesScreen(): Screen {
   return { title: messages.say('rulesTitle'), section, stage: views.template('rules', null) };
+}
+
+export function whyClosed({ setter }: State): Explanation | null {
+  return setter && { title: messages.say('wordTaken'), text: messages.say('wordTakenText') };
 }
 
 function headlineOf(verdict: Verdict, isSetter: boolean): Phrase {

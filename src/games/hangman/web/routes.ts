@@ -10,7 +10,7 @@ import { giveUp } from '../rules/puzzle.js';
 import type { State } from '../rules/state.js';
 import type { View } from '../rules/view.js';
 import { readSetup } from './forms.js';
-import { presentGame, rulesScreen, setupScreen } from './present.js';
+import { presentGame, rulesScreen, setupScreen, whyClosed } from './present.js';
 
 type Services = Pick<GameServices, 'engine' | 'matchService' | 'banks' | 'codes' | 'random'>;
 
@@ -43,7 +43,7 @@ export function mount({ engine, matchService, banks, codes, random }: Services):
       route((visit) => show(visit, rulesScreen())),
     );
 
-  const pages = matchService.pages(router, matches, { pattern: '/hangman/:id', present: presentGame });
+  const pages = matchService.pages(router, matches, { pattern: '/hangman/:id', present: presentGame, whyClosed });
   pages.action('guess', ({ form }) => ({ letter: form.text('letter') }));
 
   const wayOut = ({ id, view: { isSetter, invitationCode } }: MatchView<View>): WayOut => {

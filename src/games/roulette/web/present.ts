@@ -73,7 +73,7 @@ export function historyScreen({ entries, page, pages }: ArchivePage<HistoryEntry
   return { title: messages.say('historyTitle'), section, stage };
 }
 
-export function rulesScreen(oddsName: OddsName): Screen {
+export function rulesScreen(oddsName: OddsName, nextOdds: OddsName): Screen {
   const odds = BET_KINDS.map((kind) => {
     const spot = typicalSpot(kind);
     const wins = winningNumbers(spot).length;
@@ -82,6 +82,6 @@ export function rulesScreen(oddsName: OddsName): Screen {
   return {
     title: messages.say('rulesTitle'),
     section,
-    stage: views.template('rules', { odds, isReal: oddsName === 'real' }),
+    stage: views.template('rules', { odds, isReal: oddsName === 'real', willChange: nextOdds !== oddsName }),
   };
 }

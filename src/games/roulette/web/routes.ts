@@ -45,7 +45,12 @@ export function mount({ engine, matchService, store, settings, players, random }
     .get('/roulette', gate(welcomeNewcomer))
     .get(
       '/roulette/rules',
-      route((visit) => show(visit, rulesScreen(tableRules(settings).odds))),
+      route(async (visit) => {
+        const table = (await matches.read(TABLE.id))?.state;
+        const { odds } = tableRules(settings);
+        // Bets that are on the cloth are paid at the odds under which they were placed.
+        show(visit, rulesScreen(table?.round.bets.length ? table.rules.odds : odds, odds));
+      }),
     )
     .get(
       '/roulette/history',

@@ -78,7 +78,11 @@ interface Models {
   'keep-betting': { path: string; round: number; lastNumbers: Ball[] };
   'bet-form': BetForm;
   history: { entries: (HistoryEntry & { label: string; colour: Colour })[]; pager: Pager };
-  rules: { odds: { kind: BetKind; pays: number; wins: number; chance: number; gain: number }[]; isReal: boolean };
+  rules: {
+    odds: { kind: BetKind; pays: number; wins: number; chance: number; gain: number }[];
+    isReal: boolean;
+    willChange: boolean;
+  };
 }
 
 export const section: Section = {

@@ -42,13 +42,13 @@ function presentLobby({ id, view, path }: MatchView<View>, visit: Visit): Screen
 }
 
 export function presentGame(match: MatchView<View>, visit: Visit): Screen {
-  const { view, viewer, path, now, paused } = match;
+  const { view, path, now, paused } = match;
   if (view.freeSeats > 0) return presentLobby(match, visit);
   const { contest } = view;
   const controls =
     contest.phase.kind === 'over'
       ? views.template('afterwards', null)
-      : views.template('controls', { path, paused, isWatching: viewer.role === 'spectator' });
+      : views.template('controls', { path, paused, isPlaying: ownSeats(view).length > 0, isInCharge: view.isInCharge });
   const names = namesOf(view, visit.language);
   const canAct = itemAt(view.seats, contest.turn).isMine;
   const table = { contest, names, path, canAct, now, paused, language: visit.language, controls };
@@ -56,9 +56,9 @@ export function presentGame(match: MatchView<View>, visit: Visit): Screen {
 }
 
 /** Skipping, resigning and ending: each is a second press away, so that none happens by a slip. */
-export function optionsModal({ view, viewer, path }: MatchView<View>, { language }: Visit): Modal | null {
+export function optionsModal({ view, path }: MatchView<View>, { language }: Visit): Modal | null {
   const { contest, isInCharge, freeSeats } = view;
-  if (contest.phase.kind === 'over' || viewer.role === 'spectator') return null;
+  if (contest.phase.kind === 'over' || (!isInCharge && ownSeats(view).length === 0)) return null;
   const names = namesOf(view, language);
   const hasBegun = freeSeats === 0;
   const body = views.template('options', {

@@ -69,8 +69,10 @@ export function mount({ engine, matchService, store, banks, players, codes }: Se
 
   const deletable = async (visit: Visit): Promise<MatchView<View>> => {
     const match = await saved(visit.param('id'), visit.playerId ?? '');
-    if (!match?.view.isInCharge) throw notFound();
-    return match;
+    if (match?.view.isInCharge) return match;
+    // This explains a game that is gone or is someone else's.
+    await pages.viewOf(visit);
+    throw notFound();
   };
 
   const discard = async ({ id, view }: MatchView<View>): Promise<void> => {
@@ -119,7 +121,7 @@ export function mount({ engine, matchService, store, banks, players, codes }: Se
   for (const kind of TURN_ACTIONS)
     pages.action(kind, (visit, getMatch) => readTurnMove(kind, visit, getMatch().view.contest.terms, banks.editions));
   pages
-    .pausing()
+    .pausing((view) => ownSeats(view).length > 0)
     .modal('options', optionsModal)
     .action('sit', (visit) => readSitting(visit, players))
     .action('add', (visit) => readSitting(visit, players), seatModal)

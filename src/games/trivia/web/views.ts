@@ -59,7 +59,7 @@ interface Models extends ContestModels {
   };
   seats: Models['lobby']['seats'];
   sit: { action: string; nickname: string };
-  controls: { path: string; paused: boolean; isWatching: boolean };
+  controls: { path: string; paused: boolean; isPlaying: boolean; isInCharge: boolean };
   afterwards: null;
   options: {
     path: string;

@@ -36,7 +36,7 @@ function playOf(question: Question, language: Language): Pick<ShownQuestion, 'ga
   const t = messages.in(language);
   if (!isWordQuestion(question)) return { games: 'quizzes', warning: null };
   const fault = hangmanFault(question);
-  if (!fault) return { games: 'hangman', warning: question.picture && t('pictureNotShown') };
+  if (!fault) return { games: 'hangman', warning: null };
   return {
     games: null,
     warning: t('cannotPlay', { reason: fault.key === 'wordMissing' ? t('noLetters') : fault.in(language) }),
