@@ -24,6 +24,8 @@ export function enhanceForms(): void {
     if (request?.method === 'GET' && response?.headers.has('Recreo-Revision')) {
       history.replaceState(null, '', request.action);
     }
+    const newPath = response?.headers.get('Recreo-Path');
+    if (newPath) history.replaceState(null, '', newPath);
   });
   document.addEventListener('change', ({ target }: Event): void => {
     if (target instanceof HTMLElement) document.getElementById(target.dataset.submitsWith ?? '')?.click();

@@ -61,7 +61,8 @@ function sendSwaps(
   returned?: ReturnedForm,
 ): void {
   const { regions } = renderScreen(visit, screen, returned);
-  let swaps = liveSwaps(shownRegions(visit, before), regions);
+  let swaps = liveSwaps(screen.hasNewPath ? null : shownRegions(visit, before), regions);
+  if (screen.hasNewPath) visit.response.setHeader('Recreo-Path', pathOf(visit, screen));
   if (screen.stamp && !returned) visit.rememberSent({ stamp: screen.stamp, regions, isReply: true });
   if (screen.modal || !before || before.hadModal) swaps += regions.swap('modal');
   if (returned) swaps += regions.swap('notice');

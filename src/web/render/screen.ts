@@ -22,6 +22,8 @@ export interface Screen {
   styles?: string[];
   /** Where a GET shows this screen again. It defaults to the request's own address. */
   path?: string;
+  /** The form led to another view than the one it was sent from, so htmx gets the whole stage and the address follows. */
+  hasNewPath?: boolean;
   stage: Renderable;
   /** Stands in the header in place of the links that lead out of a room. */
   badge?: Renderable;

@@ -7,12 +7,12 @@ import { refuseTakenName } from '../../../school/players/person.js';
 import { type DuelMove, playBot, playDuel, resign } from './duel/moves.js';
 import { newDuel, withSide } from './duel/state.js';
 import { messages } from './messages.js';
-import { SIDES } from './sides.js';
-import { holderOf, type State, sideOf, stateSchema } from './state.js';
+import { SIDES, type Side } from './sides.js';
+import { awaitedSide, holderOf, type State, sideOf, stateSchema } from './state.js';
 import { rematchFor, type View, viewGame } from './view.js';
 
 export type Setup = Omit<State, 'rematch'>;
-export type Move = DuelMove | { kind: 'join'; person: Person } | { kind: 'rematch'; id: string };
+export type Move = DuelMove | { kind: 'join'; person: Person } | { kind: 'rematch'; id: string } | { kind: 'accept' };
 
 function isOpen({ seats, duel }: State): boolean {
   return seats[1].kind === 'open' && !duel.ending;
@@ -42,8 +42,26 @@ function calledOff(state: State): State {
 }
 
 /** A rematch is on a board of the same size. Between two people, the other one now fires first. */
-export function rematchOf({ duel, seats: [first, second] }: State): Setup {
-  return { duel: newDuel(duel.space), seats: second.kind === 'bot' ? [first, second] : [second, first], watcher: null };
+export function rematchOf(id: string, { duel, seats: [first, second] }: State, askedBy: Side): Setup {
+  const isBot = second.kind === 'bot';
+  // The seats are swapped, so the rival takes the side of whoever asked.
+  const follows = { id, awaited: isBot ? null : askedBy };
+  return { duel: newDuel(duel.space), seats: isBot ? [first, second] : [second, first], watcher: null, follows };
+}
+
+function accept(state: State, side: Side): State {
+  const { follows, duel } = state;
+  return follows?.awaited === side && !duel.ending ? { ...state, follows: { ...follows, awaited: null } } : state;
+}
+
+function isWaiting(state: State): boolean {
+  return awaitedSide(state) !== null && !state.duel.ending;
+}
+
+/** A rival who has not accepted the rematch is not playing it, so it is not among their games. */
+function members(state: State): PlayerId[] {
+  const seated = state.seats.filter((_, side) => side !== awaitedSide(state));
+  return [...seated.map(holderOf), state.watcher].filter((id) => id !== null);
 }
 
 export const battleship: Game<Setup, State, Move, View> = {
@@ -60,7 +78,8 @@ export const battleship: Game<Setup, State, Move, View> = {
       if (rematchFor(state, side) === 'none') return new Refusal(messages.say('noRematch'));
       return state.rematch ? state : { ...state, rematch: { id: move.id, by: side } };
     }
-    if (isOpen(state)) return move.kind === 'resign' ? calledOff(state) : new Refusal(messages.say('waitForFriend'));
+    if (move.kind === 'accept') return accept(state, side);
+    if (isWaiting(state)) return move.kind === 'resign' ? calledOff(state) : new Refusal(messages.say('waitForFriend'));
     const duel = playDuel(state.duel, side, move, random);
     if (duel instanceof Refusal) return duel;
     return duel === state.duel ? state : afterBots({ ...state, duel }, random);
@@ -71,13 +90,13 @@ export const battleship: Game<Setup, State, Move, View> = {
     for (const side of SIDES) {
       const commander = state.seats[side];
       if (commander.kind !== 'person' || commander.person?.personId !== personId) continue;
-      const ended = isOpen(state) ? calledOff(state) : { ...state, duel: resign(state.duel, side) };
+      const ended = isWaiting(state) ? calledOff(state) : { ...state, duel: resign(state.duel, side) };
       return { ...ended, seats: withSide(state.seats, side, { ...commander, playerId: null }) };
     }
     return state;
   },
 
   isOver: (state: State): boolean => state.duel.ending !== null,
-  members: ({ seats, watcher }: State): PlayerId[] => [...seats.map(holderOf), watcher].filter((id) => id !== null),
+  members,
   isOpen,
 };

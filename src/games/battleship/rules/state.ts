@@ -23,10 +23,17 @@ export const stateSchema = z.object({
   seats: z.tuple([commanderSchema, commanderSchema]),
   /** Who set up a game between scripts. */
   watcher: z.string().nullable(),
-  /** The match that follows this one, and who asked for it. */
-  rematch: z.object({ id: z.string(), by: sideSchema }).nullable(),
+  /** The match that follows this one, who asked for it, and how far it has got once it was accepted. */
+  rematch: z.object({ id: z.string(), by: sideSchema, stage: z.enum(['playing', 'over']).optional() }).nullable(),
+  /** In a rematch: the match that it follows, and the side that has yet to accept. */
+  follows: z.object({ id: z.string(), awaited: sideSchema.nullable() }).optional(),
 });
 export type State = z.infer<typeof stateSchema>;
+
+/** The side whose seat nobody has taken: it is open to a friend, or kept for a rival who has not accepted a rematch. */
+export function awaitedSide({ seats, follows }: State): Side | null {
+  return seats[1].kind === 'open' ? 1 : (follows?.awaited ?? null);
+}
 
 export function sideOf({ seats }: State, id: PlayerId): Side | null {
   return SIDES.find((side) => holderOf(seats[side]) === id) ?? null;

@@ -2,7 +2,7 @@ import type { Actor } from '../../../engine/game.js';
 import type { Duel } from './duel/state.js';
 import { type DuelView, viewDuel } from './duel/view.js';
 import { otherSide, type Pair, type Side } from './sides.js';
-import { type Commander, holderOf, type State, sideOf } from './state.js';
+import { awaitedSide, type Commander, holderOf, type State, sideOf } from './state.js';
 
 /** A commander as others may see them: a person's ids are left out. */
 export type CommanderView = Exclude<Commander, { kind: 'person' }> | { kind: 'person'; name: string };
@@ -10,17 +10,19 @@ export type CommanderView = Exclude<Commander, { kind: 'person' }> | { kind: 'pe
 export interface View {
   duel: DuelView;
   commanders: Pair<CommanderView>;
+  awaited: Side | null;
   /** The whole duel, once it is over and nothing in it is secret. */
   finishedDuel: Duel | null;
   rematch: 'none' | 'possible' | 'asked' | 'offered';
 }
 
-export function rematchFor({ duel, seats, rematch }: State, side: Side | null): View['rematch'] {
-  if (side === null || !duel.ending) return 'none';
+export function rematchFor(state: State, side: Side | null): View['rematch'] {
+  const { duel, seats, rematch } = state;
+  if (side === null || !duel.ending || awaitedSide(state) !== null) return 'none';
   const rival = seats[otherSide(side)];
-  if (rival.kind === 'bot') return 'possible';
-  if (!holderOf(rival)) return 'none';
-  return rematch ? (rematch.by === side ? 'asked' : 'offered') : 'possible';
+  if (rival.kind !== 'bot' && !holderOf(rival)) return 'none';
+  if (!rematch || rematch.stage === 'over') return 'possible';
+  return rematch.by === side || rematch.stage === 'playing' ? 'asked' : 'offered';
 }
 
 function viewCommander(commander: Commander): CommanderView {
@@ -33,6 +35,7 @@ export function viewGame(state: State, viewer: Actor): View {
   return {
     duel: viewDuel(duel, side),
     commanders: [viewCommander(seats[0]), viewCommander(seats[1])],
+    awaited: awaitedSide(state),
     finishedDuel: duel.ending && duel.ready.every(Boolean) ? duel : null,
     rematch: rematchFor(state, side),
   };

@@ -32,6 +32,7 @@ export class ScriptedGame {
   #isStarted = false;
   #shotCount = 0;
   #lastShot: Shot | null = null;
+  #resigned: Side | null = null;
 
   constructor(space: Space, players: Pair<ScriptedPlayer>) {
     this.space = space;
@@ -52,6 +53,7 @@ export class ScriptedGame {
   }
 
   get winner(): ScriptedPlayer | null {
+    if (this.#resigned !== null) return this.players[otherSide(this.#resigned)];
     const side = this.#isStarted ? winnerOf(this.boards) : null;
     return side === null ? null : this.players[side];
   }
@@ -64,6 +66,11 @@ export class ScriptedGame {
     if (this.#isStarted) return;
     for (const side of SIDES) this.players[side].placeCrafts(this.boards[side]);
     this.#isStarted = true;
+  }
+
+  /** No script resigns. This is for the record of a game between people. */
+  resign(side: Side): void {
+    this.#resigned = side;
   }
 
   /** Plays one shot. Null if the game has ended or the player to move has no shot left. */
@@ -96,6 +103,7 @@ export class ScriptedGame {
       ...SIDES.flatMap((side) => [RULE, fullName(this.players[side]), RULE, boardText(this.boards[side], 'opponent')]),
       RULE,
       `Number of shots: ${this.#shotCount}`,
+      ...(this.#resigned === null ? [] : [`${fullName(this.players[this.#resigned])} resigns`]),
       ...(winner ? [`${fullName(winner)} wins`] : []),
     ].join('\n');
   }

@@ -7,7 +7,7 @@ import type { Visit } from '../../../web/http/visit.js';
 import type { MatchView } from '../../../web/matches/match-view.js';
 import type { Duel } from '../rules/duel/state.js';
 import { messages } from '../rules/messages.js';
-import type { Side } from '../rules/sides.js';
+import { otherSide, type Side } from '../rules/sides.js';
 import { pointAt, type Space } from '../rules/space.js';
 import type { CommanderView, View } from '../rules/view.js';
 import type { ScriptedPlayer } from '../terminal/players/player.js';
@@ -75,7 +75,13 @@ export async function sendDownload(
   };
   const produce = async (): Promise<void> => {
     const visualiser = await VISUALISERS[name].make(output, { square: squareFor(finishedDuel.space) });
-    await new ScriptedGame(finishedDuel.space, [playerOf(0), playerOf(1)]).play(visualiser);
+    const game = new ScriptedGame(finishedDuel.space, [playerOf(0), playerOf(1)]);
+    await game.play(visualiser);
+    const { ending } = finishedDuel;
+    if (name === 'console' && ending?.cause === 'resigned' && ending.winner !== null) {
+      game.resign(otherSide(ending.winner));
+      await output(`${game}\n`);
+    }
     body.end();
   };
   await Promise.all([pipeline(body, response), produce()]).catch((error: unknown) => {

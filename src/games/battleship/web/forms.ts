@@ -16,11 +16,15 @@ import { readSquareName } from '../rules/square-names.js';
 import type { Commander } from '../rules/state.js';
 import { LIMITS } from './limits.js';
 
+/** For a form that names no size, as on the command line. */
 export const DEFAULT_SIZE = 10;
+/** The size that the set-up offers first. Its cube has about as many squares as its flat board, so it takes about as long. */
+export const USUAL = { value: 'usual', 2: 10, 3: 5 } as const;
 
 /** Only seeds and files may play in the largest cubes. */
 export function readSpace(form: Form, isForScripts: boolean): Space | Refusal {
   const dimensions = form.text('dimensions') === '3' ? 3 : 2;
+  if (form.text('size') === USUAL.value) return { dimensions, size: USUAL[dimensions] };
   const most = dimensions === 3 && !isForScripts ? LIMITS.cubeSize : LARGEST_SIZE;
   const size = form.has('size') ? form.wholeNumber('size', SMALLEST_SIZE, most) : DEFAULT_SIZE;
   if (size !== null) return { dimensions, size };
@@ -56,7 +60,7 @@ export function readLayer(query: Form, space: Space): number | null {
   return layer === null ? null : layer - 1;
 }
 
-function readSquare(form: Form, layer: number): Point | Refusal {
+export function readSquare(form: Form, layer: number): Point | Refusal {
   // A clicked square comes after whatever was left in the text field.
   const named = form.list('square').findLast((text) => text !== '') ?? '';
   return readSquareName(named, layer) ?? new Refusal(messages.say('badSquare'), 'square');

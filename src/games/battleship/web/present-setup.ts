@@ -10,24 +10,28 @@ import { BOT_NAMES } from '../rules/bots/index.js';
 import { CRAFT_NAMES } from '../rules/crafts/index.js';
 import { messages } from '../rules/messages.js';
 import { LARGEST_SIZE, SMALLEST_SIZE } from '../rules/space.js';
-import { DEFAULT_SIZE } from './forms.js';
+import { DEFAULT_SIZE, USUAL } from './forms.js';
 import { LIMITS } from './limits.js';
 import { craftCard } from './present-chart.js';
 import { type SpaceFields, section, views } from './views.js';
 
+const SIZES: number[] = range(LARGEST_SIZE - SMALLEST_SIZE + 1, SMALLEST_SIZE);
+
 export function spaceFields(language: Language): SpaceFields {
   const t = messages.in(language);
-  const sizes = range(LARGEST_SIZE - SMALLEST_SIZE + 1, SMALLEST_SIZE);
   return {
     dimensions: [
       { value: 2, label: t('flat') },
       { value: 3, label: t('cube') },
     ],
-    sizes: sizes.map((size) => ({
-      value: size,
-      label: size > LIMITS.cubeSize ? t('flatOnly', { size }) : String(size),
-    })),
-    size: DEFAULT_SIZE,
+    sizes: [
+      { value: USUAL.value, label: t('usualSize', { flat: USUAL[2], cube: USUAL[3] }) },
+      ...SIZES.map((size) => ({
+        value: size,
+        label: size > LIMITS.cubeSize ? t('flatOnly', { size }) : String(size),
+      })),
+    ],
+    size: USUAL.value,
   };
 }
 
@@ -47,13 +51,13 @@ export async function setupScreen(visit: Visit, players: Players, random: Random
 export function watchScreen({ language }: Visit): Screen {
   const t = messages.in(language);
   const space = spaceFields(language);
-  const sizes = space.sizes.map(({ value }) => ({ value, label: String(value) }));
+  const sizes = SIZES.map((value) => ({ value, label: String(value) }));
   const sources: Option[] = [
     { value: 'seed', label: t('seedSource') },
     ...BOT_NAMES.map((value) => ({ value, label: t(`${value}Bot`) })),
     { value: 'file', label: t('fileSource') },
   ];
-  const stage = views.template('watch', { space: { ...space, sizes }, sources });
+  const stage = views.template('watch', { space: { ...space, sizes, size: DEFAULT_SIZE }, sources });
   return { title: messages.say('watchTitle'), section, path: '/battleship/watch', stage };
 }
 

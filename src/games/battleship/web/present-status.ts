@@ -9,6 +9,8 @@ import type { DuelStatus, ShotReport } from './views.js';
 
 type Headline = Pick<DuelStatus, 'headline' | 'tone'>;
 
+const REPORTS = { water: 'reportWater', hit: 'reportHit', sunk: 'reportHit', repeated: 'reportRepeated' } as const;
+
 function endingHeadline(
   { cause, winner }: Ending,
   side: Side | null,
@@ -39,9 +41,7 @@ function reportsOf({ space, side, turn, boards }: DuelView, names: Pair<string>,
   return [turn, otherSide(turn)].flatMap((by) => {
     const shot = boards[otherSide(by)].lastShot;
     if (!shot) return [];
-    const outcome = shot.wreck
-      ? t('reportSunk', { craft: t(shot.wreck) })
-      : t(shot.result === 'hit' ? 'reportHit' : 'reportWater');
+    const outcome = shot.wreck ? t('reportSunk', { craft: t(shot.wreck) }) : t(REPORTS[shot.result]);
     const who = by === side ? t('you') : names[by];
     return { by, result: shot.result, text: `${who} → ${squareName(space, shot.square)}: ${outcome}` };
   });

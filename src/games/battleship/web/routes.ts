@@ -2,23 +2,26 @@ import { Router } from 'express';
 import type { PlayerId } from '../../../engine/game.js';
 import { newId } from '../../../lib/ids.js';
 import type { GameServices, MountedGame, Unfinished } from '../../../school/games/game-module.js';
-import { notFound, Problem } from '../../../web/http/problem.js';
 import { redirect, refuse, show } from '../../../web/http/reply.js';
 import { route, type Visit } from '../../../web/http/visit.js';
-import { battleship, rematchOf } from '../rules/game.js';
+import { battleship } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
 import { DOWNLOADS, sendDownload } from './downloads.js';
 import { readArrangement, readJoin, readSetup, readShot } from './forms.js';
 import { LIMITS } from './limits.js';
-import { addresses, presentGame, resignModal } from './present.js';
+import { addresses, presentGame, resignModal, whyClosed } from './present.js';
 import { replayScreen } from './present-replay.js';
 import { rulesScreen, setupScreen, watchScreen } from './present-setup.js';
-import { readScriptedGame } from './watch.js';
+import { enterRematch, type Games, rematchLedger } from './rematch.js';
+import { keepUploads, readScriptedGame } from './watch.js';
 
 type Services = Pick<GameServices, 'engine' | 'matchService' | 'players' | 'codes' | 'random'>;
 
 export function mount({ engine, matchService, players, codes, random }: Services): MountedGame {
-  const matches = engine.open(battleship);
+  const matches: Games = engine.open(
+    battleship,
+    rematchLedger((id, change) => matches.amend(id, change)),
+  );
 
   const start = async (visit: Visit): Promise<void> => {
     const setup = readSetup(visit, players, codes);
@@ -29,24 +32,22 @@ export function mount({ engine, matchService, players, codes, random }: Services
   const watch = async (visit: Visit): Promise<void> => {
     matchService.countNewGame(await visit.player());
     const setup = await readScriptedGame(visit, random);
-    if (Array.isArray(setup)) return refuse(visit, watchScreen(visit), setup);
+    if (Array.isArray(setup)) {
+      visit.form = keepUploads(visit.form);
+      return refuse(visit, watchScreen(visit), setup);
+    }
     const { id } = await matches.start(newId(), visit.language, setup);
     redirect(visit, `/battleship/${id}/replay?shot=0&play=on`);
   };
 
-  // The first request stores the next match's id, so both players reach the same match even if they ask at once.
   const rematch = async (visit: Visit): Promise<void> => {
     const { id, viewer } = await pages.viewOf(visit);
-    matchService.countNewGame(await visit.player());
-    const played = await matches.play(id, viewer, { kind: 'rematch', id: newId() });
-    if (played?.refusal) throw new Problem(422, played.refusal.reason);
-    if (!played?.after.state.rematch) throw notFound();
-    await matches.start(played.after.state.rematch.id, visit.language, rematchOf(played.after.state));
     const playerId = await visit.player();
+    matchService.countNewGame(playerId);
+    const nextId = await enterRematch(matches, id, viewer, visit.language);
     // The rematch has the same seats, so whoever adopted this match must adopt that one too.
-    if (viewer.id !== playerId)
-      await players.remember(playerId, battleship.id, played.after.state.rematch.id, viewer.id);
-    redirect(visit, `/battleship/${played.after.state.rematch.id}`);
+    if (viewer.id !== playerId) await players.remember(playerId, battleship.id, nextId, viewer.id);
+    redirect(visit, `/battleship/${nextId}`);
   };
 
   const replay = async (visit: Visit): Promise<void> => {
@@ -70,7 +71,7 @@ export function mount({ engine, matchService, players, codes, random }: Services
   router.post('/battleship/:id/rematch', route(rematch));
 
   const pages = matchService
-    .pages(router, matches, { pattern: '/battleship/:id', present: presentGame })
+    .pages(router, matches, { pattern: '/battleship/:id', present: presentGame, whyClosed })
     .action('join', (visit) => readJoin(visit, players))
     .action('place', (visit, getMatch) => readArrangement(visit.form, addresses(getMatch(), visit).layer))
     .action('fire', (visit, getMatch) => readShot(visit.form, addresses(getMatch(), visit).layer))
@@ -78,7 +79,7 @@ export function mount({ engine, matchService, players, codes, random }: Services
 
   return {
     router,
-    largeForms: [{ path: /^\/battleship\/watch$/, bytes: LIMITS.scriptFormBytes }],
+    largeForms: [{ path: /^\/battleship\/watch$/, bytes: LIMITS.scriptFormBytes, refusesLargeFiles: true }],
     async unfinished(id: string, player: PlayerId): Promise<Unfinished | null> {
       const match = await pages.unfinished(id, player);
       if (!match) return null;

@@ -63,7 +63,7 @@ export interface DuelStatus {
 export interface SpaceFields {
   dimensions: Option[];
   sizes: Option[];
-  size: number;
+  size: Option['value'];
 }
 
 export interface Downloads {
@@ -121,7 +121,8 @@ interface MatchModels {
   setup: { space: SpaceFields; bots: Option[]; name: string };
   watch: { space: SpaceFields; sources: Option[] };
   rules: { crafts: CraftCard[] };
-  lobby: { invitation: Invitation; cancel: string };
+  /** A rematch has no invitation, since its seat is kept for the same rival. */
+  lobby: { invitation: Invitation | null; rival: string; cancel: string };
   join: { action: string; nickname: string; host: string; space: Space };
   'called-off': null;
   'resign-link': { href: string };

@@ -1,5 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Random } from '../../../engine/random.js';
+import { decodeText } from '../../../lib/decode-text.js';
+import type { Form } from '../../../lib/form.js';
 import { Refusal } from '../../../lib/refusal.js';
 import type { Visit } from '../../../web/http/visit.js';
 import { BOT_NAMES } from '../rules/bots/index.js';
@@ -31,6 +33,9 @@ function readScript({ form, language }: Visit, number: 1 | 2, random: Random): S
   const t = messages.in(language);
   const name = t('playerNumber', { number });
   const upload = form.upload(`file${number}`);
+  if (upload?.isTooLarge) {
+    return new Refusal(messages.say('filesTooLarge', { kilobytes: LIMITS.scriptFormBytes / 1000 }), `file${number}`);
+  }
   const pasted = form.text(`commands${number}`);
   if (upload || pasted.trim() !== '') {
     const file = upload ? decodeCommandFile(quoted(upload.name), upload.bytes) : { name, text: pasted };
@@ -42,6 +47,19 @@ function readScript({ form, language }: Visit, number: 1 | 2, random: Random): S
   const seed = readSeed(form.text(`seed${number}`).trim());
   if (seed === null) return new Refusal(messages.say('badSeed'), `seed${number}`);
   return { commander: { kind: 'seed', seed: String(seed) }, player: new RandomPlayer(name, seed) };
+}
+
+/**
+ * A browser empties the file fields of a form that comes back, so each upload returns as pasted commands. Its source
+ * becomes the file too, so that no seed plays in the place of one that was empty or too large.
+ */
+export function keepUploads(form: Form): Form {
+  return [1, 2].reduce((kept, number) => {
+    const upload = form.upload(`file${number}`);
+    if (!upload) return kept;
+    const commands = upload.isTooLarge ? form.text(`commands${number}`) : decodeText(upload.bytes);
+    return kept.with({ [`source${number}`]: 'file', [`commands${number}`]: commands });
+  }, form);
 }
 
 /** Plays the whole game, letting other requests in after every shot. */

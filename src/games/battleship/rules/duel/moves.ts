@@ -8,8 +8,8 @@ import { fleetFor, randomFleet } from '../fleets.js';
 import { messages } from '../messages.js';
 import { type Placement, placementFromTail } from '../placement.js';
 import { otherSide, type Side } from '../sides.js';
-import { contains, type Point, pointAt, squareAt } from '../space.js';
-import { squareName } from '../square-names.js';
+import { contains, type Point, pointAt, type Space, squareAt } from '../space.js';
+import { nameInLayer } from '../square-names.js';
 import { boardsOf, type Duel, withSide } from './state.js';
 
 type Placing = { kind: 'place'; craft: CraftName; orientation: Orientation; tail: Point };
@@ -24,11 +24,20 @@ function withFleet(duel: Duel, side: Side, fleet: Placement[]): Duel {
   return { ...duel, fleets: withSide(duel.fleets, side, fleet) };
 }
 
+function refuseLayer({ dimensions, size }: Space, { z }: Point): Refusal | null {
+  if (dimensions === 2 || (z >= 0 && z < size)) return null;
+  return new Refusal(messages.say('noSuchLayer', { layer: z + 1, size }), 'square');
+}
+
 function place(duel: Duel, side: Side, { craft, orientation, tail }: Placing): Duel | Refusal {
   if (!unplacedCrafts(duel, side).includes(craft)) return new Refusal(messages.say('chooseCraft'));
   const placement = placementFromTail(craft, orientation, tail);
   const obstacle = new Board(duel.space, duel.fleets[side]).obstacleTo(placement);
-  return obstacle ? new Refusal(messages.say(obstacle.kind)) : withFleet(duel, side, [...duel.fleets[side], placement]);
+  if (!obstacle) return withFleet(duel, side, [...duel.fleets[side], placement]);
+  if (duel.space.dimensions === 2) return new Refusal(messages.say(obstacle.kind));
+  // The craft in the way may be in another layer, where the player cannot see it.
+  const where = { square: nameInLayer(obstacle.at), layer: obstacle.at.z + 1 };
+  return refuseLayer(duel.space, tail) ?? new Refusal(messages.say(`${obstacle.kind}InLayer`, where));
 }
 
 function arrange(duel: Duel, side: Side, move: Arranging, random: Random): Duel | Refusal {
@@ -52,11 +61,13 @@ export function isTurnOf({ ready, turn, ending }: Duel, side: Side): boolean {
 
 function fire(duel: Duel, side: Side, target: Point): Duel | Refusal {
   if (!isTurnOf(duel, side)) return new Refusal(messages.say('notYourTurn'));
-  if (!contains(duel.space, target)) return new Refusal(messages.say('offChart'), 'square');
+  if (!contains(duel.space, target))
+    return refuseLayer(duel.space, target) ?? new Refusal(messages.say('offChart'), 'square');
   const square = squareAt(duel.space, target);
   const board = boardsOf(duel)[otherSide(side)];
   if (board.markAt(square) !== 'unseen') {
-    return new Refusal(messages.say('alreadySeen', { square: squareName(duel.space, square) }));
+    const where = { square: nameInLayer(target), layer: target.z + 1 };
+    return new Refusal(messages.say(duel.space.dimensions === 3 ? 'alreadySeenInLayer' : 'alreadySeen', where));
   }
   board.shoot(target);
   const ending: Duel['ending'] = board.isDefeated ? { cause: 'sunk', winner: side } : null;

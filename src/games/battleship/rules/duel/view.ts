@@ -8,7 +8,7 @@ import { boardsOf, type Duel, type Ending } from './state.js';
 
 export interface ShotView {
   square: Square;
-  result: Exclude<Mark, 'unseen'>;
+  result: Exclude<Mark, 'unseen'> | 'repeated';
   /** The craft, once it has sunk. */
   wreck: CraftName | null;
 }
@@ -42,7 +42,11 @@ function countFleet({ crafts }: Board): BoardView['fleet'] {
   });
 }
 
-function shotAt(board: Board, square: Square): ShotView {
+/** The last of the shots at a board. Only a script can fire at the same square twice. */
+function lastShotAt(board: Board, targets: Square[]): ShotView | null {
+  const square = targets.at(-1);
+  if (square === undefined) return null;
+  if (targets.indexOf(square) < targets.length - 1) return { square, result: 'repeated', wreck: null };
   const craft = board.craftAt(square);
   if (!craft) return { square, result: 'water', wreck: null };
   return { square, result: craft.isAfloat ? 'hit' : 'sunk', wreck: craft.isAfloat ? null : craft.placement.craft };
@@ -55,12 +59,12 @@ export function viewDuel(duel: Duel, side: Side | null, unveiled: boolean = duel
   const viewBoard = (owner: Side): BoardView => {
     const board = boards[owner];
     const known = board.crafts.filter(({ isAfloat }) => !isAfloat || unveiled || owner === side);
-    const last = shots.findLast(([by]) => by === otherSide(owner));
+    const targets = shots.filter(([by]) => by === otherSide(owner)).map(([, square]) => square);
     return {
       marks: board.opponentView.marks,
       crafts: known.map(({ placement, isAfloat }) => ({ placement, isAfloat })),
       fleet: ready[owner] ? countFleet(board) : [],
-      lastShot: last ? shotAt(board, last[1]) : null,
+      lastShot: lastShotAt(board, targets),
     };
   };
   const unplaced = side === null ? [] : unplacedCrafts(duel, side);

@@ -87,10 +87,11 @@ function cardOf(
 export function pupilScreen(
   path: string,
   view: PupilView,
-  { language, form, query }: Visit,
-): Pick<Screen, 'stage' | 'announcement' | 'live' | 'path'> {
+  visit: Visit,
+): Pick<Screen, 'stage' | 'announcement' | 'live' | 'path' | 'hasNewPath'> {
+  const { language, form } = visit;
   const { duel, side, contenders, bot, record, isOver } = view;
-  const at = addressesOf(path, duel.space, query);
+  const at = addressesOf(path, duel.space, visit);
   if (contenders[side].isBot && !duel.ending) {
     return { stage: views.template('away', { action: at.pathTo('/return') }), announcement: messages.say('away') };
   }
@@ -102,6 +103,7 @@ export function pupilScreen(
   return {
     ...screen,
     path: at.pathTo(),
+    hasNewPath: at.hasTurned,
     announcement: card
       ? announceStatus({ ...status, headline: `${status.headline}. ${card.spoken}` })
       : screen.announcement,
