@@ -182,5 +182,6 @@ export class Visitor {
     const revision = this.reply.headers['recreo-revision'];
     this.revision = revision ?? this.revision;
     if (revision && !fields) this.path = path;
+    this.path = this.reply.headers['recreo-path'] ?? this.path;
   }
 }

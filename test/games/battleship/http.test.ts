@@ -24,6 +24,7 @@ async function twoFriends(server, htmx) {
   return [await ana.reload(), luis];
 }
 
+const resign = async (visitor) => (await visitor.press('#resign')).press('#confirm-resign');
 const fire = (visitor, square) => visitor.press('#fire', { square });
 
 describe.each(MODES)('$mode', ({ htmx }) => {
@@ -83,19 +84,59 @@ describe.each(MODES)('$mode', ({ htmx }) => {
     expect((await luis.reload()).text('#game-over')).toBe(`${MARKUP} se ha rendido. ¡Has ganado!`);
     await Promise.all([ana.press('#rematch'), luis.press('#rematch')]);
     expect(ana.id).toBe(luis.id);
-    await deploy(ana);
-    expect((await deploy(luis)).text('.headline')).toBe('Te toca: ¡dispara!');
+    await deploy(await ana.reload());
+    expect((await deploy(await luis.reload())).text('.headline')).toBe('Te toca: ¡dispara!');
   });
 
-  test('in 3D a click fires into the layer on show, and typing reaches any other', async () => {
+  test('in 3D a click fires into the layer on show, and a typed square turns to its layer', async () => {
     const server = await startServer();
     const ana = await deploy(await begin(server, { htmx }, '#play-bot', { dimensions: 3, size: 5 }));
     await (await ana.press('#sea-layer-3')).press('#sea-B1 button');
     await fire(ana, 'A1-5');
     const shots = server.stateOf('battleship', ana.id).duel.shots.filter(([side]) => side === 0);
     expect(shots.map(([, square]) => square)).toEqual([51, 100]);
-    expect([ana.text('#sea-title'), ana.has('#sea-layer-5.last')]).toEqual(['Medium bot’s fleet, layer 3', true]);
+    expect([ana.text('#sea-title'), ana.has('#sea-layer-5.last')]).toEqual(['Medium bot’s fleet, layer 5', true]);
     await ana.expectInStep();
+    expect((await fire(ana, 'B1-3')).alert).toContain('B1 in layer 3');
+    expect(ana.text('#sea-title')).toContain('layer 3');
+    expect((await fire(ana, 'B1-6')).alert).toBe('There is no layer 6: they go from 1 to 5.');
+  });
+
+  test('in 3D a refused placing names the layer of the craft in the way', async () => {
+    const ana = await begin(await startServer(), { htmx }, '#play-bot', { dimensions: 3 });
+    await ana.press('#place', { craft: 'Cruiser', square: 'A1-2' });
+    await ana.press('#place', { craft: 'Destroyer', square: 'A1-3' });
+    expect(ana.alert).toContain('Too close to the craft at A1 in layer 2');
+  });
+
+  test('a rematch is an offer until it is accepted, and can be withdrawn', async () => {
+    const [ana, luis] = await twoFriends(await startServer(), htmx);
+    const first = ana.path;
+    await (await resign(ana)).press('#rematch');
+    expect(ana.text('h1')).toBe('Waiting for Luis to accept the rematch');
+    expect((await luis.open('/')).has('.unfinished')).toBe(false);
+    expect((await luis.open(first)).text('#rematch')).toBe('Aceptar la revancha');
+    await ana.press('#cancel');
+    expect((await luis.reload()).text('#rematch')).toBe('Revancha');
+    await luis.press('#rematch');
+    await (await ana.open(first)).pressText('Accept the rematch');
+    expect([ana.id, ana.has('#random'), (await luis.reload()).has('#random')]).toEqual([luis.id, true, true]);
+  });
+
+  test('Rematch on an older page passes over the rematches that have been played', async () => {
+    const server = await startServer();
+    const [ana, luis] = await twoFriends(server, htmx);
+    const first = ana.path;
+    await (await resign(ana)).press('#rematch');
+    await (await luis.reload()).press('#rematch');
+    await (await (await resign(await ana.reload())).open(first)).pressText('Rematch');
+    await (await luis.reload()).pressText('Aceptar la revancha');
+    expect([luis.id, luis.has('#random')]).toEqual([ana.id, true]);
+
+    const alone = await resign(await begin(server, { htmx }, '#play-bot'));
+    const again = alone.prepare('#rematch');
+    await resign(await alone.send(again));
+    expect((await alone.send(again)).has('#random')).toBe(true);
   });
 });
 
@@ -108,7 +149,11 @@ test.each([
   const aim = ana.prepare('#fire');
   const send = (square) => {
     const fields = aim.fields.map(([name, value]) => [name, name === 'square' ? square : value]);
-    return ana.request(aim.path, { fields, headers: { 'HX-Request': 'true' } });
+    // A shot into another layer than the one on show brings a whole stage, as that layer's link does.
+    return ana.request(aim.path.replace(/\d+$/, square.split('-')[1] ?? '$&'), {
+      fields,
+      headers: { 'HX-Request': 'true' },
+    });
   };
   const targets = craftSquares(server, ana.id, 1);
   for (let shot = 0; shot < space.size ** space.dimensions / 2; shot += 8) {
@@ -133,6 +178,24 @@ test('a miss swaps only the squares that changed and the status', async () => {
   await ana.press('#sea-A1 button');
   const answer = ana.find('.own td.last').id;
   expect(ana.swapped.toSorted()).toEqual(['announcer', answer, 'sea-A1', 'status', 'token-sea']);
+});
+
+test("a resigned game's text ends with who resigned and who won", async () => {
+  const ana = await resign(await deploy(await begin(await startServer(), {}, '#play-bot')));
+  const { text } = await ana.request(ana.find('#download-text').getAttribute('href'));
+  expect(text.match(/^=== .+ ===$/gm)).toEqual(['=== ONGOING GAME ===', '=== GAME ENDED ===']);
+  expect(text).toMatch(/Player 1 \(PlayerHuman\) resigns\nPlayer 2 \(PlayerBot\) wins\n$/);
+});
+
+test.each([
+  [{ dimensions: 2 }, 10],
+  [{ dimensions: 3 }, 5],
+  [{ dimensions: 3, size: 10 }, 10],
+  [{ dimensions: 3, size: [] }, 10],
+])('the set-up %j gives size %i', async (values, size) => {
+  const server = await startServer();
+  const ana = await begin(server, {}, '#play-bot', values);
+  expect(server.stateOf('battleship', ana.id).duel.space.size).toBe(size);
 });
 
 test('a bad set-up comes back with each fault beside its field', async () => {

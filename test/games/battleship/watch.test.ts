@@ -1,5 +1,7 @@
 import omggif from 'omggif';
 import { expect, test } from 'vitest';
+import { rewound } from '../../../src/games/battleship/rules/duel/state.js';
+import { viewDuel } from '../../../src/games/battleship/rules/duel/view.js';
 import { startServer } from '../../support/server.js';
 import { Visitor } from '../../support/visitor.js';
 import { golden } from './support.js';
@@ -26,6 +28,29 @@ test('an upload plays a pasted file, and the text is the console’s', async () 
   const ana = await watch({ size: 5, file1, commands2: golden('commands/tiny-b.txt') });
   const expected = golden('ff2d-05-tiny.transcript.txt').replaceAll('Ana', 'Player 1').replaceAll('Luis', 'Player 2');
   expect((await download(ana, '#download-text')).text).toBe(expected);
+});
+
+test('a replay announces each sinking once, and a repeated shot as such', async () => {
+  const ana = await watch({});
+  const { duel } = ana.server.stateOf('battleship', ana.path.split('/')[2]);
+  const results = duel.shots.map(
+    ([by], index) => viewDuel(rewound(duel, index + 1), null).boards[1 - by].lastShot.result,
+  );
+  expect(results.filter((result) => result === 'sunk')).toHaveLength(6);
+  await ana.press('#go-to-shot', { shot: results.indexOf('repeated') + 1 });
+  expect(ana.texts('#reports p').at(-1)).toContain('already fired at');
+});
+
+test('an upload is kept when the other is refused', async () => {
+  const fileOf = (text) => ({ name: 'moves.txt', bytes: Buffer.from(text) });
+  const [file1, file2] = [fileOf(golden('commands/tiny-a.txt')), fileOf(golden('commands/tiny-b.txt'))];
+  for (const refused of [fileOf('put Yacht NORTH 0 0'), fileOf('\n'.repeat(1_000_001))]) {
+    const ana = await watch({ size: 5, file1, file2: refused });
+    expect((await ana.press('#watch')).has('#field-commands2-error')).toBe(true);
+    await ana.press('#watch', { file2 });
+    const expected = golden('ff2d-05-tiny.transcript.txt').replaceAll('Ana', 'Player 1').replaceAll('Luis', 'Player 2');
+    expect((await download(ana, '#download-text')).text).toBe(expected);
+  }
 });
 
 test('a script that runs out leaves no winner', async () => {

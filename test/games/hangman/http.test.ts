@@ -72,7 +72,11 @@ describe.each(MODES)('hangman with $mode', ({ htmx }) => {
     const latecomer = await new Visitor(server, { htmx }).open(link);
     await type(friend, 's');
     await type(latecomer, 'z');
-    expect(latecomer.status).toBe(404);
+    expect([latecomer.status, latecomer.text('h1'), latecomer.has('#clue')]).toEqual([
+      404,
+      'Someone else got there first',
+      false,
+    ]);
     await type(friend, 'ol');
     expect([friend.text('#misses'), friend.has('#game-over')]).toEqual(['0', true]);
     await expect.poll(() => stream.html).toContain('Your friend won!');

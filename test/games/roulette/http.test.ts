@@ -174,6 +174,16 @@ test('the rules give the chance and expected return at this table', async () => 
   expect((await reader.reload()).texts('tbody tr')[1]).toBe('Even or odd 1 18 in 37 (48.6%) -2.7%');
 });
 
+test('the rules give the odds that will be paid, while a change waits for the spin', async () => {
+  const server = await startServer();
+  const ana = await bet(await sit(server, 'Ana'), 'odd', 5);
+  await server.set({ 'roulette-odds': 'real' });
+  const reader = await new Visitor(server).open('/roulette/rules');
+  expect([reader.texts('tbody td')[3], reader.has('#odds-change')]).toEqual(['2', true]);
+  expect((await spin(ana, 1)).text('#chips')).toBe('810');
+  expect([(await reader.reload()).texts('tbody td')[3], reader.has('#odds-change')]).toEqual(['1', false]);
+});
+
 test('simultaneous joins, bets and spins fill no seat twice, overdraw nobody and spin once', async () => {
   const server = await startServer();
   const crowd = await Promise.all(Array.from({ length: 12 }, (_, index) => sit(server, `P${index}`, { money: '125' })));

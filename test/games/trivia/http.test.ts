@@ -104,6 +104,21 @@ test('saved games are listed for their players alone, and deleted by their owner
   expect(ana.texts('.saved')).toEqual([expect.stringMatching(/^Begun .*1 question answered.*Ana 1 of 6.*Ben 0 of 6/)]);
   await (await (await ana.pressText('Delete')).press('#delete')).resend();
   expect([ana.status, ana.has('.saved'), (await ana.open(path)).status]).toEqual([200, false, 404]);
+  for (const address of [path, `${path}/delete`])
+    expect((await ana.open(address)).text('h1')).toBe('This game is gone');
+});
+
+test('a player who has resigned can watch, but neither pause nor resume', async () => {
+  const server = await startServer();
+  const ana = await begin(server, { player: ['Ana', 'Cleo'], guests: 1 });
+  const ben = await (await new Visitor(server).open(ana.text('#invite-link'))).press('#sit', { name: 'Ben' });
+  const pause = ben.prepare('.pause');
+  await (await ben.pressText('Options')).pressText('Ben resigns');
+  expect(ben.text('.controls')).toBe('You are watching this game.');
+  expect((await ben.send(pause)).alert).toBe('You are not playing in this game.');
+  await (await ana.reload()).press('.pause');
+  expect((await ben.send({ ...pause, path: `${ana.path}/resume` })).status).toBe(422);
+  expect((await ana.reload()).has('.resume')).toBe(true);
 });
 
 test('a guest is offered a nickname, which stays as it is while others sit down', async () => {
