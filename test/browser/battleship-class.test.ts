@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { secretsOf } from '../games/battleship/class-play.js';
 import { describeInChromium, expectText, inspect } from '../support/chromium.js';
-import { classNames, openLessonInChromium } from '../support/lesson.js';
+import { longNames, openLessonInChromium } from '../support/lesson.js';
 import { startServer } from '../support/server.js';
 
 describeInChromium('battleship for a class in Chromium', () => {
   test('teacher, projector and pupils stay in step through questions and shots', async () => {
     const server = await startServer();
-    const room = await openLessonInChromium(server, { others: classNames(33), language: 'es' });
+    const room = await openLessonInChromium(server, { others: longNames(33), language: 'es' });
     const { teacher, projector, ana, ben } = room;
     await teacher.goto(`${room.consolePath}/start/battleship-class`);
     await teacher.selectOption('[name=bank]', 'es');

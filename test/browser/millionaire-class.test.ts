@@ -2,7 +2,7 @@ import { test } from 'vitest';
 import { offerBank, question } from '../games/millionaire/banks.js';
 import { HOT_SEAT, optionsOf, QUIZ } from '../games/millionaire/class-play.js';
 import { describeInChromium, expectText, inspect } from '../support/chromium.js';
-import { classNames, openLessonInChromium } from '../support/lesson.js';
+import { longNames, openLessonInChromium } from '../support/lesson.js';
 import { startServer } from '../support/server.js';
 
 const LONG = 'una frase bastante larga que ocupa casi toda una línea';
@@ -14,7 +14,7 @@ const CROWDED = question('largo', {
 
 async function open(mode, language) {
   const server = await startServer();
-  const room = await openLessonInChromium(server, { others: classNames(33), language });
+  const room = await openLessonInChromium(server, { others: longNames(33), language });
   await room.teacher.click(`#mode-${mode}`);
   const options = () => optionsOf(server, mode, new URL(room.teacher.url()).pathname.split('/').at(-1));
   const crowdAnswers = () =>

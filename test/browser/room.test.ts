@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { describeInChromium, expectText, inspect } from '../support/chromium.js';
-import { classNames, openLessonInChromium } from '../support/lesson.js';
+import { longNames, openLessonInChromium } from '../support/lesson.js';
 import { startServer } from '../support/server.js';
 
 describeInChromium('a room in Chromium', () => {
@@ -19,7 +19,7 @@ describeInChromium('a room in Chromium', () => {
   test('a teacher, a projector and two pupils, one without scripts, stay in step', async () => {
     const server = await startServer();
     const { teacher, projector, ana, ben, crowd, consolePath } = await openLessonInChromium(server, {
-      others: classNames(33),
+      others: longNames(33),
     });
     await expectText(projector, '#arrivals h2', '35 pupils');
     await inspect(projector, 'room-projector');

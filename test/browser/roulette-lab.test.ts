@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { bet } from '../games/roulette/class-play.js';
 import { describeInChromium, expectText, inspect } from '../support/chromium.js';
-import { classNames, openLessonInChromium } from '../support/lesson.js';
+import { longNames, openLessonInChromium } from '../support/lesson.js';
 import { startServer } from '../support/server.js';
 
 const SQUARES = ['even', 'odd', '7', 'row-6', 'column-2', '0', 'column-1', '32', 'row-12', '17', 'odd'];
@@ -10,7 +10,7 @@ describeInChromium('the probability lab in Chromium', () => {
   test('a class bets, every screen follows the spin, and the charts fit the projector', async () => {
     const server = await startServer();
     const { teacher, projector, ana, ben, crowd } = await openLessonInChromium(server, {
-      others: classNames(33),
+      others: longNames(33),
       language: 'es',
     });
     await teacher.click('#mode-roulette-lab');

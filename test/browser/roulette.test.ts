@@ -60,6 +60,7 @@ describeInChromium('roulette in Chromium', () => {
     const old = await sit(await newPage(server, { scripts: false }), 'Brave Otter');
     await ana.fill('[name=amount]', '12');
     await ana.click('#square-8');
+    await ana.waitForSelector('[name=chips]:focus');
     await ana.keyboard.type('25');
     for (const square of ['8', 'odd', 'row-11', '0']) await bet(ben, square, 120);
     await bet(old, '8', 3);

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { lastQuestion } from '../support/answers.js';
 import { describeInChromium, expectText, inspect } from '../support/chromium.js';
-import { classNames, openLessonInChromium } from '../support/lesson.js';
+import { longNames, openLessonInChromium } from '../support/lesson.js';
 import { startServer } from '../support/server.js';
 
 describeInChromium('Trivial for a class in Chromium', () => {
   test('six teams roll, vote, break a tie and hear the bell, with every screen in step', async () => {
     const server = await startServer();
     const { teacher, projector, ana, ben, crowd } = await openLessonInChromium(server, {
-      others: classNames(33),
+      others: longNames(33),
       language: 'es',
     });
     await teacher.click('#mode-trivia-class');

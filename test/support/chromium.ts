@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, describe, expect, onTestFinished } from 'vitest';
 import { executablePath } from './find-chromium.js';
+import { expectToFit } from './fit.js';
 
 /** Not localhost, which browsers treat as secure and which so hides what breaks on a school network. */
 const HOST = 'aula.test';
@@ -69,19 +70,14 @@ async function photograph(page, name) {
   await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`), fullPage: true });
 }
 
-const overflow = (page) =>
-  page.evaluate(() => {
-    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
-    return { across: scrollWidth - clientWidth, down: scrollHeight - clientHeight };
-  });
-
 /**
- * Holds the current screen to the site's standards: axe finds nothing, it fits 1024x768 (unless it `scrolls`, as a
- * long text may) and it does not scroll sideways at 320 px. With SCREENSHOTS=folder it is also photographed.
+ * Holds the current screen to the site's standards: axe finds nothing, and it fits the screens of a school (see
+ * `expectToFit`). With SCREENSHOTS=folder it is also photographed at each size.
  */
 export async function inspect(page, name, { scrolls = false } = {}) {
   await page.waitForLoadState();
-  if (!page.scripts) return photograph(page, `${name}-no-scripts`);
+  const fitting = { scrolls, onSize: (label) => photograph(page, label) };
+  if (!page.scripts) return expectToFit(page, `${name}-no-scripts`, fitting);
   await page.evaluate(() => {
     for (const animation of document.getAnimations()) {
       const { target } = animation.effect;
@@ -96,10 +92,5 @@ export async function inspect(page, name, { scrolls = false } = {}) {
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
   );
   expect.soft(found, `axe on ${name}`).toEqual([]);
-  if (!scrolls) expect.soft(await overflow(page), `${name} at 1024x768`).toEqual({ across: 0, down: 0 });
-  const viewport = page.viewportSize();
-  await page.setViewportSize({ width: 320, height: 640 });
-  await photograph(page, `${name}-narrow`);
-  expect.soft((await overflow(page)).across, `${name} at 320 px`).toBe(0);
-  await page.setViewportSize(viewport);
+  await expectToFit(page, name, fitting);
 }

@@ -70,6 +70,10 @@ export function classNames(count) {
   const animals = ['Otter', 'Penguin', 'Lynx', 'Dolphin', 'Owl', 'Toucan', 'Badger', 'Koala'];
   return Array.from({ length: count }, (_, index) => `${traits[index % 5]} ${animals[Math.floor(index / 5) % 8]}`);
 }
+
+/** The same, made as long as a name may be. */
+export const longNames = (count) => classNames(count).map((name) => `${name} Fernández-García`.slice(0, 24));
+
 /** What the results page says of each pupil, in the shape that `playInClass` returns. */
 export async function resultsOf({ teacher, consolePath }) {
   await teacher.open(`${consolePath}/results`);

@@ -11,7 +11,7 @@ import type { Membership } from './membership.js';
 import { isPresent } from './room.js';
 import type { Rooms } from './rooms.js';
 import { currentPath, lobbyPath, type RoomViewer, type ScreenName } from './viewer.js';
-import { views } from './views.js';
+import { roomStyles, views } from './views.js';
 
 function lobbyScreen(visit: Visit, viewer: RoomViewer): Screen {
   const { room, member } = viewer;
@@ -26,7 +26,7 @@ function lobbyScreen(visit: Visit, viewer: RoomViewer): Screen {
       });
   return {
     title: verbatim(room.name),
-    styles: ['school/room', 'school/lobby'],
+    styles: [...roomStyles(viewer.screen), 'school/lobby'],
     path,
     stage,
     live: true,

@@ -8,7 +8,7 @@ import { joinInfoOf } from './join-info.js';
 import { messages } from './messages.js';
 import type { Rooms } from './rooms.js';
 import { actorOf, consolePath, currentPath, lobbyPath, type RoomViewer, SCREENS } from './viewer.js';
-import { views } from './views.js';
+import { roomStyles, views } from './views.js';
 
 /** Time alone can mark a pupil as stuck or end a sign-in, so the teacher's screens are checked again this often. */
 const TEACHER_RECHECK_MS = 10_000;
@@ -17,7 +17,7 @@ function insideRoom(visit: Visit, viewer: RoomViewer, game: Screen, { paused, is
   const { room, screen, member } = viewer;
   const joinInfo = member ? null : joinInfoOf(visit, room);
   const screenInRoom: Screen = Object.assign({}, game, {
-    styles: [...(game.styles ?? []), 'school/room'],
+    styles: [...(game.styles ?? []), ...roomStyles(screen)],
     badge: member
       ? views.template('pupil-badge', member)
       : joinInfo

@@ -5,6 +5,7 @@ import { models, ViewFolder } from '../../web/render/view-folder.js';
 import { messages } from './messages.js';
 import type { Member, Pupil } from './room.js';
 import type { RoomSummary } from './rooms.js';
+import type { ScreenName } from './viewer.js';
 
 /** What a screen shows about how to join. `address` is what pupils type. */
 export interface JoinInfo {
@@ -71,6 +72,10 @@ interface Models {
   roster: RosterLine[];
   'roster-line': RosterLine;
   podium: PodiumPlace[];
+}
+
+export function roomStyles(screen: ScreenName): string[] {
+  return screen === 'projector' ? ['school/room', 'school/projector'] : ['school/room'];
 }
 
 export const views = new ViewFolder('school/rooms', messages, models<Models>());

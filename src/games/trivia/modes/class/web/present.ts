@@ -66,8 +66,8 @@ export function present(match: MatchView<View>, { language }: Visit): Screen {
   const roster = rows && !isOver ? rosterOf(rows.map((row) => lineOf(row, match, language))) : null;
   return {
     title: section.title,
-    section,
-    styles: ['games/trivia/modes/class/mode'],
+    // This sheet leaves out the menus and statistics, which keeps a page of 200 pupils within its budget.
+    section: { ...section, style: 'games/trivia/modes/class/mode' },
     stage: views.template('game', { table: stage, roster }),
     announcement: announcementOf(announcement, sheet, view),
   };
