@@ -16,6 +16,8 @@ const REVISION_HEADER = 'Recreo-Revision';
 const TAB: string = Math.random().toString(36).slice(2);
 /** The server pings every 15 seconds, so a silence this long means that the network died without closing the stream. */
 const SILENCE_MS = 35_000;
+/** A page that is still here this long after it began to leave is staying, as it does for a download. */
+const NAVIGATION_MS = 5000;
 
 /** The stamp of what the page shows: a revision and a digest, such as `12-Ab3x`. */
 let shownStamp: string = document.body.dataset.revision ?? '0';
@@ -25,6 +27,7 @@ let streamUrl: string | undefined;
 let timer: number | undefined;
 let failures = 0;
 let isLeaving = false;
+let navigatedAt: number = -NAVIGATION_MS;
 /** Updates wait here while a request is out, so that its reply never undoes a newer one. */
 let held: Update[] | null = null;
 
@@ -98,8 +101,9 @@ function connect(): void {
 
 function leave({ path }: { path: string }): void {
   setLeaving(true);
-  if (path) location.assign(path);
-  else location.reload();
+  // The change may come from this page's own form, such as deleting the room, whose reply must not be cut short.
+  const wait = navigatedAt + NAVIGATION_MS - performance.now();
+  setTimeout(() => (path ? location.assign(path) : location.reload()), Math.max(0, wait));
 }
 
 function leaveModal(): void {
@@ -150,6 +154,9 @@ export function followStream(): void {
   });
   onHtmx('after:swap', connectIfMoved);
   document.addEventListener('visibilitychange', connect);
+  addEventListener('beforeunload', () => {
+    navigatedAt = performance.now();
+  });
   addEventListener('pagehide', () => setLeaving(true));
   addEventListener('pageshow', (event: PageTransitionEvent) => event.persisted && location.reload());
   const refresh = document.querySelector('meta[http-equiv=refresh]');

@@ -70,5 +70,13 @@ describeInChromium('a room in Chromium', () => {
       await teacher.goto(path);
       await inspect(teacher, `teacher-${path.split('/').at(-1)}`, { scrolls: true });
     }
+
+    await teacher.goto(consolePath);
+    await teacher.click('.confirm summary');
+    await teacher.click('#delete-room');
+    await teacher.waitForSelector('#open-room');
+    await projector.waitForSelector('text=This room is not here');
+    await inspect(projector, 'room-gone');
+    for (const pupil of [ana, ben]) await pupil.waitForSelector('#why-out');
   }, 240_000);
 });
