@@ -38,7 +38,13 @@ test('real names of many scripts are kept as typed, and sit side by side', () =>
   const names =
     'Ana Ана Анна Άννα Ian Lan Ema Erna Олег Ольга Νίκος محمد أحمد حسن حسين 李明 李朋 민준 さくら דנה 🦊'.split(' ');
   for (const [index, name] of names.entries()) {
-    expect([readName(name), refuseTakenName(name, names.slice(0, index))]).toEqual([name, null]);
+    expect([
+      readName(name),
+      refuseTakenName(
+        name,
+        names.slice(0, index).map((other) => ({ name: other })),
+      ),
+    ]).toEqual([name, null]);
   }
 });
 
