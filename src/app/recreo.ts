@@ -1,8 +1,10 @@
 import type { Express } from 'express';
 import { bankEditor } from '../school/banks/editor/routes.js';
 import { type InstalledGame, installGame } from '../school/games/installed-game.js';
+import { leaveGames } from '../school/games/leave-games.js';
 import { helpRoutes } from '../school/home/help.js';
 import { joinRoutes } from '../school/home/join.js';
+import { myGamesRoutes } from '../school/home/my-games.js';
 import { homeRoutes } from '../school/home/routes.js';
 import { playerRoutes } from '../school/players/routes.js';
 import { missedQuestions, playedGames } from '../school/results/report.js';
@@ -16,6 +18,7 @@ import { mountModes } from '../school/rooms/mount-modes.js';
 import type { FindMissed } from '../school/rooms/setup.js';
 import { FREE_PLAY, KEEP_DAYS, switchSetting } from '../school/settings/setting.js';
 import { accountRoutes } from '../school/teachers/account-routes.js';
+import { backupRoutes } from '../school/teachers/backup-routes.js';
 import { moderationRoutes } from '../school/teachers/player-routes.js';
 import { siteRoutes } from '../school/teachers/site-routes.js';
 import { staffRoutes } from '../school/teachers/staff-routes.js';
@@ -42,6 +45,7 @@ export async function openRecreo(options: RecreoOptions): Promise<Recreo> {
   const services = await openServices(options);
   const {
     auth,
+    backups,
     banks,
     codes,
     engine,
@@ -52,10 +56,12 @@ export async function openRecreo(options: RecreoOptions): Promise<Recreo> {
     rooms,
     sessions,
     settings,
+    store,
     streams,
     teachers,
   } = services;
   settings.offer(...GAMES.map(({ section }) => switchSetting(section.id, section.title)), FREE_PLAY, KEEP_DAYS);
+  settings.onSwitchOff(() => streams.endAll());
   const games: InstalledGame[] = [];
   for (const game of GAMES) games.push(await installGame(game, services));
   const access = new RoomAccess(rooms, auth);
@@ -78,11 +84,20 @@ export async function openRecreo(options: RecreoOptions): Promise<Recreo> {
     { router: resultsRoutes({ rooms, access }) },
     bankEditor({ auth, banks, settings }),
     { router: homeRoutes(games, { players, settings, membership }) },
+    { router: myGamesRoutes(games, { players, settings }) },
     { router: joinRoutes({ codes, random, membership }) },
     { router: streams.routes() },
     { router: helpRoutes() },
-    { router: playerRoutes({ players, codes, leaveRoom: (visit) => membership.leave(visit) }) },
-    { router: siteRoutes({ auth, teachers, settings }) },
+    {
+      router: playerRoutes({
+        players,
+        codes,
+        leaveRoom: (visit) => membership.leave(visit),
+        leaveGames: (playerId, heir) => leaveGames(games, players, playerId, heir),
+      }),
+    },
+    { router: siteRoutes({ auth, teachers, settings, backups }) },
+    { router: backupRoutes({ auth, teachers, store }) },
     { router: staffRoutes({ auth, teachers, rooms, banks: banks.teachers }) },
     { router: moderationRoutes({ auth, players, engine, renameInRecords }) },
   ];

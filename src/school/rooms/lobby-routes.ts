@@ -11,7 +11,7 @@ import type { Membership } from './membership.js';
 import { isPresent } from './room.js';
 import type { Rooms } from './rooms.js';
 import { currentPath, lobbyPath, type RoomViewer, type ScreenName } from './viewer.js';
-import { views } from './views.js';
+import { roomStyles, views } from './views.js';
 
 function lobbyScreen(visit: Visit, viewer: RoomViewer): Screen {
   const { room, member } = viewer;
@@ -21,12 +21,12 @@ function lobbyScreen(visit: Visit, viewer: RoomViewer): Screen {
     : views.template('projector', {
         name: room.name,
         joinInfo: joinInfoOf(visit, room),
-        qr: qrOf(`${visit.networkOrigin}/join/${room.code?.toUpperCase()}`),
+        qr: qrOf(`${visit.publicOrigin}/join/${room.code?.toUpperCase()}`),
         pupils: room.seats.filter(isPresent),
       });
   return {
     title: verbatim(room.name),
-    styles: ['school/room', 'school/lobby'],
+    styles: [...roomStyles(viewer.screen), 'school/lobby'],
     path,
     stage,
     live: true,

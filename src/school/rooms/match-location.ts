@@ -8,7 +8,7 @@ import { joinInfoOf } from './join-info.js';
 import { messages } from './messages.js';
 import type { Rooms } from './rooms.js';
 import { actorOf, consolePath, currentPath, lobbyPath, type RoomViewer, SCREENS } from './viewer.js';
-import { views } from './views.js';
+import { roomStyles, views } from './views.js';
 
 /** Time alone can mark a pupil as stuck or end a sign-in, so the teacher's screens are checked again this often. */
 const TEACHER_RECHECK_MS = 10_000;
@@ -17,7 +17,7 @@ function insideRoom(visit: Visit, viewer: RoomViewer, game: Screen, { paused, is
   const { room, screen, member } = viewer;
   const joinInfo = member ? null : joinInfoOf(visit, room);
   const screenInRoom: Screen = Object.assign({}, game, {
-    styles: [...(game.styles ?? []), 'school/room'],
+    styles: [...(game.styles ?? []), ...roomStyles(screen)],
     badge: member
       ? views.template('pupil-badge', member)
       : joinInfo
@@ -49,6 +49,10 @@ export async function locateInRoom(
   const path = currentPath(viewer);
   const id = visit.param('id');
   if (path === lobbyPath(viewer) || id !== room.currentId) return { goTo: path };
+  if (!(await rooms.canGoOn(room))) {
+    await rooms.toLobby(room);
+    return { goTo: lobbyPath(viewer) };
+  }
   // This does nothing unless a crash came between writing the room and writing its match.
   await rooms.onCurrent(room, (mode) => mode.followRoom(id, room));
   const isTeacher = screen === 'teacher';

@@ -1,10 +1,11 @@
+import type { IsOld } from '../../lib/days.js';
 import { Refusal } from '../../lib/refusal.js';
 import { ListedCollection } from '../../store/listed-collection.js';
 import type { Store } from '../../store/store.js';
 import type { Codes } from '../players/codes.js';
 import type { Settings } from '../settings/settings.js';
 import type { MountedMode } from './class-mode.js';
-import { close, currentGame, type Room, roomSchema } from './room.js';
+import { close, currentGame, type Room, type RoomGame, roomSchema } from './room.js';
 
 export type RoomSummary = Pick<Room, 'id' | 'ownerId' | 'name' | 'updatedAt' | 'code'> & { pupils: number };
 
@@ -31,11 +32,23 @@ export class Rooms {
     this.#codes = codes;
     this.#settings = settings;
     this.#stored = new ListedCollection(store, 'rooms', { schema: roomSchema }, summarise);
+    settings.onSwitchOff(async () => {
+      for (const { id } of await this.list()) {
+        const room = await this.get(id);
+        if (room && this.switchedOffMode(currentGame(room))) await this.toLobby(room);
+      }
+    });
   }
 
   /** The modes of the games that the school has left on. */
   offeredModes(): MountedMode[] {
     return [...this.modes.values()].filter((mode) => this.#settings.isOn(mode.section.id));
+  }
+
+  /** The mode of one of a room's games, if the school has since switched it off. */
+  switchedOffMode(game: RoomGame | undefined): MountedMode | undefined {
+    const mode = this.modes.get(game?.mode ?? '');
+    return mode && !this.#settings.isOn(mode.section.id) ? mode : undefined;
   }
 
   get(id: string): Promise<Room | undefined> {
@@ -89,6 +102,19 @@ export class Rooms {
     if (game && mode) await act(mode, game.matchId);
   }
 
+  /** Ends the game on screen, which keeps its results, and takes everyone back to the lobby. */
+  async toLobby(room: Room): Promise<void> {
+    await this.onCurrent(room, (mode, matchId) => mode.end(matchId));
+    await this.change(room.id, (now) => (now.currentId === room.currentId ? { ...now, currentId: null } : now));
+  }
+
+  /** False if the game on screen has been switched off, or its match swept while the room lived on. */
+  async canGoOn(room: Room): Promise<boolean> {
+    const game = currentGame(room);
+    if (!game || this.switchedOffMode(game)) return false;
+    return (await this.modes.get(game.mode)?.exists(game.matchId)) ?? false;
+  }
+
   async open(id: string): Promise<void> {
     if ((await this.get(id))?.code !== null) return;
     const code = await this.#codes.issue('join', roomPath(id));
@@ -101,6 +127,18 @@ export class Rooms {
     await this.onCurrent(room, (mode, matchId) => mode.setPaused(matchId, true));
     await this.change(room.id, close);
     await this.#codes.revoke(room.code ?? '');
+  }
+
+  /**
+   * Retires the old rooms. Moves do not change a room, so one is kept while any of its games is. A room is not closed
+   * first, since that would make it new again if the sweep were cut short.
+   */
+  async sweep(isOld: IsOld, isKept: (matchId: string) => boolean): Promise<void> {
+    const isInUse = (room: Room): boolean =>
+      !isOld(room.updatedAt) || room.games.some(({ matchId }) => isKept(matchId));
+    for (const { id, updatedAt } of await this.list()) {
+      if (isOld(updatedAt)) await this.#stored.documents.retire(id, (room) => (isInUse(room) ? room : undefined));
+    }
   }
 
   /** The room itself goes last, so that a deletion cut short can be done again. */

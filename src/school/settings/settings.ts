@@ -1,19 +1,28 @@
 import { z } from 'zod';
 import { Refusal } from '../../lib/refusal.js';
 import type { Collection } from '../../store/collection.js';
+import type { VitalDocument } from '../../store/spared-file.js';
 import type { Store } from '../../store/store.js';
 import type { Setting } from './setting.js';
 
 type Chosen = Record<string, string>;
 
+export const SETTINGS: VitalDocument<Chosen> = {
+  collection: 'settings',
+  id: 'site',
+  schema: z.record(z.string(), z.string()),
+  costOfLoss: 'every setting then goes back to its default, keep-days included',
+};
+
 /** The site's options. Only those that someone has set are stored. */
 export class Settings {
   readonly all: Setting[] = [];
   readonly #stored: Collection<Chosen>;
+  readonly #switchOffListeners: (() => void | Promise<void>)[] = [];
   #chosen: Chosen;
 
   static async open(store: Store): Promise<Settings> {
-    const stored = store.collection('settings', { schema: z.record(z.string(), z.string()) });
+    const stored = store.collection(SETTINGS.collection, SETTINGS);
     return new Settings(stored, (await stored.get('site')) ?? {});
   }
 
@@ -37,6 +46,11 @@ export class Settings {
     return this.#chosen[key] !== 'off';
   }
 
+  /** `listener` runs after any switch has been stored as off, and before whoever set it is answered. */
+  onSwitchOff(listener: () => void | Promise<void>): void {
+    this.#switchOffListeners.push(listener);
+  }
+
   /** Sets all of them, or none and says why. */
   async set(typed: Map<string, string>): Promise<Refusal[]> {
     const changes: Chosen = {};
@@ -48,6 +62,7 @@ export class Settings {
     }
     if (refusals.length > 0) return refusals;
     this.#chosen = await this.#stored.update('site', (chosen) => ({ ...chosen, ...changes }));
+    if (Object.values(changes).includes('off')) for (const listener of this.#switchOffListeners) await listener();
     return [];
   }
 }

@@ -7,7 +7,7 @@ import { Form } from '../../lib/form.js';
 import { asLanguage, chooseLanguage, type Language } from '../../lib/i18n/language.js';
 import { newId } from '../../lib/ids.js';
 import type { SessionStore, SessionValues } from '../../store/session-store.js';
-import { isLoopback, LOCAL_ONLY, networkAddresses } from './addresses.js';
+import { isLoopback, LISTENING_ON, reachableHosts } from './addresses.js';
 import { isPreferred, type Preference } from './preferences.js';
 import { tooFast } from './problem.js';
 import type { LastSent, Tabs } from './tabs.js';
@@ -46,6 +46,10 @@ export class Visit {
   readonly query: Form;
   form: Form = new Form();
   session: SessionValues;
+  /** Where this same form led a moment ago, if it has been sent twice. */
+  ledTo: string | undefined;
+  /** Whether this asks for the page that a form has just led to. */
+  followsForm = false;
   readonly #sessions: Sessions;
   #csrfToken: string | undefined;
   #browserLanguage: Language | undefined;
@@ -102,22 +106,20 @@ export class Visit {
     return this.#csrfToken;
   }
 
+  /** The hosts by which other computers reach this server directly, the likeliest first. */
+  get reachableHosts(): string[] {
+    return reachableHosts(this.request.app.get(LISTENING_ON));
+  }
+
   /** True when no other computer can open the site: there is no network, or --host shuts it out. */
   get isAlone(): boolean {
-    return (
-      isLoopback(this.#address.hostname) && (this.request.app.enabled(LOCAL_ONLY) || networkAddresses().length === 0)
-    );
+    return isLoopback(this.#address.hostname) && this.reachableHosts.length === 0;
   }
 
-  /** The origin for links that others will open: the network's address, or the request's own when there is none. */
+  /** The site's address as another computer must type it, so never localhost unless the site `isAlone`. */
   get publicOrigin(): string {
-    return this.isAlone ? `${this.#address.protocol}://${this.#address.host}` : this.networkOrigin;
-  }
-
-  /** The site's address as another computer must type it, so never localhost if there is a network. */
-  get networkOrigin(): string {
     const { protocol, host, hostname } = this.#address;
-    const address = isLoopback(hostname) ? networkAddresses()[0] : undefined;
+    const address = isLoopback(hostname) ? this.reachableHosts[0] : undefined;
     return `${protocol}://${address ? host.replace(hostname, address) : host}`;
   }
 
@@ -173,19 +175,25 @@ export class Visit {
 
   /** The only way to change a session. The change is stored before this resolves. */
   async updateSession(change: (values: SessionValues) => SessionValues): Promise<SessionValues> {
-    const isNew = Object.values(this.session).every((value) => value === undefined);
-    if (isNew && !this.#sessions.allowance.take()) throw tooFast();
+    this.#countIfNew();
     this.session = await this.#sessions.store.change(this.sessionId, change);
     return this.session;
   }
 
   /** Ends this session and begins another that holds only `values`. */
   async renewSession(values: SessionValues): Promise<void> {
+    this.#countIfNew();
     this.#sessions.onEnd(this.sessionId);
     await promisify(this.request.session.regenerate).call(this.request.session);
     Object.freeze(this.request.session);
     this.#csrfToken = undefined;
-    await this.updateSession(() => values);
+    await this.#sessions.store.begin(this.sessionId, values);
+    this.session = values;
+  }
+
+  #countIfNew(): void {
+    const isNew = Object.values(this.session).every((value) => value === undefined);
+    if (isNew && !this.#sessions.allowance.take()) throw tooFast();
   }
 }
 

@@ -28,6 +28,8 @@ export interface Layout {
   styles: string[];
   inlineStyles: Html | null;
   revision: string;
+  /** Whether a click brought the page, so that a second one may be on its way. */
+  wasPressed: boolean;
   keys: boolean;
   soundOn: boolean;
   following: Following | null;
@@ -47,5 +49,5 @@ export interface PageModels {
   refresh: Refresh;
   restarting: { language: Language; retryUrl: string; probeUrl: string };
   status: { language: Language; path: string; changed: boolean; news: string; refreshUrl: string };
-  problem: { title: Phrase; text: Phrase; back: string | null };
+  problem: { title: Phrase; text: Phrase; back?: string | null; next?: { path: string; label: Phrase } };
 }
