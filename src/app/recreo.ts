@@ -11,6 +11,7 @@ import { missedQuestions, playedGames } from '../school/results/report.js';
 import { resultsRoutes } from '../school/results/routes.js';
 import { RoomAccess } from '../school/rooms/access.js';
 import { consoleRoutes } from '../school/rooms/console-routes.js';
+import { fromBankRoutes } from '../school/rooms/from-bank-routes.js';
 import { gameRoutes } from '../school/rooms/game-routes.js';
 import { lobbyRoutes } from '../school/rooms/lobby-routes.js';
 import { Membership } from '../school/rooms/membership.js';
@@ -81,6 +82,7 @@ export async function openRecreo(options: RecreoOptions): Promise<Recreo> {
     { router: lobbyRoutes({ rooms, access, membership, streams }) },
     { router: consoleRoutes({ rooms, access, auth, streams, random }) },
     { router: gameRoutes({ rooms, access, banks, random, findMissed }) },
+    { router: fromBankRoutes({ rooms, banks, auth }) },
     { router: resultsRoutes({ rooms, access }) },
     bankEditor({ auth, banks, settings }),
     { router: homeRoutes(games, { players, settings, membership }) },

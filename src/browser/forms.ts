@@ -5,7 +5,17 @@ import { STEPPER } from './last-press.js';
 /** A pressed button is dimmed only after this long. Any sooner it would flicker, and slow an old computer. */
 const LATE_MS = 200;
 
+/** Fields that mean nothing for some banks, such as levels, name the banks that they are for. */
+function showFieldsOfChosenBank(): void {
+  for (const field of document.querySelectorAll<HTMLElement>('[data-for-banks]')) {
+    const bank = field.closest('form')?.querySelector<HTMLSelectElement>('[name=bank]')?.value ?? '';
+    field.hidden = !field.dataset.forBanks?.split(' ').includes(bank);
+  }
+}
+
 export function enhanceForms(): void {
+  showFieldsOfChosenBank();
+  document.addEventListener('change', showFieldsOfChosenBank);
   let lateTimer: number | undefined;
   onHtmx('before:request', (context) => {
     context.fetch = fetchUntilAnswered;

@@ -1,28 +1,25 @@
 import type { Random } from '../engine/random.js';
-import type { BankLanguage, Level } from './details.js';
+import type { BankLanguage } from './details.js';
 import type { Dealt, Question } from './kinds/index.js';
 import { kindOf } from './kinds/index.js';
+import type { ShortAnswer } from './kinds/short-answer/kind.js';
+import { isWordQuestion } from './question.js';
+import { wordAsChoice } from './word-lists.js';
 
-/** A question of an edition, with its key. */
-export type Card = Question & { key: string };
+/** A question of an edition, with its key. A word of a word list comes with the whole list, for its wrong options. */
+export type Card = Question & { key: string; wordList?: ShortAnswer[] };
 
 export function deal(card: Card, language: BankLanguage, random: Random): Dealt {
-  return { ...kindOf(card).deal(card, language, random), key: card.key };
+  const { key, wordList, ...written } = card;
+  const question = wordList && isWordQuestion(written) ? wordAsChoice(written, wordList, language, random) : written;
+  return { ...kindOf(question).deal(question, language, random), key };
 }
 
-/** A dealt question as a new bank holds it. */
-export function asQuestion({ key: _key, ...question }: Dealt): Question {
+/** A card or a dealt question, as a new bank holds it. */
+export function asQuestion({
+  key: _key,
+  wordList: _list,
+  ...question
+}: Question & Partial<Pick<Card, 'key' | 'wordList'>>): Question {
   return question;
-}
-
-/** Those of the wanted level, or failing that of the nearest. One with no level suits any, after the exact ones. */
-export function nearestLevel<T extends { level: Level | null }>(questions: readonly T[], wanted: Level): T[] {
-  // Between an easier and a harder level, the easier wins.
-  const distance = ({ level }: T): number =>
-    level === null ? 0.5 : Math.abs(level - wanted) + (level > wanted ? 0.1 : 0);
-  const least = questions.reduce(
-    (nearest, question) => Math.min(nearest, distance(question)),
-    Number.POSITIVE_INFINITY,
-  );
-  return questions.filter((question) => distance(question) === least);
 }

@@ -1,10 +1,12 @@
 /* npm run bench [-- --json] [-- NAME…]. docs/performance.md gives the method and the current figures. */
+
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { executablePath } from '../support/find-chromium.js';
 import { measureBots } from './bots.js';
 import { measureClicks, measureJoin } from './browser.js';
 import { measureBurst } from './burst.js';
+import { measureDealing } from './dealing.js';
 import { measureMoves } from './moves.js';
 import { measureRooms } from './rooms.js';
 import { measureStart } from './start.js';
@@ -17,6 +19,7 @@ const USUAL = {
   rooms: async () => ({ pupils1000: await measureRooms() }),
   burst: measureBurst,
   start: measureStart,
+  dealing: measureDealing,
   join: inChromium(measureJoin),
   clicks: inChromium(measureClicks),
   bots: () => ({

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { asQuestion, deal, nearestLevel } from '../../src/quiz/dealing.js';
+import { asQuestion, deal } from '../../src/quiz/dealing.js';
+import { nearestLevels } from '../../src/quiz/piles.js';
 import { questionKey } from '../../src/quiz/question.js';
 import { seeded } from '../support/random.js';
 
@@ -68,5 +69,5 @@ test.each([
   [[], 1, []],
 ])('of the levels %j, the nearest to %i are %j', (levels, wanted, nearest) => {
   const questions = levels.map((level) => ({ level }));
-  expect(nearestLevel(questions, wanted).map(({ level }) => level)).toEqual(nearest);
+  expect(nearestLevels(questions, wanted)[0].map(({ level }) => level)).toEqual(nearest);
 });

@@ -1,7 +1,9 @@
 import { formatLanguage } from '../../lib/i18n/format.js';
 import type { Language } from '../../lib/i18n/language.js';
 import { Refusal } from '../../lib/refusal.js';
+import { asQuestion } from '../../quiz/dealing.js';
 import type { BankLanguage } from '../../quiz/details.js';
+import type { Question } from '../../quiz/kinds/index.js';
 import type { Store } from '../../store/store.js';
 import { BUILT_IN_BANKS, nearestBuiltInBank, readBuiltInQuestions } from './built-in.js';
 import { type Contents, questionsOf } from './contents.js';
@@ -10,6 +12,9 @@ import { type Edition, Editions } from './editions.js';
 import { LastUses } from './last-uses.js';
 import { messages } from './messages.js';
 import { Pictures } from './pictures.js';
+import type { Counts } from './playable.js';
+import type { Selection } from './selection.js';
+import { isSelected, selectsAll } from './selection.js';
 import { TeachersBanks } from './teachers-banks.js';
 
 /** Quizzes play `cards`; hangman plays `words`. */
@@ -18,6 +23,8 @@ export type BankUse = 'cards' | 'words';
 /** An edition, with the language in which its questions are written. */
 export interface OpenBank extends Edition {
   language: BankLanguage;
+  /** A teacher has ticked these questions, and wants them all, in this order. */
+  isInOrder?: boolean;
 }
 
 /** Tests replace these with quicker ones. */
@@ -26,7 +33,7 @@ export interface BankReaders {
   readBuiltIn?: typeof readBuiltInQuestions;
 }
 
-interface BankOption {
+export interface BankOption extends Pick<Counts, 'hasLevels' | 'kinds'> {
   value: string;
   label: string;
 }
@@ -42,6 +49,9 @@ export class Banks {
   readonly #builtIn: Map<BankLanguage, string> = new Map();
   /** The id of the edition made of these contents. A class that opens a bank at once shares one publishing. */
   readonly #published = new WeakMap<Contents, Promise<string>>();
+
+  /** The id of the edition that each selection made of an edition's cards or words. */
+  readonly #narrowed = new WeakMap<Question[], Map<string, string>>();
 
   constructor(store: Store, { readUpload, readBuiltIn = readBuiltInQuestions }: BankReaders = {}) {
     this.#readBuiltIn = readBuiltIn;
@@ -66,9 +76,15 @@ export class Banks {
       (id) => ({
         id,
         name: messages.in(language)('builtInBank', { language: formatLanguage(id, language) }),
+        counts: { hasLevels: true, kinds: [] },
       }),
     );
-    return [...own, ...builtIn, ...offered].map(({ id, name }) => ({ value: id, label: name }));
+    return [...own, ...builtIn, ...offered].map(({ id, name, counts }) => ({
+      value: id,
+      label: name,
+      hasLevels: counts.hasLevels,
+      kinds: counts.kinds,
+    }));
   }
 
   /** The current edition of the bank chosen in a `bank` field; none chosen means the built-in one. */
@@ -78,8 +94,33 @@ export class Banks {
     const bank = await this.teachers.get(chosen);
     if (!bank || !(bank.isOffered || bank.ownerId === teacherId))
       return new Refusal(messages.say('unknownBank'), 'bank');
-    // A teacher's bank does not say its language, so it is taken to be that of whoever starts the game.
-    return { ...(await this.#openContents(await this.teachers.contentsOf(bank.id))), language };
+    return {
+      ...(await this.#openContents(await this.teachers.contentsOf(bank.id))),
+      language: bank.language ?? language,
+    };
+  }
+
+  /** The bank cut to a selection. It may be left with nothing to play. */
+  async narrow(bank: OpenBank, use: BankUse, selection: Selection): Promise<OpenBank> {
+    if (selectsAll(selection)) return bank;
+    const known = this.#narrowed.get(bank[use]) ?? new Map<string, string>();
+    const choice = JSON.stringify(selection);
+    let edition = await this.editions.get(known.get(choice) ?? '');
+    if (!edition) {
+      const kept = bank[use].filter((question) => isSelected(question, selection));
+      edition = kept.length === bank[use].length ? bank : await this.editions.publish(kept.map(asQuestion));
+      this.#narrowed.set(bank[use], known.set(choice, edition.id));
+    }
+    return { ...bank, ...edition };
+  }
+
+  /** Some of a teacher's own questions, in the bank's order. */
+  async openTicked(bankId: string, ids: number[], language: Language, teacherId: string): Promise<OpenBank | Refusal> {
+    const bank = await this.teachers.get(bankId);
+    if (bank?.ownerId !== teacherId) return new Refusal(messages.say('unknownBank'), 'bank');
+    const ticked = (await this.teachers.contentsOf(bankId)).entries.filter(({ id }) => ids.includes(id));
+    const edition = await this.editions.publish(ticked.map(({ question }) => question));
+    return { ...edition, language: bank.language ?? language, isInOrder: true };
   }
 
   /**

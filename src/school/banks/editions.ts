@@ -5,7 +5,8 @@ import type { Card } from '../../quiz/dealing.js';
 import type { Question } from '../../quiz/kinds/index.js';
 import { questionSchema } from '../../quiz/kinds/index.js';
 import type { ShortAnswer } from '../../quiz/kinds/short-answer/kind.js';
-import { isQuizQuestion, isWordQuestion, questionKey } from '../../quiz/question.js';
+import { isWordQuestion, questionKey } from '../../quiz/question.js';
+import { quizQuestionsOf } from '../../quiz/word-lists.js';
 import type { Collection } from '../../store/collection.js';
 import type { Store } from '../../store/store.js';
 import type { LastUses } from './last-uses.js';
@@ -28,9 +29,10 @@ async function digestOf(questions: Question[]): Promise<string> {
 }
 
 async function editionOf(id: string, questions: Question[]): Promise<Edition> {
-  const cards = await mapInSlices(questions.filter(isQuizQuestion), (question) => ({
-    ...question,
-    key: questionKey(question),
+  const cards = await mapInSlices(quizQuestionsOf(questions), ({ written, ...list }) => ({
+    ...written,
+    ...list,
+    key: questionKey(written),
   }));
   const categories = [...new Set(cards.flatMap((card) => card.category ?? []))];
   return { id, cards, words: questions.filter(isWordQuestion), categories };

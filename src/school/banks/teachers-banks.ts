@@ -8,7 +8,7 @@ import { type Contents, contentsSchema, NO_CONTENTS, questionsOf, withAdded } fr
 import type { LastUses } from './last-uses.js';
 import { messages } from './messages.js';
 import { pictureIdsOf } from './pictures.js';
-import { countsOf } from './playable.js';
+import { countsOf, countsSchema } from './playable.js';
 
 const MOST_BANKS = 200;
 
@@ -17,7 +17,9 @@ const bankSchema = z.object({
   ownerId: z.string(),
   name: z.string(),
   isOffered: z.boolean(),
-  counts: z.object({ questions: z.int(), cards: z.int(), words: z.int() }),
+  counts: countsSchema,
+  /** A bank without one is taken to be in the language of whoever starts the game. */
+  language: z.string().optional(),
   updatedAt: z.number(),
 });
 export type Bank = z.infer<typeof bankSchema>;
@@ -40,6 +42,7 @@ export class TeachersBanks {
 
   /** The latest changed first. */
   async list(): Promise<Bank[]> {
+    for (const { id, counts } of await this.#banks.list()) if (!counts.kinds) await this.#recount(id);
     return (await this.#banks.list()).sort((one, other) => other.updatedAt - one.updatedAt);
   }
 
@@ -52,7 +55,10 @@ export class TeachersBanks {
   }
 
   /** Does nothing if the id exists. The questions are written first, so that a bank is never listed without them. */
-  async create(bank: Pick<Bank, 'id' | 'ownerId' | 'name'>, questions: Question[]): Promise<Refusal | null> {
+  async create(
+    bank: Pick<Bank, 'id' | 'ownerId' | 'name' | 'language'>,
+    questions: Question[],
+  ): Promise<Refusal | null> {
     if (await this.get(bank.id)) return null;
     if ((await this.ownedBy(bank.ownerId)).length >= MOST_BANKS) {
       return new Refusal(messages.say('tooManyBanks', { most: MOST_BANKS }));
@@ -65,7 +71,7 @@ export class TeachersBanks {
     return null;
   }
 
-  async set(id: string, changes: Partial<Pick<Bank, 'name' | 'isOffered' | 'counts'>>): Promise<void> {
+  async set(id: string, changes: Partial<Pick<Bank, 'name' | 'language' | 'isOffered' | 'counts'>>): Promise<void> {
     await this.#banks.documents.update(id, (bank) => bank && { ...bank, ...changes, updatedAt: Date.now() });
   }
 
@@ -95,6 +101,14 @@ export class TeachersBanks {
     for await (const [, contents] of this.#contents.scan({ needsAll: true }))
       pictures.push(pictureIdsOf(questionsOf(contents)));
     return pictures.flat();
+  }
+
+  /** A full disk must not hide the list, so a failure leaves the older counts. */
+  async #recount(id: string): Promise<void> {
+    const counts = await countsOf(questionsOf(await this.contentsOf(id)));
+    await this.#banks.documents
+      .update(id, (bank) => (bank && !bank.counts.kinds ? { ...bank, counts } : bank))
+      .catch(() => undefined);
   }
 
   async #write(id: string, change: (contents: Contents) => Contents | Refusal): Promise<Refusal | null> {

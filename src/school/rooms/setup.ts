@@ -1,14 +1,18 @@
+import type { Form } from '../../lib/form.js';
 import { Refusal } from '../../lib/refusal.js';
 import { LEVELS } from '../../quiz/details.js';
 import type { Question } from '../../quiz/kinds/index.js';
 import type { Visit } from '../../web/http/visit.js';
 import type { Screen } from '../../web/render/screen.js';
-import type { Banks, BankUse, OpenBank } from '../banks/banks.js';
+import type { BankOption, Banks, BankUse, OpenBank } from '../banks/banks.js';
+import { readSelection } from '../banks/selection.js';
+import { banksWithLevels, kindFields } from '../banks/views.js';
 import type { MountedMode } from './class-mode.js';
 import { messages } from './messages.js';
 import { pictureOf, roomsTab, teamCountOptions } from './present-console.js';
 import { isPresent, MOST_TEAMS, type Room } from './room.js';
 import { consolePath } from './viewer.js';
+import type { PartOfBank } from './views.js';
 import { views } from './views.js';
 
 const NO_BANK = 'none';
@@ -27,6 +31,33 @@ function suitableTeams(room: Room): number {
   return Math.min(MOST_TEAMS, Math.max(2, Math.round(room.seats.filter(isPresent).length / 5)));
 }
 
+/** The fields that name a bank, or a part of it. */
+export function partIn(form: Form): PartOfBank['fields'] {
+  return ['bank', 'only-category', 'questions'].map((name) => [name, form.text(name)]);
+}
+
+function tickedIn(form: Form): number[] {
+  return form.text('questions').split(',').filter(Boolean).map(Number);
+}
+
+/** A game that is started from a bank's page plays a category of it, or the questions ticked there. */
+function partOfBank(form: Form, offered: BankOption[]): PartOfBank | null {
+  const [bank, category, count] = [
+    offered.find(({ value }) => value === form.text('bank')),
+    form.text('only-category'),
+    tickedIn(form).length,
+  ];
+  if (!bank || (category === '' && count === 0)) return null;
+  return {
+    label:
+      count > 0
+        ? messages.say('tickedOf', { count, bank: bank.label })
+        : messages.say('categoryOf', { category, bank: bank.label }),
+    hasLevels: count === 0 && bank.hasLevels === true,
+    fields: partIn(form),
+  };
+}
+
 export async function setupScreen(
   visit: Visit,
   room: Room,
@@ -38,7 +69,14 @@ export async function setupScreen(
   const missed = mode.bank ? (await findMissed(room, form.text('game'), mode.bank.use)).length : 0;
   const path = `${consolePath(room.id)}/start/${mode.id}`;
   const kept = room.teams > 0 ? [{ value: KEEP_TEAMS, label: t('keepTeams', { count: room.teams }) }] : [];
+  const asked = visit.request.method === 'POST' ? form : visit.query;
+  const offered = mode.bank ? await banks.options(mode.bank.use, language, room.ownerId) : [];
+  const part = partOfBank(asked, offered);
   const stage = views.template('setup', {
+    part,
+    bank: asked.text('bank'),
+    banksWithLevels: `${NO_BANK} ${MISSED} ${banksWithLevels(offered)}`,
+    kinds: kindFields(mode.bank?.use === 'cards' ? offered : [], language),
     path,
     backPath: consolePath(room.id),
     title: mode.title,
@@ -46,7 +84,7 @@ export async function setupScreen(
     picture: pictureOf(mode),
     banks: [
       ...(mode.bank?.none ? [{ value: NO_BANK, label: mode.bank.none.in(language) }] : []),
-      ...(mode.bank ? await banks.options(mode.bank.use, language, room.ownerId) : []),
+      ...offered,
       ...(missed > 0 ? [{ value: MISSED, label: t('missedBank', { count: missed }) }] : []),
     ],
     levels: LEVELS.map((value) => ({ value, label: t(`level${value}`) })),
@@ -59,7 +97,7 @@ export async function setupScreen(
   return roomsTab({ title: mode.title, path, stage });
 }
 
-/** The chosen bank, cut to the chosen levels. No level ticked means all, and a question with no level always stays. */
+/** The chosen bank, cut to the chosen questions, category, levels and kinds. */
 export async function readEdition(
   visit: Visit,
   room: Room,
@@ -69,14 +107,18 @@ export async function readEdition(
   const { form, language } = visit;
   const chosen = form.text('bank');
   if (!mode.bank || (mode.bank.none && [NO_BANK, ''].includes(chosen))) return null;
-  const bank = chosen === MISSED ? null : await banks.open(chosen, language, room.ownerId);
-  if (bank instanceof Refusal) return bank;
-  const all: Question[] = bank?.[mode.bank.use] ?? (await findMissed(room, form.text('game'), mode.bank.use));
-  const levels = form.list('level');
-  const questions = all.filter(({ level }) => level === null || levels.length === 0 || levels.includes(String(level)));
-  if (questions.length === 0) return new Refusal(messages.say('emptyBank'), 'bank');
-  if (bank && questions.length === all.length) return bank;
-  return { ...(await banks.editions.publish(questions)), language: bank?.language ?? language };
+  const { use } = mode.bank;
+  const open = async (): Promise<OpenBank | Refusal> => {
+    if (chosen === MISSED)
+      return { ...(await banks.editions.publish(await findMissed(room, form.text('game'), use))), language };
+    const ticked = tickedIn(form);
+    return ticked.length > 0
+      ? banks.openTicked(chosen, ticked, language, room.ownerId)
+      : banks.open(chosen, language, room.ownerId);
+  };
+  const whole = await open();
+  const bank = whole instanceof Refusal ? whole : await banks.narrow(whole, use, readSelection(form));
+  return bank instanceof Refusal || bank[use].length > 0 ? bank : new Refusal(messages.say('emptyBank'), 'bank');
 }
 
 /** How many teams to deal before the game, or null to leave them as they are. */

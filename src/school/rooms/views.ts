@@ -31,7 +31,20 @@ export interface PodiumPlace {
   isShared?: boolean;
 }
 
+export interface PartOfBank {
+  label: Phrase;
+  hasLevels: boolean;
+  fields: [name: string, value: string][];
+}
+
 interface Models {
+  'from-bank': {
+    title: Phrase;
+    fields: PartOfBank['fields'];
+    bankPath: string;
+    rooms: Option[];
+    modes: { id: string; picture: string; title: Phrase; blurb: Phrase }[];
+  };
   rooms: { rooms: (RoomSummary & { shownCode: string | null })[] };
   console: {
     id: string;
@@ -54,6 +67,10 @@ interface Models {
     title: Phrase;
     blurb: Phrase;
     picture: string;
+    part: PartOfBank | null;
+    bank: string;
+    banksWithLevels: string;
+    kinds: Renderable;
     banks: Option[];
     levels: Option[];
     teams: { options: Option[]; value: string } | null;

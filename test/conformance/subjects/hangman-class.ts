@@ -1,6 +1,7 @@
 import { pick } from '../../../src/engine/random.js';
 import { classHangman } from '../../../src/games/hangman/modes/class/rules/game.js';
 import { present } from '../../../src/games/hangman/modes/class/web/present.js';
+import { ALPHABETS } from '../../../src/quiz/letters.js';
 import { ATTEMPTS } from '../../games/hangman/attempts.js';
 import { classSubject, HOST, PUPILS } from '../class-subject.js';
 
@@ -13,7 +14,7 @@ export default classSubject({
       { word: 'AÑO 2000', hint: null, hintPicture: null },
       { word: 'ZUMO', hint: null, hintPicture: null },
     ],
-    alphabet: 'spanish',
+    alphabet: ALPHABETS.spanish,
     missesAllowed: 1 + random(8),
     art: 'balloons',
   }),

@@ -2,6 +2,7 @@ import { pick } from '../../../src/engine/random.js';
 import { hangman } from '../../../src/games/hangman/rules/game.js';
 import { viewPuzzle } from '../../../src/games/hangman/rules/puzzle.js';
 import { presentGame } from '../../../src/games/hangman/web/present.js';
+import { ALPHABETS } from '../../../src/quiz/letters.js';
 import { ATTEMPTS } from '../../games/hangman/attempts.js';
 import { player } from '../../support/random.js';
 
@@ -11,7 +12,7 @@ export default {
   setup: (random) => ({
     puzzle: {
       word: pick(['AÑO 2000', 'PINGÜINO', '¡HOLA, TÚ!'], random),
-      alphabet: 'spanish',
+      alphabet: ALPHABETS.spanish,
       missesAllowed: 1 + random(12),
       tried: '',
     },

@@ -5,8 +5,8 @@ import { Refusal } from '../../../src/lib/refusal.js';
 import { ALPHABETS, readWord } from '../../../src/quiz/letters.js';
 
 const puzzleOf = (word, missesAllowed = 6) => ({
-  word: readWord(word, 'spanish'),
-  alphabet: 'spanish',
+  word: readWord(word, ALPHABETS.spanish),
+  alphabet: ALPHABETS.spanish,
   missesAllowed,
   tried: '',
 });
@@ -47,13 +47,13 @@ describe('guessing', () => {
 
 describe('set-up', () => {
   test.each([
-    ['', 'spanish', 'wordMissing'],
-    ['123 !', 'spanish', 'wordMissing'],
-    ['a'.repeat(61), 'spanish', 'wordTooLong'],
-    ['straße', 'spanish', 'wordUnguessable'],
-    ['привет', 'english', 'wordUnguessable'],
-    ['niño', 'english', 'wordNeedsSpanish'],
-    ['a_b', 'english', 'wordHasBlank'],
+    ['', ALPHABETS.spanish, 'wordMissing'],
+    ['123 !', ALPHABETS.spanish, 'wordMissing'],
+    ['a'.repeat(61), ALPHABETS.spanish, 'wordTooLong'],
+    ['straße', ALPHABETS.spanish, 'wordUnguessable'],
+    ['привет', ALPHABETS.english, 'wordUnguessable'],
+    ['niño', ALPHABETS.english, 'wordNeedsSpanish'],
+    ['a_b', ALPHABETS.english, 'wordHasBlank'],
   ])('"%s" in %s is refused as %s', (word, language, key) => {
     expect(readWord(word, language)).toMatchObject({ field: 'word', reason: { key } });
   });
@@ -63,9 +63,9 @@ describe('set-up', () => {
       fc.property(
         fc.string({ unit: fc.oneof(fc.constantFrom(...'añÉü -'), fc.string({ unit: 'grapheme', maxLength: 1 })) }),
         (typed) => {
-          const word = readWord(typed, 'spanish');
+          const word = readWord(typed, ALPHABETS.spanish);
           fc.pre(!(word instanceof Refusal));
-          const puzzle = { word, alphabet: 'spanish', missesAllowed: 99, tried: '' };
+          const puzzle = { word, alphabet: ALPHABETS.spanish, missesAllowed: 99, tried: '' };
           expect(viewPuzzle(puzzle).ending).toBeNull();
           expect(viewPuzzle({ ...puzzle, tried: ALPHABETS.spanish }).ending.verdict).toBe('won');
         },

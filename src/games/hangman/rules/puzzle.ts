@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Refusal } from '../../../lib/refusal.js';
-import { ALPHABETS, alphabetSchema, BLANK, keyOf, readGuess } from '../../../quiz/letters.js';
+import { BLANK, keyOf, readGuess } from '../../../quiz/letters.js';
 import { messages } from './messages.js';
 
 export const DEFAULT_MISSES = 6;
@@ -12,7 +12,7 @@ export type Art = (typeof ARTS)[number];
 /** One word and the keys tried on it, in order. */
 export const puzzleSchema = z.object({
   word: z.string(),
-  alphabet: alphabetSchema,
+  alphabet: z.string(),
   missesAllowed: z.int(),
   tried: z.string(),
   isGivenUp: z.boolean().optional(),
@@ -50,7 +50,7 @@ export function viewPuzzle(puzzle: Puzzle): PuzzleView {
 
 function buildView({ word, alphabet, missesAllowed, tried: letters, isGivenUp }: Puzzle): PuzzleView {
   const characters = [...word];
-  const keys = characters.map(keyOf);
+  const keys = characters.map((character) => keyOf(character, alphabet));
   const clue = keys.map((key, index) => (key === null || letters.includes(key) ? characters[index] : BLANK)).join('');
   const tried = [...letters].map((letter) => ({ letter, isHit: keys.includes(letter) }));
   const hits = tried.filter(({ isHit }) => isHit).length;
@@ -58,7 +58,7 @@ function buildView({ word, alphabet, missesAllowed, tried: letters, isGivenUp }:
   const verdict = clue === word ? 'won' : misses >= missesAllowed || isGivenUp ? 'lost' : null;
   return {
     clue,
-    alphabet: ALPHABETS[alphabet],
+    alphabet,
     tried,
     hits,
     misses,

@@ -9,13 +9,17 @@ export interface View {
   hint: string | null;
   hintPicture: Picture | null;
   drawn: State['drawn'];
+  language: State['language'];
   isSetter: boolean;
   /** The join code is shown only to the setter, and only until a friend makes a guess. */
   invitationCode: string | null;
 }
 
-export function viewGame({ puzzle, art, hint, hintPicture, drawn, setter, guesser }: State, viewer: Actor): View {
+export function viewGame(
+  { puzzle, art, hint, hintPicture, drawn, language, setter, guesser }: State,
+  viewer: Actor,
+): View {
   const isSetter = viewer.id === setter?.id;
   const invitationCode = isSetter && guesser === null ? setter.code : null;
-  return { puzzle: viewPuzzle(puzzle), art, hint, hintPicture, drawn, isSetter, invitationCode };
+  return { puzzle: viewPuzzle(puzzle), art, hint, hintPicture, drawn, language, isSetter, invitationCode };
 }

@@ -1,5 +1,7 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
+import { formatLanguage } from '../../../lib/i18n/format.js';
 import type { Language } from '../../../lib/i18n/language.js';
+import { chooseLanguage } from '../../../lib/i18n/language.js';
 import type { Banks } from '../../../school/banks/banks.js';
 import type { Explanation } from '../../../web/http/problem.js';
 import type { Visit } from '../../../web/http/visit.js';
@@ -14,13 +16,15 @@ import type { View } from '../rules/view.js';
 import { ANY_THEME } from './forms.js';
 import { announceGuess, keysOf, presentBoard } from './present-board.js';
 import { type SetupOptions, section, views } from './views.js';
-import { DIFFICULTIES, THEMES } from './words.js';
+import { DIFFICULTIES, THEMES, WORD_LANGUAGES } from './words.js';
 
 export function setupOptions(language: Language): SetupOptions {
   const t = messages.in(language);
   return {
     themes: [{ value: ANY_THEME, label: t('anyTheme') }, ...THEMES.map((value) => ({ value, label: t(value) }))],
     difficulties: DIFFICULTIES.map((value) => ({ value, label: t(value) })),
+    languages: WORD_LANGUAGES.map((value) => ({ value, label: formatLanguage(value, language) })),
+    language: chooseLanguage([language], WORD_LANGUAGES),
     arts: ARTS.map((value) => ({ value, label: t(value) })),
   };
 }
@@ -66,7 +70,11 @@ export function presentGame(match: MatchView<View>, visit: Visit): Screen {
   return {
     title: section.title,
     section,
-    stage: presentBoard(match.view, { content: match.language, reader: visit.language }, belowBoard(match, visit)),
+    stage: presentBoard(
+      match.view,
+      { content: match.view.language ?? match.language, reader: visit.language },
+      belowBoard(match, visit),
+    ),
     announcement: announceGuess(puzzle, visit.language, headline),
     live: isSetter && !puzzle.ending,
   };

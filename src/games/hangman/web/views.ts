@@ -1,6 +1,7 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import type { Language } from '../../../lib/i18n/language.js';
 import type { Picture } from '../../../quiz/content/content.js';
+import type { BankLanguage } from '../../../quiz/details.js';
 import type { Renderable } from '../../../web/render/context.js';
 import type { Option } from '../../../web/render/fields.js';
 import type { Section } from '../../../web/render/screen.js';
@@ -35,12 +36,15 @@ export interface Board {
 export interface SetupOptions {
   themes: Option[];
   difficulties: Option[];
+  languages: Option[];
+  language: BankLanguage;
   arts: Option[];
 }
 
 interface Models {
   setup: SetupOptions & { banks: Option[]; bank: string };
   'class-fields': SetupOptions;
+  accents: null;
   rules: null;
   board: Board;
   clue: Clue;

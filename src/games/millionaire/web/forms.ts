@@ -6,6 +6,7 @@ import type { BankLanguage, Level } from '../../../quiz/details.js';
 import { LEVELS } from '../../../quiz/details.js';
 import type { Banks } from '../../../school/banks/banks.js';
 import { nearestBuiltInBank } from '../../../school/banks/built-in.js';
+import { readKindsLeftOut } from '../../../school/banks/selection.js';
 import type { Visit } from '../../../web/http/visit.js';
 import type { Move } from '../rules/climb.js';
 import { LIFELINES } from '../rules/lifelines.js';
@@ -39,8 +40,9 @@ export function queryOf({ bank, hardest, tricky }: Choices): string {
 export async function readDeck({ form, language }: Visit, banks: Banks): Promise<ChosenDeck | Refusal> {
   if (!readHardest(form)) return new Refusal(messages.say('badLevels'), 'hardest');
   const choices = readChoices(form, language);
-  const edition = await banks.open(choices.bank, language);
-  if (edition instanceof Refusal) return edition;
+  const bank = await banks.open(choices.bank, language);
+  if (bank instanceof Refusal) return bank;
+  const edition = await banks.narrow(bank, 'cards', readKindsLeftOut(form));
   if (edition.cards.length === 0) return new Refusal(messages.say('emptyBank'), 'bank');
   return { choices, cards: edition.cards, language: edition.language };
 }

@@ -1,6 +1,7 @@
 import type { Random } from '../../../engine/random.js';
 import type { Language } from '../../../lib/i18n/language.js';
 import type { Banks } from '../../../school/banks/banks.js';
+import { banksWithLevels, kindFields } from '../../../school/banks/views.js';
 import type { Players } from '../../../school/players/players.js';
 import { playerOf } from '../../../school/players/players.js';
 import { suggestedName } from '../../../school/players/suggested-name.js';
@@ -55,7 +56,13 @@ async function selectsOf({ query, language }: Visit, banks: Banks): Promise<Sele
   const options = await banks.options('cards', language);
   const bank = options.find(({ value }) => value === query.text('bank')) ?? options[0];
   const choices = { ...readChoices(query, language), bank: bank?.value ?? language };
-  return { choices, banks: options, levels: levelOptions(language) };
+  return {
+    choices,
+    banks: options,
+    levels: levelOptions(language),
+    banksWithLevels: banksWithLevels(options),
+    kinds: kindFields(options, language),
+  };
 }
 
 export async function setupScreen(visit: Visit, banks: Banks, players: Players, random: Random): Promise<Screen> {

@@ -71,6 +71,8 @@ export interface Selects {
   choices: Choices;
   banks: Option[];
   levels: Option[];
+  banksWithLevels: string;
+  kinds: Renderable;
 }
 
 interface Models {

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { pick, type Random } from '../../../engine/random.js';
-import { type Card, nearestLevel } from '../../../quiz/dealing.js';
+import { pick, type Random, sample } from '../../../engine/random.js';
+import type { Card } from '../../../quiz/dealing.js';
 import type { Level } from '../../../quiz/details.js';
+import { byCategory, nearestLevels } from '../../../quiz/piles.js';
 
 export const FEWEST_CATEGORIES = 2;
 export const MOST_CATEGORIES = 6;
@@ -24,8 +25,7 @@ interface Offer {
 
 /** What a bank can be played as. One with fewer than two categories is played by colours alone. */
 export function offerOf(cards: readonly Card[]): Offer {
-  const sizes = new Map<string | null, number>();
-  for (const { category } of cards) sizes.set(category, (sizes.get(category) ?? 0) + 1);
+  const sizes = new Map([...byCategory(cards)].map(([name, pile]) => [name, pile.length]));
   if (sizes.size < FEWEST_CATEGORIES) {
     const colours = Array.from({ length: MOST_CATEGORIES }, (_, colour) => colour);
     return { categories: colours.map((colour) => ({ kind: 'colour', name: null, colour })), suggested: colours };
@@ -52,16 +52,15 @@ export function drawCard(
   { level, used }: { level: Level | null; used: string[] },
   random: Random,
 ): { card: Card; used: string[] } {
-  const pile = kind === 'named' ? cards.filter((card) => card.category === name) : cards;
-  const spent = new Set(used);
-  let fresh = pile.filter((card) => !spent.has(card.key));
-  let kept = used;
-  if (fresh.length === 0) {
-    const keys = new Set(pile.map((card) => card.key));
-    const last = used.findLast((key) => keys.has(key));
-    fresh = pile.filter((card) => card.key !== last || keys.size === 1);
-    kept = used.filter((key) => !keys.has(key));
-  }
-  const card = pick(level === null ? fresh : nearestLevel(fresh, level), random);
-  return { card, used: [...kept, card.key] };
+  const pile = kind === 'named' ? (byCategory(cards).get(name) ?? []) : cards;
+  const drawWithout = (spent: Set<string | undefined>): Card | undefined => {
+    const isFresh = ({ key }: Card): boolean => !spent.has(key);
+    const nearest = level === null ? pile : nearestLevels(pile, level).find((ofLevel) => ofLevel.some(isFresh));
+    return sample(nearest ?? [], 1, random, isFresh)[0];
+  };
+  const fresh = drawWithout(new Set(used));
+  if (fresh) return { card: fresh, used: [...used, fresh.key] };
+  const keys = new Set(pile.map(({ key }) => key));
+  const card = drawWithout(new Set([used.findLast((key) => keys.has(key))])) ?? pick(pile, random);
+  return { card, used: [...used.filter((key) => !keys.has(key)), card.key] };
 }

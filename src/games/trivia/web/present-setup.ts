@@ -1,6 +1,7 @@
 import type { Language } from '../../../lib/i18n/language.js';
 import { Refusal } from '../../../lib/refusal.js';
 import type { Banks } from '../../../school/banks/banks.js';
+import { banksWithLevels, kindFields } from '../../../school/banks/views.js';
 import type { Players } from '../../../school/players/players.js';
 import type { Visit } from '../../../web/http/visit.js';
 import type { Screen } from '../../../web/render/screen.js';
@@ -39,6 +40,7 @@ export async function setupScreen(
   const edition = await banks.open(bank, language);
   const offer = offerOf(edition instanceof Refusal ? [] : edition.cards);
   const { people } = await players.get(playerId);
+  const offered = await banks.options('cards', language);
   const stage = views.template('setup', {
     known: people.slice(0, KNOWN_OFFERED).map(({ name }) => ({ value: name, label: name })),
     fields: Array.from({ length: MOST_TOKENS }, (_, index) => index),
@@ -47,7 +49,9 @@ export async function setupScreen(
       label: t('guestCount', { count }),
     })),
     bank,
-    banks: await banks.options('cards', language),
+    banks: offered,
+    banksWithLevels: banksWithLevels(offered),
+    kinds: kindFields(offered, language),
     listed: edition instanceof Refusal ? 'none' : edition.id,
     categories: offer.categories.map((category, value) => ({ value, label: categoryName(category, language) })),
     suggested: offer.suggested,

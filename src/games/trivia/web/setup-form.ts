@@ -1,8 +1,10 @@
 import { Form } from '../../../lib/form.js';
 import { Refusal } from '../../../lib/refusal.js';
 import { LEVELS } from '../../../quiz/details.js';
+import { byCategory } from '../../../quiz/piles.js';
 import type { Banks } from '../../../school/banks/banks.js';
 import type { Edition } from '../../../school/banks/editions.js';
+import { readKindsLeftOut } from '../../../school/banks/selection.js';
 import type { Visit } from '../../../web/http/visit.js';
 import { LENGTHS, type Terms } from '../rules/contest.js';
 import { type Category, chooseCategories, FEWEST_CATEGORIES, MOST_CATEGORIES, offerOf } from '../rules/deck.js';
@@ -46,8 +48,12 @@ export async function readTerms({ form, language }: Visit, banks: Banks): Promis
   if (categories instanceof Refusal || seconds instanceof Refusal) {
     return [categories, seconds].filter((read) => read instanceof Refusal);
   }
+  const played = await banks.narrow(edition, 'cards', readKindsLeftOut(form));
+  const isLeft = ({ kind, name }: Category): boolean =>
+    kind === 'named' ? byCategory(played.cards).has(name) : played.cards.length > 0;
+  if (!categories.every(isLeft)) return [new Refusal(messages.say('emptyCategory'), 'categories')];
   return {
-    edition: edition.id,
+    edition: played.id,
     language: edition.language,
     categories,
     level: LEVELS.find((level) => DIFFICULTIES[level] === form.text('difficulty')) ?? null,

@@ -1,3 +1,4 @@
+import type { Renderable } from '../../../web/render/context.js';
 import type { Option } from '../../../web/render/fields.js';
 import type { Section } from '../../../web/render/screen.js';
 import { models, ViewFolder } from '../../../web/render/view-folder.js';
@@ -32,6 +33,8 @@ export interface Pace {
 interface SetupPage extends Record<'known' | 'guests' | 'banks' | 'categories' | 'difficulties', Option[]> {
   fields: number[];
   bank: string;
+  banksWithLevels: string;
+  kinds: Renderable;
   listed: string;
   suggested: number[];
   byColours: boolean;

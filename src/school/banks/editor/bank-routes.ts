@@ -7,6 +7,7 @@ import { idOfForm } from '../../../web/matches/new-match.js';
 import type { Teacher } from '../../teachers/teachers.js';
 import type { Banks } from '../banks.js';
 import { questionsOf, withChanged } from '../contents.js';
+import { readBankLanguage } from '../languages.js';
 import type { Bank } from '../teachers-banks.js';
 import type { EditorServices } from './bank-route.js';
 import { BANK, BANKS, bankPath, bankRoute, LONGEST_NAME, readBankName, withQuery } from './bank-route.js';
@@ -26,8 +27,15 @@ async function create(visit: Visit, teacher: Teacher, banks: Banks): Promise<voi
 async function rename(visit: Visit, bank: Bank, services: EditorServices): Promise<void> {
   const name = readBankName(visit.form.text('name'));
   if (name instanceof Refusal) return refuse(visit, await bankScreen(visit, bank, services), name);
-  await services.banks.teachers.set(bank.id, { name });
+  await services.banks.teachers.set(bank.id, { name, language: readBankLanguage(visit.form) ?? bank.language });
   redirect(visit, bankPath(bank.id));
+}
+
+/** The list's form posts the ticks, and the page that starts a game takes them in its address. */
+async function playTicked(visit: Visit, bank: Bank, services: EditorServices): Promise<void> {
+  const questions = visit.form.list('question').join();
+  if (questions) return redirect(visit, withQuery('/teacher/play', { bank: bank.id, questions }));
+  refuse(visit, await bankScreen(visit, bank, services), new Refusal(messages.say('tickToPlay')));
 }
 
 async function copy(visit: Visit, bank: Bank, services: EditorServices): Promise<void> {
@@ -35,7 +43,7 @@ async function copy(visit: Visit, bank: Bank, services: EditorServices): Promise
   const id = idOfForm(visit);
   const name = excerptOf(messages.in(visit.language)('copyName', { name: bank.name }), LONGEST_NAME);
   const refusal = await teachers.create(
-    { id, ownerId: bank.ownerId, name },
+    { id, ownerId: bank.ownerId, name, language: bank.language },
     questionsOf(await teachers.contentsOf(bank.id)),
   );
   if (refusal) refuse(visit, await bankScreen(visit, bank, services), refusal);
@@ -87,6 +95,7 @@ export function bankRoutes(services: EditorServices): Router {
     )
     .post(BANK, bankRoute(services, setOnMany))
     .post(`${BANK}/rename`, bankRoute(services, rename))
+    .post(`${BANK}/play`, bankRoute(services, playTicked))
     .post(`${BANK}/copy`, bankRoute(services, copy))
     .post(`${BANK}/offer`, bankRoute(services, offer))
     .post(`${BANK}/delete`, bankRoute(services, remove));

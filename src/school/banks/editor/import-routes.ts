@@ -14,6 +14,7 @@ import type { Draft } from '../drafts.js';
 import { MOST_MEGABYTES } from '../import/limits.js';
 import type { Reading } from '../import/reading.js';
 import { reasonIn } from '../import/reading.js';
+import { readBankLanguage } from '../languages.js';
 import { messages as bankMessages } from '../messages.js';
 import type { EditorServices } from './bank-route.js';
 import { bankPath, IMPORT, LONGEST_NAME, readBankName, withQuery } from './bank-route.js';
@@ -86,7 +87,7 @@ async function addToBank(
   await pictures.keep(reading.pictures);
   const refusal = chosen
     ? await teachers.edit(chosen, (contents) => withAdded(contents, id, questions))
-    : await teachers.create({ id, ownerId, name }, questions);
+    : await teachers.create({ id, ownerId, name, language: readBankLanguage(form) }, questions);
   return refusal ?? (chosen || id);
 }
 

@@ -10,6 +10,7 @@ import type { Settings } from '../../settings/settings.js';
 import type { Teacher } from '../../teachers/teachers.js';
 import type { Banks } from '../banks.js';
 import { MOST_MEGABYTES } from '../import/limits.js';
+import { bankLanguageOptions } from '../languages.js';
 import type { Bank } from '../teachers-banks.js';
 import type { EditorServices } from './bank-route.js';
 import { BANKS, bankPath, withQuery } from './bank-route.js';
@@ -19,6 +20,8 @@ import { matching, UNPLAYABLE } from './search.js';
 import { banksTab, type GameLink, views } from './views.js';
 
 const BANKS_A_PAGE = 30;
+/** A longer list would make the page heavy. A search finds the questions of the rest. */
+const MOST_CATEGORIES = 60;
 const DONE = ['imported', 'copied', 'changed', 'saved', 'deleted'] as const;
 const GAMES = [
   { id: 'millionaire', use: 'cards', setup: '/millionaire/new' },
@@ -50,7 +53,8 @@ function gameLinks(bank: Bank, settings: Settings): GameLink[] {
 export async function bankScreen(visit: Visit, bank: Bank, { banks, settings }: EditorServices): Promise<Screen> {
   const { query, form, language } = visit;
   const path = bankPath(bank.id);
-  const found = await matching((await banks.teachers.contentsOf(bank.id)).entries, query);
+  const { entries } = await banks.teachers.contentsOf(bank.id);
+  const found = await matching(entries, query);
   const { items, pager } = pageOf(pagesOf(found), 1, query, listPath(bank, query, { page: '' }));
   const done = query.oneOf('done', DONE);
   const here = listPath(bank, query);
@@ -61,6 +65,10 @@ export async function bankScreen(visit: Visit, bank: Bank, { banks, settings }: 
     counts: { ...bank.counts, unplayablePath: withQuery(path, { show: UNPLAYABLE }) },
     games: gameLinks(bank, settings),
     kinds: KIND_NAMES.map((kind) => ({ kind, name: kindViewsOf({ kind }).labels.name })),
+    categories: [...new Set(entries.flatMap(({ question }) => question.category ?? []))]
+      .slice(0, MOST_CATEGORIES)
+      .map((value) => ({ value, label: value })),
+    language: { options: bankLanguageOptions(language), value: bank.language ?? language },
     isManaging: form.has('name'),
     list: {
       path,

@@ -9,6 +9,7 @@ import type { Banks } from '../banks.js';
 import type { Draft } from '../drafts.js';
 import { labelOf, labels } from '../import/labels.js';
 import { KEY_MEANINGS, type Reading, ROLES, reasonIn, type Table } from '../import/reading.js';
+import { bankLanguageOptions, readBankLanguage } from '../languages.js';
 import { countsOf, isUnplayable } from '../playable.js';
 import { IMPORT } from './bank-route.js';
 import { previewPath } from './import-choices.js';
@@ -86,6 +87,7 @@ export async function previewScreen(visit: Visit, draft: Draft, reading: Reading
     wasReadAgain: query.has('again'),
     counts: { ...counts, unplayablePath: null },
     name: query.text('name'),
+    language: { options: bankLanguageOptions(language), value: readBankLanguage(query) ?? language },
     bank: query.text('bank'),
     banks: own.map(({ id, name }) => ({ value: id, label: name })),
     columns: reading.table && columnsOf(reading.table, query, language),

@@ -4,7 +4,7 @@ import { LEVELS } from '../../../quiz/details.js';
 import type { Question } from '../../../quiz/kinds/index.js';
 import { kindOf } from '../../../quiz/kinds/index.js';
 import { kindViewsOf } from '../../../quiz/kinds/views.js';
-import { isWordQuestion, textsOf } from '../../../quiz/question.js';
+import { isQuizQuestion, isWordQuestion, textsOf } from '../../../quiz/question.js';
 import type { Option } from '../../../web/render/fields.js';
 import { hangmanFault } from '../playable.js';
 import { messages } from './messages.js';
@@ -35,7 +35,7 @@ export function levelOptions(language: Language): Option[] {
 
 function playOf(question: Question, language: Language): Pick<ShownQuestion, 'games' | 'warning'> {
   const t = messages.in(language);
-  if (!isWordQuestion(question)) return { games: 'quizzes', warning: null };
+  if (isQuizQuestion(question) || !isWordQuestion(question)) return { games: 'quizzes', warning: null };
   const fault = hangmanFault(question);
   if (!fault) return { games: 'hangman', warning: null };
   return {

@@ -54,6 +54,7 @@ interface Models {
     wasReadAgain: boolean;
     counts: Models['counts'];
     name: string;
+    language: Models['language'];
     bank: string;
     banks: Option[];
     columns: Columns | null;
@@ -76,8 +77,9 @@ interface Models {
       kinds: { kind: KindName; name: Phrase }[];
       list: Models['list'];
     };
-  play: { bank: Bank; path: string; games: GameLink[] };
-  manage: { bank: Bank; path: string; isManaging: boolean };
+  play: { bank: Bank; path: string; games: GameLink[]; categories: Option[] };
+  language: { options: Option[]; value: string };
+  manage: { bank: Bank; path: string; isManaging: boolean; language: Models['language'] };
   delete: { action: string; label: string };
   list: {
     path: string;

@@ -1,4 +1,4 @@
-import { shuffle } from '../../../../../engine/random.js';
+import { sample } from '../../../../../engine/random.js';
 import { Refusal } from '../../../../../lib/refusal.js';
 import { newLog } from '../../../../../quiz/answer-log.js';
 import { deal } from '../../../../../quiz/dealing.js';
@@ -16,7 +16,7 @@ export function readSetup(visit: Visit, { edition, random }: SetupContext): Setu
   const space = readSpace(form, false);
   if (space instanceof Refusal) return [space];
   const language = edition?.language ?? visit.language;
-  const cards = shuffle(edition?.cards ?? [], random).slice(0, DECK_SIZE);
+  const cards = sample(edition?.cards ?? [], DECK_SIZE, random);
   return {
     space,
     bot: form.oneOf('bot', BOT_NAMES) ?? 'medium',

@@ -7,7 +7,6 @@ import { NO_DETAILS } from '../../../../../quiz/details.js';
 import type { Dealt } from '../../../../../quiz/kinds/index.js';
 import type { ShortAnswer } from '../../../../../quiz/kinds/short-answer/kind.js';
 import type { HintedWord } from '../../../../../quiz/letters.js';
-import { alphabetSchema } from '../../../../../quiz/letters.js';
 import { questionKey } from '../../../../../quiz/question.js';
 import type { ClassRules, GameReport } from '../../../../../school/rooms/class-game.js';
 import type { Pupil } from '../../../../../school/rooms/room.js';
@@ -34,7 +33,9 @@ type Progress = z.infer<typeof progressSchema>;
 
 const playSchema = z.object({
   words: z.array(z.object({ word: z.string(), hint: z.string().nullable(), hintPicture: pictureSchema.nullable() })),
-  alphabet: alphabetSchema,
+  alphabet: z.string(),
+  /** The words' language. Format 1 has none, and its words are in the match's. */
+  language: z.string().optional(),
   missesAllowed: z.int(),
   art: z.enum(ARTS),
   progress: z.record(z.string(), progressSchema),
@@ -64,6 +65,7 @@ export type View = { isOver: boolean; count: number } & (
   | {
       for: 'pupil';
       art: Art;
+      language: Play['language'];
       marks: Mark[];
       word: ({ number: number; puzzle: PuzzleView } & Omit<HintedWord, 'word'>) | null;
     }
@@ -206,7 +208,15 @@ export const classHangman: ClassRules<Setup, Play, Move, View> = {
     const index = progress.results.length;
     const { hint = null, hintPicture = null } = play.words[index] ?? {};
     const word = puzzle && { number: index + 1, puzzle: viewPuzzle(puzzle), hint, hintPicture };
-    return { isOver, count, for: 'pupil', art: play.art, marks: marksOf(play, progress), word };
+    return {
+      isOver,
+      count,
+      for: 'pupil',
+      art: play.art,
+      language: play.language,
+      marks: marksOf(play, progress),
+      word,
+    };
   },
 
   report,

@@ -1,7 +1,8 @@
-import { type Random, shuffle } from '../../../../../engine/random.js';
+import { inRandomOrder, type Random, shuffle } from '../../../../../engine/random.js';
 import type { Language } from '../../../../../lib/i18n/language.js';
 import { lengthOf, tidy } from '../../../../../lib/i18n/text.js';
 import { Refusal } from '../../../../../lib/refusal.js';
+import type { BankLanguage } from '../../../../../quiz/details.js';
 import { type Alphabet, alphabetFor, playableWords, readWord } from '../../../../../quiz/letters.js';
 import type { OpenBank } from '../../../../../school/banks/banks.js';
 import type { SetupContext } from '../../../../../school/rooms/class-mode.js';
@@ -9,6 +10,7 @@ import type { Visit } from '../../../../../web/http/visit.js';
 import { messages as hangmanMessages } from '../../../rules/messages.js';
 import { ARTS } from '../../../rules/puzzle.js';
 import { readMisses } from '../../../web/forms.js';
+import { accentsCount, alphabetOfBank, alphabetOfBuiltIn, wordsLanguage } from '../../../web/keys.js';
 import { builtInWords, DIFFICULTIES, THEMES } from '../../../web/words.js';
 import type { Setup } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
@@ -40,7 +42,9 @@ function typedWords(text: string, alphabet: Alphabet, reader: Language): Words |
     : words;
 }
 
-function themedWords({ form, language }: Visit): Words {
+function themedWords(visit: Visit): Words {
+  const { form } = visit;
+  const language = wordsLanguage(visit);
   const theme = form.oneOf('theme', THEMES);
   const levels = form.list('level');
   const difficulties = DIFFICULTIES.filter((_, index) => levels.includes(String(index + 1)));
@@ -49,6 +53,26 @@ function themedWords({ form, language }: Visit): Words {
       .flatMap((difficulty) => builtInWords(language, name, difficulty))
       .map((word) => ({ word: word.toUpperCase(), hint: hangmanMessages.in(language)(name), hintPicture: null })),
   );
+}
+
+/** It stops at `count`, since checking all of a long bank would hold up the class. */
+function bankWords({ words, isInOrder }: OpenBank, alphabet: Alphabet, count: number, random: Random): Words {
+  const playable: Words = [];
+  for (const question of isInOrder ? words : inRandomOrder(words, random)) {
+    if (playable.push(...playableWords([question], alphabet)) === (isInOrder ? MOST_WORDS : count)) break;
+  }
+  return playable;
+}
+
+function keysFor(visit: Visit, bank: OpenBank | null): { alphabet: Alphabet; language: BankLanguage } {
+  const { form, language } = visit;
+  if (bank) return { alphabet: alphabetOfBank(bank, form), language: bank.language };
+  const typed = form
+    .text('words')
+    .replace(/[;\t].*/g, '')
+    .trim();
+  if (typed !== '') return { alphabet: alphabetFor(language, [typed], accentsCount(form)), language };
+  return { alphabet: alphabetOfBuiltIn(wordsLanguage(visit), form), language: wordsLanguage(visit) };
 }
 
 function readWords(visit: Visit, edition: OpenBank | null, alphabet: Alphabet, random: Random): Words | Refusal {
@@ -60,18 +84,18 @@ function readWords(visit: Visit, edition: OpenBank | null, alphabet: Alphabet, r
   }
   const count = form.has('count') ? form.wholeNumber('count', 1, MOST_WORDS) : DEFAULT_WORDS;
   if (count === null) return new Refusal(messages.say('badCount', { most: MOST_WORDS }), 'count');
-  const pool = edition ? playableWords(edition.words, alphabet) : themedWords(visit);
-  return pool.length > 0
-    ? shuffle(pool, random).slice(0, count)
-    : new Refusal(hangmanMessages.say('noWordsInBank'), 'bank');
+  const words = edition
+    ? bankWords(edition, alphabet, count, random)
+    : shuffle(themedWords(visit), random).slice(0, count);
+  return words.length > 0 ? words : new Refusal(hangmanMessages.say('noWordsInBank'), 'bank');
 }
 
 export function readSetup(visit: Visit, { edition, random }: SetupContext): Setup | Refusal[] {
   const { form } = visit;
-  const alphabet = alphabetFor(visit.language, edition?.words.map(({ answer }) => answer) ?? [form.text('words')]);
+  const { alphabet, language } = keysFor(visit, edition);
   const words = readWords(visit, edition, alphabet, random);
   const missesAllowed = readMisses(form);
   if (words instanceof Refusal || missesAllowed instanceof Refusal)
     return [words, missesAllowed].filter((read) => read instanceof Refusal);
-  return { words, alphabet, missesAllowed, art: form.oneOf('art', ARTS) ?? 'balloons' };
+  return { words, alphabet, language, missesAllowed, art: form.oneOf('art', ARTS) ?? 'balloons' };
 }

@@ -27,7 +27,7 @@ function forPupil({ path, language }: MatchView<View>, view: View & { for: 'pupi
         }),
       })
     : hangmanViews.template('keys', { action: `${path}/guess`, keys: keysOf(puzzle), word: number });
-  const board = presentBoard({ puzzle, art, hint, hintPicture }, { content: language, reader }, below);
+  const board = presentBoard({ puzzle, art, hint, hintPicture }, { content: view.language ?? language, reader }, below);
   return {
     stage: views.template('guessing', { number, count, marks, board }),
     announcement: announceGuess(puzzle, reader),

@@ -31,8 +31,8 @@ export function readSetup(visit: Visit, { edition, random }: SetupContext): Setu
   const cards = edition?.cards ?? [];
   const language = edition?.language ?? visit.language;
   const questions =
-    form.text('order') === 'bank'
-      ? cards.slice(0, count).map((card) => deal(card, language, random))
+    form.text('order') === 'bank' || edition?.isInOrder
+      ? cards.slice(0, edition?.isInOrder ? MOST_QUESTIONS : count).map((card) => deal(card, language, random))
       : dealLadder({ cards, language, hardest: 3, seen: [] }, random, count);
   return { questions, language, seconds };
 }
