@@ -69,5 +69,5 @@ test.each([
   [[], 1, []],
 ])('of the levels %j, the nearest to %i are %j', (levels, wanted, nearest) => {
   const questions = levels.map((level) => ({ level }));
-  expect(nearestLevels(questions, wanted)[0].map(({ level }) => level)).toEqual(nearest);
+  expect((nearestLevels(questions, wanted)[0] ?? []).map(({ level }) => level)).toEqual(nearest);
 });

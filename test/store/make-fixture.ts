@@ -24,6 +24,7 @@ export async function makeFixture(target) {
   await server.services.banks.teachers.set(bank, { isOffered: true });
   await (await teacher.pressText('Edit')).press('#save', { picture: fileOf('dot.gif', GIF), description: 'A dot' });
   note(await teacher.open(`/teacher/banks/${bank}`));
+  await teacher.request(teacher.find('.shown img').getAttribute('src'));
   note(await preview(teacher, 'volcano;It erupts\nglacier;It creeps'));
 
   const pupil = new Visitor(server);

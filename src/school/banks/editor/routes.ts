@@ -1,4 +1,3 @@
-import { extname } from 'node:path';
 import { Router } from 'express';
 import type { Feature } from '../../../web/http/app.js';
 import { notFound } from '../../../web/http/problem.js';
@@ -16,11 +15,13 @@ import { questionRoutes } from './question-routes.js';
 const ROOM_FOR_FIELDS = 100_000;
 
 async function sendPicture(visit: Visit, pictures: Pictures): Promise<void> {
-  const file = visit.param('file');
-  const bytes = await pictures.read(file);
-  if (!bytes) throw notFound();
+  const picture = await pictures.serve(visit.param('file'));
+  if (!picture) throw notFound();
   // Private, since the reply may carry a session cookie.
-  visit.response.type(extname(file)).set('Cache-Control', 'private, max-age=31536000, immutable').send(bytes);
+  visit.response
+    .type(picture.extension)
+    .set('Cache-Control', 'private, max-age=31536000, immutable')
+    .send(picture.bytes);
 }
 
 /** The teachers' pages for their banks, and the pictures of their questions. */
