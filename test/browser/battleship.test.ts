@@ -20,7 +20,7 @@ async function deploy(page) {
 }
 
 async function type(page, square) {
-  await page.fill('#field-square', square);
+  await page.locator('#field-square').pressSequentially(square);
   await page.press('#field-square', 'Enter');
   await page.waitForSelector(`#reports :text("→ ${square}:") >> nth=0`);
 }
