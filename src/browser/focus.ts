@@ -21,7 +21,8 @@ function nextFocusAfter(lost: Element): HTMLElement | undefined {
 }
 
 function enterModal(modal: HTMLElement): void {
-  if (modal.contains(document.activeElement) && isUsable(document.activeElement)) return;
+  const { activeElement } = document;
+  if (activeElement !== modal && modal.contains(activeElement) && isUsable(activeElement)) return;
   // The dialog takes the focus, not its first option, so that a key still held down cannot answer an unread question.
   (modal.querySelector<HTMLElement>('[autofocus],#continue') ?? modal).focus();
 }

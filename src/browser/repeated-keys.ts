@@ -30,6 +30,6 @@ export function dropRepeatedKeys(): void {
   addEventListener('keydown', onKeyDown, true);
   // Firefox presses a button when the space bar comes up, whatever became of its going down.
   addEventListener('keyup', (event: KeyboardEvent) => isDropped && event.preventDefault(), true);
-  // A key that follows a click is a new choice.
-  addEventListener('pointerdown', () => lastKey.remember(''), true);
+  // A key that follows a click, or text that was pasted or dictated, is a new choice.
+  for (const type of ['pointerdown', 'input']) addEventListener(type, () => lastKey.remember(''), true);
 }
