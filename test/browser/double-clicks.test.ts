@@ -1,0 +1,103 @@
+import { expect, test } from 'vitest';
+import { describeInChromium, SCRIPTS } from '../support/chromium.js';
+import { DoubleClicker } from '../support/double-clicks.js';
+import { openLesson } from '../support/lesson.js';
+import { seeded } from '../support/random.js';
+import { startServerListingRoutes } from '../support/routes.js';
+import { newHastyPage } from '../support/second-press.js';
+import { startServer } from '../support/server.js';
+import { startGame } from '../support/solo-games.js';
+import { newTeacher } from '../support/teacher.js';
+import { Visitor } from '../support/visitor.js';
+
+const at = (path) => async (server) => [await new Visitor(server).open(path)];
+const solo = (game, values) => async (server) => [await startGame(new Visitor(server), game, values)];
+
+const withFriend = (path, button, values) => async (server) => {
+  const host = await (await new Visitor(server).open(path)).press(button, values);
+  return [host, await new Visitor(server).open(host.path)];
+};
+
+async function deletingTrivia(server) {
+  const player = await startGame(new Visitor(server), 'trivia');
+  return [await player.open(`${player.path}/delete`)];
+}
+
+const inClass = (mode, values) => async (server) => {
+  server.teacher ??= await newTeacher(server);
+  const lesson = await openLesson(server, ['Ana', 'Ben'], { teacher: server.teacher });
+  await lesson.start(mode, values);
+  return [lesson.teacher, ...lesson.pupils];
+};
+
+async function simulating(server) {
+  const [teacher] = await inClass('roulette-lab')(server);
+  return [await teacher.press('#show-simulation')];
+}
+
+/** For each game and class mode: the screens to start from, and how many turns to play from each. */
+const GAMES = {
+  hangman: [
+    [at('/hangman'), 1],
+    [solo('hangman'), 30],
+  ],
+  roulette: [
+    [at('/roulette'), 1],
+    [solo('roulette', { name: 'Ana', money: 100 }), 12],
+  ],
+  millionaire: [
+    [at('/millionaire'), 1],
+    [at('/millionaire/new'), 1],
+    [solo('millionaire'), 20],
+  ],
+  trivia: [
+    [at('/trivia/new'), 1],
+    [solo('trivia'), 60],
+    [withFriend('/trivia/new', '#start', { player: ['Ana'], guests: 3 }), 4],
+    [solo('trivia', { player: ['Ana'], guests: 3 }), 1],
+    [deletingTrivia, 1],
+  ],
+  battleship: [
+    [at('/battleship'), 1],
+    [at('/battleship/watch'), 1],
+    [withFriend('/battleship', '#play-friend', { name: 'Ben', size: 5 }), 30],
+    [solo('battleship'), 30],
+  ],
+  'hangman-class': [[inClass('hangman-class', { words: 'aeiou\nsecret' }), 60]],
+  'roulette-lab': [
+    [inClass('roulette-lab'), 40],
+    [simulating, 1],
+  ],
+  'millionaire-class': [[inClass('millionaire-class', { count: 3 }), 30]],
+  'millionaire-hot-seat': [[inClass('millionaire-hot-seat'), 40]],
+  'trivia-class': [[inClass('trivia-class'), 60]],
+  'battleship-class': [
+    [inClass('battleship-class', { size: 5 }), 20],
+    [inClass('battleship-class', { size: 5, bank: 'en', fleets: 'random' }), 40],
+  ],
+};
+
+describeInChromium('double clicks in Chromium', () => {
+  test.each(Object.keys(GAMES))('no control of %s does a second thing, with scripts on or off', async (game) => {
+    const { routes } = await startServerListingRoutes();
+    const moves = routes
+      .filter(({ method, pattern }) => method === 'post' && pattern.split('/').includes(game))
+      .map(({ pattern }) => pattern.split('/').at(-1));
+    expect(moves).not.toEqual([]);
+    await Promise.all(
+      SCRIPTS.map(async ({ mode, scripts }) => {
+        const server = await startServer();
+        const clicker = new DoubleClicker(await newHastyPage(server, { scripts }), seeded(5));
+        for (const [start, rounds] of GAMES[game]) await clicker.explore(() => start(server), rounds);
+        expect.soft(clicker.faults, mode).toEqual([]);
+        const isClicked = (move) => [...clicker.clicked].some((kind) => kind.match(`^post \\S*/${move} `));
+        expect
+          .soft(
+            moves.filter((move) => !isClicked(move)),
+            `moves never clicked with ${mode}`,
+          )
+          .toEqual([]);
+      }),
+    );
+  });
+});
