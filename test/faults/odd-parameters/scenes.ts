@@ -121,11 +121,6 @@ async function finishedDuel(server, _pattern, _mode, random) {
   return alone(player, { id: player.id });
 }
 
-async function staticFile(server) {
-  const visitor = await new Visitor(server).open('/');
-  return alone(visitor, { file: lastPart(visitor.find('link[rel=stylesheet]').getAttribute('href')) });
-}
-
 /**
  * A scene is a state in which some routes have work to do. It gives the `visitors` who may send them, each on a page,
  * and real `params`. A route belongs to the first scene that matches its method and pattern.
@@ -147,6 +142,5 @@ export const SCENES = [
   { name: 'a finished duel', routes: /\/battleship\/:id\/(re(play|match)|battleship\.)/, build: finishedDuel },
   { name: 'the roulette table', routes: /\/roulette\/(?!join)/, build: table },
   { name: 'a game', routes: /:id/, build: game },
-  { name: 'a static file', routes: /\/static/, build: staticFile },
   { name: 'the rest of the site', routes: /./, build: site },
 ];
