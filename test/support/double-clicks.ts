@@ -27,7 +27,8 @@ function spotOf(control) {
   if (details) details.open = true;
   control.scrollIntoView({ block: 'center' });
   const { left, top, width, height } = control.getClientRects()[0] ?? { left: 0, top: 0, width: 0, height: 0 };
-  const [x, y] = [left + width / 2, top + height / 2];
+  // The very middle of a centred button would lie in the gap between two columns of options.
+  const [x, y] = [left + width * 0.3, top + height * 0.4];
   return control.contains(document.elementFromPoint(x, y)) ? { x, y } : null;
 }
 
