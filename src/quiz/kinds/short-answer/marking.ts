@@ -19,7 +19,9 @@ export function literally(text: string): string {
 export function modelAnswer({ accepted }: TypedRule): string {
   const right = accepted.filter(({ credit }) => credit === 1).map(({ text }) => text);
   const best = right.find((text) => !WILDCARD.test(text)) ?? right[0] ?? '';
-  return clean(best.split(WILDCARD).join('').replaceAll('\\*', '*'));
+  // A star that stands only inside, as in `P*T`, is most often meant as a star, and it matches itself too.
+  const pieces = best.split(WILDCARD);
+  return clean(pieces.join(pieces.includes('') ? '' : '*').replaceAll('\\*', '*'));
 }
 
 /** Typed text as it is compared. Accents count; the shape of an apostrophe and runs of spaces do not. */

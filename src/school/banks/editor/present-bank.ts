@@ -9,6 +9,7 @@ import { FREE_PLAY } from '../../settings/setting.js';
 import type { Settings } from '../../settings/settings.js';
 import type { Teacher } from '../../teachers/teachers.js';
 import type { Banks } from '../banks.js';
+import { lossesOfExports } from '../export/warnings.js';
 import { MOST_MEGABYTES } from '../import/limits.js';
 import { bankLanguageOptions } from '../languages.js';
 import type { Bank } from '../teachers-banks.js';
@@ -53,7 +54,8 @@ function gameLinks(bank: Bank, settings: Settings): GameLink[] {
 export async function bankScreen(visit: Visit, bank: Bank, { banks, settings }: EditorServices): Promise<Screen> {
   const { query, form, language } = visit;
   const path = bankPath(bank.id);
-  const { entries } = await banks.teachers.contentsOf(bank.id);
+  const contents = await banks.teachers.contentsOf(bank.id);
+  const { entries } = contents;
   const found = await matching(entries, query);
   const { items, pager } = pageOf(pagesOf(found), 1, query, listPath(bank, query, { page: '' }));
   const done = query.oneOf('done', DONE);
@@ -70,6 +72,7 @@ export async function bankScreen(visit: Visit, bank: Bank, { banks, settings }: 
       .map((value) => ({ value, label: value })),
     language: { options: bankLanguageOptions(language), value: bank.language ?? language },
     isManaging: form.has('name'),
+    losses: lossesOfExports(contents),
     list: {
       path,
       action: here,

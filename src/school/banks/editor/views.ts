@@ -6,6 +6,7 @@ import type { Screen } from '../../../web/render/screen.js';
 import { models, ViewFolder } from '../../../web/render/view-folder.js';
 import type { Pager } from '../../../web/render/views.js';
 import { teacherScreen } from '../../teachers/views.js';
+import type { ExportLosses } from '../export/warnings.js';
 import type { Counts } from '../playable.js';
 import type { Bank } from '../teachers-banks.js';
 import { messages } from './messages.js';
@@ -79,7 +80,8 @@ interface Models {
     };
   play: { bank: Bank; path: string; games: GameLink[]; categories: Option[] };
   language: { options: Option[]; value: string };
-  manage: { bank: Bank; path: string; isManaging: boolean; language: Models['language'] };
+  manage: { bank: Bank; path: string; isManaging: boolean; language: Models['language']; losses: ExportLosses };
+  export: { path: string; format: keyof ExportLosses; label: string; losses: Phrase[] };
   delete: { action: string; label: string };
   list: {
     path: string;

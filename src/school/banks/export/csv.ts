@@ -2,9 +2,13 @@ import type { Language } from '../../../lib/i18n/language.js';
 import { chooseLanguage } from '../../../lib/i18n/language.js';
 import { type Cell, toSpreadsheet } from '../../../lib/spreadsheet.js';
 import { plainText } from '../../../quiz/content/plain-text.js';
-import { letterOf, OPTION_LETTERS } from '../../../quiz/kinds/choice/kind.js';
 import type { Question } from '../../../quiz/kinds/index.js';
+import { picturesOf } from '../../../quiz/question.js';
 import { labels } from '../import/labels.js';
+import { cellsOf } from './csv-row.js';
+
+/** More are added only for a bank that needs them, so that other columns seldom move. */
+const FEWEST_OPTION_COLUMNS = 6;
 
 /** The importer knows titles in these languages, so a file is written in the nearer of them. */
 type FileLanguage = 'en' | 'es';
@@ -47,41 +51,37 @@ export function templateCsv(language: Language): Buffer {
   return toSpreadsheet(TEMPLATES[fileLanguage(language)]);
 }
 
-function keyOf(question: Question, language: Language): string {
-  switch (question.kind) {
-    case 'choice':
-      return letterOf(question.right);
-    case 'true-false':
-      return labels.in(language)(question.answer ? 'true' : 'false');
-    case 'short-answer':
-      return question.answer;
-    default:
-      return '';
-  }
-}
-
 export function toCsv(questions: Question[], reader: Language): Buffer {
   const language = fileLanguage(reader);
   const words = WORDS[language];
   const label = labels.in(language);
-  const letters = [...OPTION_LETTERS];
+  const written = questions.map((question) => ({ question, ...cellsOf(question, language) }));
+  const width = Math.max(FEWEST_OPTION_COLUMNS, ...written.map(({ options }) => options.length));
+  const letters = Array.from({ length: width }, (_, index) => String.fromCharCode(65 + index));
+  const hasPictures = questions.some((question) => picturesOf(question).length > 0);
   const titles = [
     words.question,
     ...letters.map((letter) => `${words.option} ${letter}`),
     words.key,
     ...(['kind', 'category', 'level', 'explanation', 'keep-order'] as const).map((role) => label(role)),
+    ...(hasPictures ? [label('picture')] : []),
   ];
-  const rows = questions.map((question): Cell[] => [
-    plainText(question.text),
-    ...letters.map((_, index) =>
-      question.kind === 'choice' ? plainText(question.options[index] ?? '') || null : null,
-    ),
-    keyOf(question, language),
+  const rows = written.map(({ question, text, options, key }): Cell[] => [
+    text,
+    ...letters.map((_, index) => options[index] ?? null),
+    key,
     label(question.kind),
     question.category,
     question.level,
     plainText(question.explanation ?? '') || null,
-    question.kind === 'choice' && question.keepOrder ? words.yes : null,
+    'keepOrder' in question && question.keepOrder ? words.yes : null,
+    ...(hasPictures
+      ? [
+          picturesOf(question)
+            .map(({ file }) => file)
+            .join(' '),
+        ]
+      : []),
   ]);
   return toSpreadsheet([titles, ...rows]);
 }

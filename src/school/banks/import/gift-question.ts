@@ -36,7 +36,7 @@ function contentOf(raw: string, inherited: string, embedder: Embedder): Content 
 function draftFrom(text: string, general: string, { category, tags, extras, format }: Context): Draft {
   const embedder = embedderOf(extras);
   const explanation = contentOf(general, format, forgiving(embedder, extras));
-  return draftOf({ text: readText(text.trim(), format, embedder), category, explanation }, tags, extras);
+  return draftOf({ text: readText(text.trim(), format, embedder), category, explanation, picture: null }, tags, extras);
 }
 
 function optionsOf(answers: Source, { format, extras }: Context): Answer<Content>[] {
@@ -66,7 +66,7 @@ function pairsOf(answers: Source, { format, extras }: Context): { prompt: Conten
     const arrow = content.indexOf('->');
     if (arrow < 0) throw new Skip(faults.say('noArrow'));
     const prompt = contentOf(content.slice(0, arrow), format, embedderOf(extras));
-    return { prompt, match: plainOf(content.slice(arrow + '->'.length)) };
+    return { prompt, match: unescaped(content.slice(arrow + '->'.length)) };
   });
 }
 

@@ -21,7 +21,7 @@ export function readGlossaryEntry(entry: XmlElement, line: number, report: Repor
   const format = FORMATS[Number(settingOf(entry, 'FORMAT'))] ?? 'moodle';
   report.add(line, answer, (extras) => {
     const text = readText(definition ? markupOf(definition) : '', format, embedderOf(extras, new Map(files)));
-    const { details } = draftOf({ text, category, explanation: null }, new Tags([]), extras);
+    const { details } = draftOf({ text, category, explanation: null, picture: null }, new Tags([]), extras);
     return { kind: 'short-answer', ...details, answer };
   });
 }

@@ -4,6 +4,7 @@ import { MathMLToLaTeX } from 'mathml-to-latex';
 import type { Tag } from './html-tree.js';
 import { parseHtml, tagsIn, textIn } from './html-tree.js';
 import { faults } from './messages.js';
+import { SINGLE_DOLLARS } from './moodle-tags.js';
 import { Skip } from './report.js';
 
 const LATEX: RegExp = /\\\((?:[^\\]|\\[^()]){1,4000}\\\)|\\\[(?:[^\\]|\\[^[\]]){1,4000}\\\]|\$\$[^$]{1,4000}\$\$/g;
@@ -86,6 +87,7 @@ function latexOf(tag: Tag): string | undefined {
 
 /** The formula that a tag stands for, as LaTeX between its marks. */
 export function formulaOf(tag: Tag): string | undefined {
+  if (tag.attributes.class === SINGLE_DOLLARS) return textIn(tag).replace(/^\\\(|\\\)$/g, '$');
   const latex = latexOf(tag)?.replace(/\s+/g, ' ');
   return latex?.trim() ? `\\(${latex.replace(/^ |(?<!\\) $/g, '')}\\)` : latex;
 }

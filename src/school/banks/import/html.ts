@@ -4,6 +4,7 @@ import { plainText } from '../../../quiz/content/plain-text.js';
 import { tidyContent } from '../../../quiz/content/tidy.js';
 import type { Embedder } from './embedded.js';
 import { NOTHING_EMBEDDED } from './embedded.js';
+import { withMarksAsGaps } from './gap-marks.js';
 import { formulaOf, withLatexWhole, withWirisAsMathml } from './html-formulas.js';
 import { formattingOf, isUnseen } from './html-styles.js';
 import type { Tag } from './html-tree.js';
@@ -37,12 +38,8 @@ function childNodes({ children }: Tag, context: Context): Node[] {
   });
 }
 
-/** Formatting goes inside blocks, never around them. */
-function formatted(nodes: Node[], type: Element['type']): Node[] {
-  if (!nodes.some(isBlock)) return [{ type, children: nodes }];
-  return inParagraphs(nodes).map((block) =>
-    block.type === 'listing' ? block : { ...block, children: formatted(block.children, type) },
-  );
+function formatted(children: Node[], type: Element['type']): Node[] {
+  return [{ type, children }];
 }
 
 function labelOf(number: number, type: string): string {
@@ -100,17 +97,6 @@ function tableOf(table: Tag, context: Context): Node[] {
   return [...others, { type: 'table', children: rows }];
 }
 
-/** A listing holds only text, so its pictures follow it. */
-function listingOf(tag: Tag, context: Context): Node[] {
-  const pictures: Node[] = [];
-  const picture: Embedder['picture'] = (source, description) => {
-    pictures.push(...context.embedder.picture(source, description));
-    return [];
-  };
-  const code = plainText(childNodes(tag, { embedder: { ...context.embedder, picture }, isVerbatim: true }));
-  return [{ type: 'listing', children: [code] }, ...pictures];
-}
-
 function isListing(tag: Tag): boolean {
   if (tag.name === 'code') return textIn(tag).trim().includes('\n');
   return tag.name === 'pre' || (tag.name === 'div' && styleOf(tag, 'white-space') === 'pre');
@@ -125,10 +111,13 @@ function nodesOfTag(tag: Tag, context: Context): Node[] {
   if (name === 'br') return ['\n'];
   if (name === 'img') return /\bemoticon\b/.test(classes) || !src ? [alt] : context.embedder.picture(src, alt);
   if (MEDIA.test(name) || href.includes('@@PLUGINFILE@@')) return context.embedder.media();
-  if (isListing(tag)) return listingOf(tag, context);
+  if (isListing(tag)) return formatted(childNodes(tag, { ...context, isVerbatim: true }), 'listing');
   if (name === 'ul' || name === 'ol') return listOf(tag, context);
   if (name === 'table') return tableOf(tag, context);
-  const nodes = formattingOf(tag).reduce(formatted, childNodes(tag, context));
+  const nodes = formattingOf(tag).reduce(
+    formatted,
+    childNodes(tag, name === 'code' ? { ...context, isVerbatim: true } : context),
+  );
   // A link cannot be followed in a game, but a question may need its address.
   if (/^https?:/.test(href) && !href.includes(textIn(tag).trim())) nodes.push(` (${href})`);
   if (!PARAGRAPH.test(name)) return nodes;
@@ -138,5 +127,5 @@ function nodesOfTag(tag: Tag, context: Context): Node[] {
 /** HTML as content that keeps its meaning. It throws a Skip if that cannot be done. */
 export function fromHtml(html: string, embedder: Embedder = NOTHING_EMBEDDED): Content {
   const root = parseHtml(withLatexWhole(withStrayBracketsEscaped(withWirisAsMathml(html))));
-  return tidyContent(withIndentedCode(childNodes(root, { embedder, isVerbatim: false })));
+  return tidyContent(withMarksAsGaps(withIndentedCode(childNodes(root, { embedder, isVerbatim: false }))));
 }

@@ -1,11 +1,9 @@
-import type { Content, Node } from '../../../quiz/content/content.js';
+import type { Node } from '../../../quiz/content/content.js';
 import { mapLeaves } from '../../../quiz/content/content.js';
 import type { Gap } from '../../../quiz/kinds/gaps/kind.js';
 import type { Question } from '../../../quiz/kinds/index.js';
+import { gapMark } from './gap-marks.js';
 import type { Draft } from './moodle.js';
-
-/** Unicode sets these two characters aside for a program's own use. */
-const MARK: RegExp = /\uFDD0(\d+)\uFDD1/;
 
 /** What takes a mark's place in the text. */
 export type Filling = (Gap | Node)[];
@@ -20,16 +18,14 @@ export class HeldGaps {
 
   /** Gives the mark to leave in the text. */
   hold(...filling: Filling): string {
-    return `\uFDD0${this.#fillings.push(filling) - 1}\uFDD1`;
+    return gapMark(this.#fillings.push(filling) - 1);
   }
 
   questionOf({ details }: Draft): Question {
     const gaps: Gap[] = [];
     const placed = (part: Gap | Node): Node => (isGap(part) ? { type: 'gap', index: gaps.push(part) - 1 } : part);
-    const filled = (piece: string, index: number): Node[] =>
-      index % 2 === 0 ? [piece] : (this.#fillings[Number(piece)] ?? []).map(placed);
-    const text: Content = mapLeaves(details.text, (leaf) =>
-      typeof leaf === 'string' ? leaf.split(MARK).flatMap(filled) : [leaf],
+    const text = mapLeaves(details.text, (leaf) =>
+      typeof leaf !== 'string' && leaf.type === 'gap' ? (this.#fillings[leaf.index] ?? []).map(placed) : [leaf],
     );
     return { kind: 'gaps', ...details, text, gaps };
   }

@@ -1,5 +1,5 @@
 import type { Content } from '../../../quiz/content/content.js';
-import { joinContent } from '../../../quiz/content/content.js';
+import { joinContent, picturesIn } from '../../../quiz/content/content.js';
 import { plainText } from '../../../quiz/content/plain-text.js';
 import { excerptOf } from '../../../quiz/fault.js';
 import type { Question } from '../../../quiz/kinds/index.js';
@@ -15,7 +15,7 @@ import { DataSet } from './moodle-calculated.js';
 import type { Field } from './moodle-fields.js';
 import { attributeOf, contentIn, embedderIn, flagOf, formatOf, settingOf, textIn, weightOf } from './moodle-fields.js';
 import { choiceGap, HeldGaps } from './moodle-gaps.js';
-import { Tags } from './moodle-tags.js';
+import { OWN_PICTURE, Tags } from './moodle-tags.js';
 import { readText } from './moodle-text.js';
 import { type Extras, Skip } from './report.js';
 import { readTruth } from './words.js';
@@ -26,6 +26,8 @@ interface Source {
   category: string | null;
   extras: Extras;
 }
+
+const OWN_PICTURE_AT_END: RegExp = new RegExp(`<p class="${OWN_PICTURE}">(<img [^<>]*>)</p>$`);
 
 type Rewrite = (text: string) => string;
 const asItIs: Rewrite = (text) => text;
@@ -41,14 +43,16 @@ function withOldPicture(text: Content, { node, extras }: Source): Content {
 function draftIn(source: Source, inText: Rewrite = asItIs, inExplanation: Rewrite = asItIs): Draft {
   const { node, category, extras } = source;
   const [field, general] = [childOf(node, 'questiontext'), childOf(node, 'generalfeedback')];
-  const text = withOldPicture(contentIn(field, extras, inText(textIn(field))), source);
+  const [written = '', own = ''] = inText(textIn(field)).split(OWN_PICTURE_AT_END);
+  const text = withOldPicture(contentIn(field, extras, written), source);
+  const [picture = null] = picturesIn(contentIn(field, extras, own));
   const embedder = forgiving(embedderIn(general, extras), extras);
   const explanation = readText(inExplanation(textIn(general)), formatOf(general), embedder);
   const names = childrenOf(childOf(node, 'tags'), 'tag').map(textIn);
   const tags = new Tags(flagOf(node, 'shuffleanswers', true) ? names : [...names, 'keep-order']);
   const hasFeedback = childrenOf(node, 'answer').some((answer) => textIn(childOf(answer, 'feedback')));
   if (hasFeedback || textIn(childOf(node, 'hint'))) extras.notes.push(notes.say('feedback'));
-  return draftOf({ text, category, explanation }, tags, extras);
+  return draftOf({ text, category, explanation, picture }, tags, extras);
 }
 
 function answersIn<Written>({ node }: Source, read: (answer: Field) => Written): Answer<Written>[] {

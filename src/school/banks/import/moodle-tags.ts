@@ -11,10 +11,14 @@ export type MoodleTag =
   | 'no-category'
   /** It is answered by ticking, though only one option is right. */
   | 'tick-boxes'
-  /** Its last picture is the question's own, and the others belong to its text. */
-  | 'picture-apart'
   /** Its only picture belongs to its text. */
   | 'picture-in-text';
+
+/** The class of the paragraph at the end of an exported text that holds the question's own picture. */
+export const OWN_PICTURE = 'question-picture';
+
+/** The class of a span around a formula that was written between single dollars. */
+export const SINGLE_DOLLARS = 'single-dollars';
 
 export class Tags {
   readonly #names: string[];

@@ -1,16 +1,18 @@
 import { escapeUTF8 } from 'entities';
 import MarkdownIt from 'markdown-it';
 import type { Content } from '../../../quiz/content/content.js';
+import { splitFormulas } from '../../../quiz/content/formulas.js';
 import { tidyContent } from '../../../quiz/content/tidy.js';
 import type { Embedder } from './embedded.js';
+import { withMarksAsGaps } from './gap-marks.js';
 import { fromHtml } from './html.js';
 import { withIndentedCode } from './indented-code.js';
 
 /** A lone `<b>` is more likely a question about HTML than the start of bold text. */
 const SURELY_HTML: RegExp =
   /<\/(?:p|b|i|u|s|em|strong|span|font|div|sub|sup|li|[ou]l|a|pre|code|tt|table|h\d|math|audio|video|iframe)>|\S\s*<br ?\/?>\s*\S|<br ?\/?>\n|<img\s[^<>]*src=|&(?:[a-zA-Z]{2,8}|#\d+);|«math/i;
-const FORMULA: RegExp =
-  /(?<!\\)\\\((?:[^\\]|\\[^()]){1,4000}\\\)|(?<!\\)\\\[(?:[^\\]|\\[^[\]]){1,4000}\\\]|\$\$[^$]{1,4000}\$\$|\$[^\s$`][^$\n`]{0,400}(?<!\s)\$(?!\d)/g;
+/** Authors who know that Markdown takes a backslash write two. */
+const DOUBLED_BACKSLASH: RegExp = /\\\\/;
 const HELD: RegExp = /\uFDD2(\d+)\uFDD2/g;
 
 const markdown = new MarkdownIt({ html: true });
@@ -18,12 +20,15 @@ const markdown = new MarkdownIt({ html: true });
 /** Moodle's Markdown may hold HTML. Formulas are held back from it, or it would take their `\`, `_` and `*`. */
 function markdownAsHtml(text: string): string {
   const formulas: string[] = [];
-  const html = markdown.render(text.replace(FORMULA, (formula) => `\uFDD2${formulas.push(formula) - 1}\uFDD2`));
+  const pieces = splitFormulas(text, DOUBLED_BACKSLASH).map((piece) =>
+    typeof piece === 'string' ? piece : `\uFDD2${formulas.push(piece.source) - 1}\uFDD2`,
+  );
+  const html = markdown.render(pieces.join(''));
   return html.replace(HELD, (_, index: string) => escapeUTF8(formulas[Number(index)] ?? ''));
 }
 
 export function fromPlain(text: string): Content {
-  return tidyContent(withIndentedCode([text]));
+  return tidyContent(withMarksAsGaps(withIndentedCode([text])));
 }
 
 /** Moodle's own format may hold HTML, and also breaks its lines where they are typed. */

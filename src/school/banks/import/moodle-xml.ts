@@ -18,7 +18,7 @@ function isDamaged(element: XmlElement): boolean {
 function addQuestion(node: XmlElement, line: number, category: string | null, report: Report): void {
   const words = decodeHTML(textIn(childOf(node, 'questiontext')).replace(/<\/?[a-z!][^<>]*>/gi, ' ')).trim();
   const name = textIn(childOf(node, 'name'));
-  if (name && !words.startsWith(name)) report.noteOnce(line, notes.say('names'));
+  if (name && !words.startsWith(name.replace(/…$/, '').slice(0, 20))) report.noteOnce(line, notes.say('names'));
   report.add(line, words || name, (extras) => readMoodleQuestion(node, category, extras));
 }
 

@@ -34,22 +34,16 @@ function hasPlacedPicture(node: Node): boolean {
 }
 
 /** A text's only picture becomes the question's own, which a screen can give more room. */
-function withPictureApart(text: Content, tags: Tags): Pick<Details, 'text' | 'picture'> {
-  const pictures = picturesIn(text);
-  const last = pictures.at(-1);
-  const isAlone = pictures.length === 1 && !tags.has('picture-in-text') && !nodesOf(text).some(hasPlacedPicture);
-  const rest = tidyContent(mapLeaves(text, (leaf) => (leaf === last ? [] : [leaf])));
-  if (!last || rest === '' || !(isAlone || tags.has('picture-apart'))) return { text, picture: null };
-  return { text: rest, picture: { file: last.file, description: last.description } };
+function withPictureApart(details: Details): Details {
+  const [picture, another] = picturesIn(details.text);
+  if (!picture || another || nodesOf(details.text).some(hasPlacedPicture)) return details;
+  const text = tidyContent(mapLeaves(details.text, (leaf) => (leaf === picture ? [] : [leaf])));
+  return text === '' ? details : { ...details, text, picture };
 }
 
-export function draftOf(
-  { text, category, explanation }: Pick<Details, 'text' | 'category' | 'explanation'>,
-  tags: Tags,
-  extras: Extras,
-): Draft {
-  const known = { category: tags.has('no-category') ? null : category, level: tags.level, explanation };
-  return { details: { ...known, ...withPictureApart(text, tags) }, tags, extras };
+export function draftOf(read: Omit<Details, 'level'>, tags: Tags, extras: Extras): Draft {
+  const details = { ...read, category: tags.has('no-category') ? null : read.category, level: tags.level };
+  return { details: read.picture || tags.has('picture-in-text') ? details : withPictureApart(details), tags, extras };
 }
 
 /** One right option or several. `isTicked` is whether Moodle lets a pupil choose more than one. */

@@ -37,6 +37,7 @@ describe('GIFT', () => {
     ['Q {=$5 ~$6}', 'choice', 'Q', '$5'],
     ['Q {=<br> ~<p>}', 'choice', 'Q', '<br>'],
     ['Who wrote <i>Emma</i>?<br>Say. {Austen}\n\n$CATEGORY: x', 'short-answer', 'Who wrote Emma?\nSay.', 'Austen'],
+    ['Q {=P*T}', 'short-answer', 'Q', 'P*T'],
     ['Q {#1..5}', 'numeric', 'Q', 3],
     ['Q {#\n=%50%1822:2 #near\n=1822:0 #yes\n~#no}', 'numeric', 'Q', 1822],
     ['It is {#-3,5} m', 'numeric', 'It is _____ m', -3.5],

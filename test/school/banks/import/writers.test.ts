@@ -4,7 +4,6 @@ import { toSpreadsheet } from '../../../../src/lib/spreadsheet.js';
 import { checkQuestion } from '../../../../src/quiz/check.js';
 import { QuestionFault } from '../../../../src/quiz/fault.js';
 import { templateCsv, toCsv } from '../../../../src/school/banks/export/csv.js';
-import { toGift } from '../../../../src/school/banks/export/gift.js';
 import { questionsOf, read } from './support.js';
 
 const AWKWARD = [
@@ -41,7 +40,6 @@ const question = fc
 test.each([
   ['Spanish CSV', (questions) => toCsv(questions, 'es')],
   ['English CSV', (questions) => toCsv(questions, 'en')],
-  ['GIFT', toGift],
 ])('what is exported as %s imports again unchanged', async (_, write) => {
   await fc.assert(
     fc.asyncProperty(fc.array(question, { minLength: 1, maxLength: 5 }), async (questions) => {
