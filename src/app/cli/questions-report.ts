@@ -1,5 +1,6 @@
 import { Catalogue } from '../../lib/i18n/catalogue.js';
 import type { Language } from '../../lib/i18n/language.js';
+import { plainText } from '../../quiz/content/plain-text.js';
 import { kindOf } from '../../quiz/kinds/index.js';
 import { labelOf } from '../../school/banks/import/labels.js';
 import type { Reading } from '../../school/banks/import/reading.js';
@@ -14,11 +15,11 @@ export function jsonReport(reading: Reading, language: Language): string {
     format: reading.format,
     questions: reading.questions.map(({ question }) => ({
       kind: question.kind,
-      text: question.text,
+      text: plainText(question.text),
       ...kindOf(question).summary(question),
       category: question.category,
       level: question.level,
-      explanation: question.explanation,
+      explanation: question.explanation && plainText(question.explanation),
     })),
     skipped: skipped.map(({ line, reason }) => ({ line, reason: reasonIn(reason, language) })),
     notes: reading.notes.map(({ line, reason }) => ({ line, reason: reasonIn(reason, language) })),
