@@ -2,14 +2,12 @@ import type { Language } from '../../../lib/i18n/language.js';
 import type { Node } from '../../../quiz/content/content.js';
 import { isElement, nodesOf } from '../../../quiz/content/content.js';
 import { plainText } from '../../../quiz/content/plain-text.js';
-import { letterOf } from '../../../quiz/kinds/choice/kind.js';
-import type { Gap } from '../../../quiz/kinds/gaps/kind.js';
+import { letterOf, MOST_OPTIONS } from '../../../quiz/kinds/choice/kind.js';
 import { withGapsWritten } from '../../../quiz/kinds/gaps/typed-gaps.js';
 import type { Question } from '../../../quiz/kinds/index.js';
 import type { NumericRule } from '../../../quiz/kinds/numeric/marking.js';
 import { rightNumber } from '../../../quiz/kinds/numeric/marking.js';
 import type { ShortAnswer } from '../../../quiz/kinds/short-answer/kind.js';
-import type { TypedRule } from '../../../quiz/kinds/short-answer/marking.js';
 import { contentsOf, picturesOf } from '../../../quiz/question.js';
 import { labels } from '../import/labels.js';
 import type { Loss } from './losses.js';
@@ -23,11 +21,12 @@ interface Cells {
 }
 
 const WILDCARD: RegExp = /(?<!\\)\*/;
-const MOST_OTHER_ANSWERS = 20;
 
-function otherAnswers({ answer, typed }: ShortAnswer): string[] {
+/** Where there are several, they stand in the options' columns. */
+function acceptedAnswers({ answer, typed }: ShortAnswer): string[] {
   const exact = typed?.accepted.filter(({ text, credit }) => credit === 1 && !WILDCARD.test(text)) ?? [];
-  return exact.map(({ text }) => text.replaceAll('\\*', '*')).filter((text) => text !== answer);
+  const all = [...new Set([answer, ...exact.map(({ text }) => text.replaceAll('\\*', '*'))])];
+  return all.length > 1 ? all.slice(0, MOST_OPTIONS) : [];
 }
 
 function numberCell(rule: NumericRule): string {
@@ -48,7 +47,7 @@ export function cellsOf(question: Question, language: Language): Cells {
     case 'true-false':
       return { ...cells, key: labels.in(language)(question.answer ? 'true' : 'false') };
     case 'short-answer':
-      return { ...cells, options: otherAnswers(question).slice(0, MOST_OTHER_ANSWERS), key: question.answer };
+      return { ...cells, options: acceptedAnswers(question), key: question.answer };
     case 'numeric':
       return { ...cells, key: numberCell(question) };
     case 'matching': {
@@ -66,30 +65,17 @@ function isFormatted(node: Node): boolean {
   return isElement(node) && (node.type !== 'paragraph' || node.children.some(isFormatted));
 }
 
-function isFinelyTyped({ accepted, isCaseSensitive }: TypedRule): boolean {
-  return isCaseSensitive || accepted.some(({ credit }) => credit !== 1);
-}
-
-function isFineGap(gap: Gap): boolean {
-  if (gap.weight !== 1) return true;
-  if (gap.type === 'typed') return isFinelyTyped(gap);
-  return gap.type === 'numeric' ? gap.accepted.length > 1 : gap.options.some(({ credit }) => credit % 1 !== 0);
-}
-
 /** A cell holds answers that are wholly right, and nothing finer. */
 function hasFinerMarking(question: Question): boolean {
   if (question.kind === 'numeric') return question.accepted.length > 1;
-  if (question.kind === 'gaps') return question.gaps.some(isFineGap);
   if (question.kind !== 'short-answer' || !question.typed) return false;
-  const { accepted } = question.typed;
-  return (
-    isFinelyTyped(question.typed) ||
-    accepted.length > MOST_OTHER_ANSWERS ||
-    accepted.some(({ text }) => WILDCARD.test(text))
-  );
+  const { accepted, isCaseSensitive } = question.typed;
+  const isFine = accepted.some(({ text, credit }) => credit !== 1 || WILDCARD.test(text));
+  return isFine || isCaseSensitive || accepted.length > MOST_OPTIONS;
 }
 
 export function csvLosses(question: Question): Loss[] {
+  if (['matching', 'ordering', 'gaps'].includes(question.kind)) return ['forReading'];
   return lossesWhere([
     ['picture', picturesOf(question).length > 0],
     ['formatting', contentsOf(question).flatMap(nodesOf).some(isFormatted)],

@@ -6,6 +6,7 @@ import type { Question } from '../../../quiz/kinds/index.js';
 import { picturesOf } from '../../../quiz/question.js';
 import { labels } from '../import/labels.js';
 import { cellsOf } from './csv-row.js';
+import { messages } from './losses.js';
 
 /** More are added only for a bank that needs them, so that other columns seldom move. */
 const FEWEST_OPTION_COLUMNS = 6;
@@ -70,7 +71,7 @@ export function toCsv(questions: Question[], reader: Language): Buffer {
     text,
     ...letters.map((_, index) => options[index] ?? null),
     key,
-    label(question.kind),
+    question.kind === 'short-answer' && question.typed ? messages.in(language)('typed') : label(question.kind),
     question.category,
     question.level,
     plainText(question.explanation ?? '') || null,

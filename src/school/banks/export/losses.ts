@@ -8,6 +8,7 @@ export type Loss =
   | 'picture'
   | 'explanationPicture'
   | 'formatting'
+  | 'forReading'
   | 'severalGaps'
   | 'gapAsBlank'
   | 'arrow'

@@ -44,7 +44,9 @@ function draftIn(source: Source, inText: Rewrite = asItIs, inExplanation: Rewrit
   const { node, category, extras } = source;
   const [field, general] = [childOf(node, 'questiontext'), childOf(node, 'generalfeedback')];
   const [written = '', own = ''] = inText(textIn(field)).split(OWN_PICTURE_AT_END);
-  const text = withOldPicture(contentIn(field, extras, written), source);
+  // Some authors write the question as its name. A short answer's name may as well be its word.
+  const name = attributeOf(node, 'type') === 'shortanswer' ? '' : textIn(childOf(node, 'name'));
+  const text = withOldPicture(contentIn(field, extras, written) || name, source);
   const [picture = null] = picturesIn(contentIn(field, extras, own));
   const embedder = forgiving(embedderIn(general, extras), extras);
   const explanation = readText(inExplanation(textIn(general)), formatOf(general), embedder);
@@ -110,7 +112,7 @@ function matching(source: Source): Question {
 
 /** The items stand in their order, which newer files also give as each one's fraction. */
 function ordering(source: Source): Question {
-  const items = optionsIn(source);
+  const items = optionsIn(source).filter(({ content }) => content !== '');
   const isNumbered =
     new Set(items.map(({ weight }) => weight)).size === items.length && items.every(({ weight }) => weight > 0);
   if (isNumbered) items.sort((one, other) => one.weight - other.weight);

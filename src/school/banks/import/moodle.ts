@@ -46,10 +46,21 @@ export function draftOf(read: Omit<Details, 'level'>, tags: Tags, extras: Extras
   return { details: read.picture || tags.has('picture-in-text') ? details : withPictureApart(details), tags, extras };
 }
 
+/** A wrong option that is empty or repeated need not cost the teacher the question. */
+function withoutIdleOptions(answers: Answer<Content>[], extras: Extras): Answer<Content>[] {
+  const seen = new Set<string>();
+  return answers.filter(({ content, weight }) => {
+    if (weight > 0) return true;
+    if (content === '') extras.notes.push(notes.say('emptyOption'));
+    else if (seen.has(JSON.stringify(content))) extras.notes.push(notes.say('repeatedOption'));
+    else return seen.add(JSON.stringify(content));
+    return false;
+  });
+}
+
 /** One right option or several. `isTicked` is whether Moodle lets a pupil choose more than one. */
 export function choiceOf({ details, tags, extras }: Draft, all: Answer<Content>[], isTicked: boolean): Question {
-  const answers = all.filter(({ content, weight }) => content !== '' || weight > 0);
-  if (answers.length < all.length) extras.notes.push(notes.say('emptyOption'));
+  const answers = withoutIdleOptions(all, extras);
   const indexesOver = (least: number): number[] =>
     answers.flatMap(({ weight }, index) => (weight > least ? index : []));
   const [scoring, full] = [indexesOver(0), indexesOver(99.9)];

@@ -5,10 +5,10 @@ import { refusals } from './messages.js';
 import type { Reading, ReadOptions } from './reading.js';
 import { FileRefusal, Report, refused } from './report.js';
 
-const XML: RegExp = /^\s*<(?:\?xml|!--|!doctype|quiz|question|html)/i;
+const XML: RegExp = /^\s*<(?:\?xml|!--|!doctype|quiz|question|glossary|html)/i;
 const JSON_START: RegExp = /^\s*(?:\{\s*"|\[\s*(?:[[{"\]]|null))/;
 const JSON_FIELD: RegExp = /^ {0,20}"correct_answer": /m;
-const GIFT: RegExp = /\{\s*(?:[=~#]|(?:t|true|f|false)\s*[#}])|^::.|^\$CATEGORY:/im;
+const GIFT: RegExp = /\{\s*(?:[=~#]|\d*:[a-z_]{2,16}:|(?:t|true|f|false)\s*[#}])|^::.|^\$CATEGORY:/im;
 const AIKEN: RegExp = /^[^\S\n]{0,20}(?:answer|respuesta(?: correcta)?)[^\S\n]{0,9}:/im;
 /** Old or password-protected Office files, PDF and RTF. */
 const OTHER_DOCUMENT: RegExp = /^(?:\xd0\xcf.\xe0|%PDF|\{\\rtf)/;

@@ -8,7 +8,7 @@ test('a Moodle file is previewed with what was skipped, and saved with its pictu
   const { server, teacher } = await openDesk();
   await preview(teacher, fileOf('moodle.xml'));
   expect(teacher.text('#format')).toContain('Moodle XML');
-  expect(teacher.text('#counts')).toBe('3 questions 2 for 50x15 and Trivial 1 for hangman');
+  expect(teacher.text('#counts')).toBe('3 questions 3 for 50x15 and Trivial 1 for hangman');
   expect(teacher.texts('.right')).toEqual(['Right: Agua', 'Right: False', 'Right: mercurio']);
   expect(teacher.text('#skipped li')).toMatch(/^Line 21 .*essay/);
   expect((await teacher.request(teacher.find('.shown img').getAttribute('src'))).body).toEqual(GIF);
@@ -56,8 +56,8 @@ test('a save sent three times imports once, into a new bank or an old one', asyn
 
 test('short answers that hangman cannot play are named before and after saving', async () => {
   const { teacher } = await openDesk();
-  await preview(teacher, 'Six sevens {=42}\n\nA runner {=ñandú}\n\nA letter {=Ω}');
-  const warnings = [expect.stringContaining('no letters'), expect.stringContaining('no key for “Ω”')];
+  await preview(teacher, 'Word,Clue\n42,\nñandú,A runner\n水,');
+  const warnings = [expect.stringContaining('no letters'), expect.stringContaining('no key for “水”')];
   expect((await teacher.press('#unplayable')).texts('.shown')).toEqual(warnings);
   await teacher.press('#save');
   expect((await teacher.press('#unplayable')).texts('.shown')).toEqual(warnings);

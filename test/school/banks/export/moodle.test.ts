@@ -1,10 +1,13 @@
 import { text } from 'node:stream/consumers';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { checkQuestion } from '../../../../src/quiz/check.js';
 import { NO_DETAILS } from '../../../../src/quiz/details.js';
+import { questionSchema } from '../../../../src/quiz/kinds/index.js';
 import { picturesOf } from '../../../../src/quiz/question.js';
 import { giftLosses, toGift } from '../../../../src/school/banks/export/gift.js';
 import { toMoodleXml } from '../../../../src/school/banks/export/moodle-xml.js';
+import { refusals } from '../../../../src/school/banks/import/messages.js';
 import { download, fileOf, GIF, importBank, openDesk, questionsIn } from '../editor/support.js';
 import { questionsOf, read, reasonsOf } from '../import/support.js';
 import { anyQuestion } from './questions.js';
@@ -29,6 +32,25 @@ test('GIFT imports again unchanged wherever it names no loss', async () => {
   await fc.assert(
     fc.asyncProperty(banks(anyQuestion.filter((question) => giftLosses(question).length === 0)), async (questions) => {
       expect(questionsOf(await read(toGift(questions)))).toEqual(questions);
+    }),
+    RUNS,
+  );
+});
+
+test.each([
+  ['Moodle XML', (questions) => text(toMoodleXml(questions, 'en', async () => GIF))],
+  ['GIFT', toGift],
+])('damaged %s of any kind gives sound questions or a clear reason', async (_, write) => {
+  const edit = fc.tuple(fc.nat(), fc.nat(9), fc.constantFrom('', ...'{}<>=~#%\\":&\n'));
+  await fc.assert(
+    fc.asyncProperty(anyQuestion, fc.array(edit, { minLength: 1, maxLength: 3 }), async (question, edits) => {
+      let file = await write([question]);
+      for (const [at, cut, added] of edits)
+        file = file.slice(0, at % file.length) + added + file.slice((at % file.length) + cut);
+      const reading = await read(file);
+      // This refusal is what an unforeseen exception becomes.
+      expect(reading.refusal?.en).not.toBe(refusals.say('failed').in('en'));
+      for (const one of questionsOf(reading)) expect(checkQuestion(questionSchema.parse(one))).toEqual(one);
     }),
     RUNS,
   );

@@ -38,6 +38,7 @@ describe('GIFT', () => {
     ['Q {=<br> ~<p>}', 'choice', 'Q', '<br>'],
     ['Who wrote <i>Emma</i>?<br>Say. {Austen}\n\n$CATEGORY: x', 'short-answer', 'Who wrote Emma?\nSay.', 'Austen'],
     ['Q {=P*T}', 'short-answer', 'Q', 'P*T'],
+    ['Q {~%50%a ~%50%b ~c ~c}', 'multiple', 'Q', ['a', 'b']],
     ['Q {#1..5}', 'numeric', 'Q', 3],
     ['Q {#\n=%50%1822:2 #near\n=1822:0 #yes\n~#no}', 'numeric', 'Q', 1822],
     ['It is {#-3,5} m', 'numeric', 'It is _____ m', -3.5],
@@ -52,7 +53,7 @@ describe('GIFT', () => {
     ],
     ['::t::Q {>0 ALL VERTICAL\none\ntwo\n}', 'ordering', 'Q', ['one', 'two']],
     ['A {=b ~c} and {#2} or {=d =e}.', 'gaps', 'A ___ and ___ or ___.', ['b', '2', 'd']],
-    ['::t::A {1:SA:=b} and {:NM:=2:1}.', 'gaps', 'A ___ and ___.', ['b', '2']],
+    ['A {1:SA:=b} and {:NM:=2:1}.', 'gaps', 'A ___ and ___.', ['b', '2']],
     [raw`::t::A \{1\:MC\:b\~\=c\}.`, 'gaps', 'A ___.', ['c']],
     [raw`\(\frac\{3\}\{4\} \neq 1\) {T}`, 'true-false', raw`\(\frac{3}{4} \neq 1\)`, true],
     [raw`$\frac{F}{T} \\ \{1\}$ {F}`, 'true-false', raw`$\frac{F}{T} \\ \{1\}$`, false],
@@ -132,6 +133,10 @@ describe('Moodle XML', () => {
       '0.67',
     ],
   ])('%s', async (source, ...expected) => expect(await keyOf(source)).toEqual(expected));
+
+  test('a question with no text is asked by its name', async () => {
+    expect((await only(xml('truefalse', '', '<name><text>Q</text></name>', answer(100, 'true')))).text).toBe('Q');
+  });
 
   test('a gap offers the words of its group', async () => {
     const question = await only(
