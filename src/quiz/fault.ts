@@ -1,6 +1,7 @@
 import type { Phrase } from '../lib/i18n/catalogue.js';
 import { lengthOf, tidy } from '../lib/i18n/text.js';
 import type { Content } from './content/content.js';
+import { countNodes, MOST_NODES } from './content/content.js';
 import { plainText } from './content/plain-text.js';
 import { messages } from './messages.js';
 
@@ -35,6 +36,9 @@ export function textFault(
 ): QuestionFault | undefined {
   const text = plainText(content ?? '');
   if (text.includes('\uFFFD')) return new QuestionFault(field, messages.say('badCharacters'), part);
+  if (countNodes(content ?? '') > MOST_NODES) {
+    return new QuestionFault(field, messages.say('tooIntricate', { start: excerptOf(text, 25) }), part);
+  }
   if (!exceeds(text, most)) return undefined;
   return new QuestionFault(field, messages.say('tooLong', { start: excerptOf(text, 25), most }), part);
 }

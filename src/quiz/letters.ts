@@ -1,8 +1,7 @@
 import { chooseLanguage } from '../lib/i18n/language.js';
 import { lengthOf, tidy } from '../lib/i18n/text.js';
 import { Refusal } from '../lib/refusal.js';
-import type { Picture } from './content/content.js';
-import { plainText } from './content/plain-text.js';
+import type { Content, Picture } from './content/content.js';
 import type { BankLanguage } from './details.js';
 import type { ShortAnswer } from './kinds/short-answer/kind.js';
 import { messages } from './messages.js';
@@ -85,7 +84,7 @@ export function alphabetFor(language: BankLanguage, words: string[] = [], accent
 
 export interface HintedWord {
   word: string;
-  hint: string | null;
+  hint: Content | null;
   hintPicture: Picture | null;
 }
 
@@ -93,6 +92,6 @@ export interface HintedWord {
 export function playableWords(questions: ShortAnswer[], alphabet: Alphabet): HintedWord[] {
   return questions.flatMap(({ answer, text, category, picture }) => {
     const word = readWord(answer, alphabet);
-    return word instanceof Refusal ? [] : { word, hint: plainText(text) || category, hintPicture: picture };
+    return word instanceof Refusal ? [] : { word, hint: text || category, hintPicture: picture };
   });
 }

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import type { Content, Picture } from './content/content.js';
 import { picturesIn } from './content/content.js';
+import { undrawableIn } from './content/mathml.js';
 import { plainText } from './content/plain-text.js';
 import { NO_DETAILS } from './details.js';
 import type { KindName, Question } from './kinds/index.js';
@@ -34,6 +35,11 @@ export function contentsOf(question: Question): Content[] {
 /** All that its author wrote. */
 export function textsOf(question: Question): string[] {
   return [...contentsOf(question).map(plainText), question.category ?? '', question.picture?.description ?? ''];
+}
+
+/** The source of each formula that cannot be drawn. */
+export function undrawableFormulasOf(question: Question): string[] {
+  return [...new Set(contentsOf(question).flatMap(undrawableIn))];
 }
 
 export function picturesOf(question: Question): Picture[] {

@@ -56,6 +56,8 @@ export function leavesOf(content: Content): Exclude<Node, Element>[] {
   return nodesOf(content).flatMap((node) => (isElement(node) ? leavesOf(node.children) : [node]));
 }
 
+export const MOST_NODES = 2000;
+
 export function countNodes(content: Content): number {
   return nodesOf(content).reduce((count, node) => count + 1 + (isElement(node) ? countNodes(node.children) : 0), 0);
 }
@@ -78,4 +80,16 @@ export function mapLeaves(content: Content, change: (leaf: Exclude<Node, Element
 export function joinContent(parts: Content[], separator: string): Content {
   if (parts.every((part) => typeof part === 'string')) return parts.join(separator);
   return parts.flatMap((part, index) => (index > 0 ? [separator, ...nodesOf(part)] : nodesOf(part)));
+}
+
+export function isCode({ type }: Element): boolean {
+  return type === 'code' || type === 'listing';
+}
+
+/** Replaces each text that may hold formulas, which is any outside code. */
+export function mapTexts(content: Content, change: (text: string) => Node[]): Node[] {
+  return nodesOf(content).flatMap((node) => {
+    if (typeof node === 'string') return change(node);
+    return isElement(node) && !isCode(node) ? { ...node, children: mapTexts(node.children, change) } : node;
+  });
 }

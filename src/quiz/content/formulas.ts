@@ -6,7 +6,7 @@ export interface Formula {
   isDisplayed: boolean;
 }
 
-const BETWEEN_DOUBLE_DOLLARS: RegExp = /(?<![\\$])\$\$(?:[^\\$]|\\[\s\S])+\$\$(?!\$(?!\$))/u;
+const BETWEEN_DOUBLE_DOLLARS: RegExp = /(?<!\\|(?<!\$)\$)\$\$(?:[^\\$]|\\[\s\S])+\$\$(?!\$(?!\$))/u;
 const BETWEEN_PARENTHESES: RegExp = /\\\((?:[^\\]|\\[^()])+\\\)/u;
 const BETWEEN_BRACKETS: RegExp = /\\\[(?:[^\\]|\\[^[\]])+\\\]/u;
 const BETWEEN_DOLLARS: RegExp = /(?<![\\$\p{N}])\$(?:[^\\$\n]|\\.)+\$(?![$\p{N}])/u;
@@ -16,9 +16,13 @@ const CANDIDATE: string = [BETWEEN_DOUBLE_DOLLARS, BETWEEN_PARENTHESES, BETWEEN_
 
 /** Single dollars also mark money, variables and a spreadsheet's cells, so what they hold must look like mathematics. */
 function isMathematics(latex: string, before: string, after: string): boolean {
-  if (/\\[a-z]{2}|[_^]\{|\^[\w-]/i.test(latex) && !/[A-Z]{3}.*\\|:\\/.test(latex.split('{', 1)[0] ?? '')) return true;
+  const isPadded = /^\s/.test(latex);
+  // With a space on one side only, one of the two dollars belongs to something else, as in "$5 or $x^2$".
+  if (isPadded !== /\s$/.test(latex) || /^[\d.,]+ \p{L}{2}/u.test(latex) || /\w[A-Z]\\[A-Z]\w|^env:/.test(latex))
+    return false;
+  if (/\\[a-z]{2}|[_^]\{|\^[\w-]/i.test(latex)) return true;
   if (/\p{L}/u.test(before + after) || /^[\s,.;:)/]|[\s,;:(/=+*-]$/.test(latex)) return false;
-  const hasWords = /\p{Ll}{4}|[\d,] \p{L}+ \d|^[\d.,]+ \p{L}{2}/u.test(latex);
+  const hasWords = /\p{Ll}{4}|[\d,] \p{L}+ \d/u.test(latex);
   return !hasWords && /[\p{L}\p{N}]/u.test(latex);
 }
 

@@ -16,18 +16,18 @@ function scripted(inner: string, script: keyof typeof SCRIPTS): string {
   return inner.replace(text, () => written);
 }
 
+function listed(item: string, marker: string): string {
+  return marker + item.replaceAll('\n', `\n${' '.repeat(marker.length)}`);
+}
+
 function elementText({ type, children }: Element): string {
   const parts = (): string[] => children.map(nodeText);
   if (type === 'sub' || type === 'sup') return scripted(plainText(children), type);
   if (type === 'row') return parts().join(' | ');
-  if (type === 'bullets')
-    return parts()
-      .map((item) => `• ${item}`)
-      .join('\n');
-  if (type === 'numbers')
-    return parts()
-      .map((item, index) => `${index + 1}. ${item}`)
-      .join('\n');
+  if (type === 'bullets' || type === 'numbers') {
+    const items = parts().map((item, index) => listed(item, type === 'bullets' ? '• ' : `${index + 1}. `));
+    return items.join('\n');
+  }
   return plainText(children);
 }
 
@@ -40,6 +40,14 @@ function nodeText(node: Node): string {
 /** Content as text, with its line breaks and with formulas as typed: for search, spreadsheets and screen readers. */
 export function plainText(content: Content): string {
   if (typeof content === 'string') return content;
-  const onNewLine = (index: number): boolean => index > 0 && (isBlock(content[index]) || isBlock(content[index - 1]));
-  return content.map((node, index) => (onNewLine(index) ? '\n' : '') + nodeText(node)).join('');
+  const texts = content.map(nodeText);
+  const separator = (index: number): string => {
+    const before = content[index - 1];
+    if (before === undefined) return '';
+    if (isBlock(before) || isBlock(content[index])) return '\n';
+    // Otherwise what follows x^y would seem to be raised too.
+    const isOpenScript = isElement(before) && before.type in SCRIPTS && /^[_^].$/.test(texts[index - 1] ?? '');
+    return isOpenScript && /^[\p{L}\p{N}]/u.test(texts[index] ?? '') ? ' ' : '';
+  };
+  return texts.map((text, index) => separator(index) + text).join('');
 }

@@ -21,6 +21,7 @@ function flattened(root: Element): Node[] {
   const leaves: Node[] = [];
   const waiting: Node[] = [root];
   for (let node = waiting.pop(); node !== undefined; node = waiting.pop()) {
+    if (node === ' ' && leaves.at(-1) === ' ') continue;
     if (!isElement(node)) leaves.push(node);
     else for (const child of [' ', ...node.children, ' '].reverse()) waiting.push(child);
   }

@@ -3,7 +3,7 @@ import type { Language } from '../../lib/i18n/language.js';
 import type { Outcome } from '../../quiz/answer-log.js';
 import { answersBy, outcomeOf } from '../../quiz/answer-log.js';
 import { inWords, optionsOf, rightInWords, showQuestion } from '../../quiz/answering.js';
-import { plainText } from '../../quiz/content/plain-text.js';
+import type { Content } from '../../quiz/content/content.js';
 import { asQuestion } from '../../quiz/dealing.js';
 import type { Dealt, Question } from '../../quiz/kinds/index.js';
 import { isQuizQuestion, isWordQuestion } from '../../quiz/question.js';
@@ -16,7 +16,7 @@ import type { Rooms } from '../rooms/rooms.js';
 export interface PupilAnswer {
   pupilId: string;
   question: Dealt;
-  given: string | null;
+  given: Content | null;
   outcome: Outcome;
 }
 
@@ -38,7 +38,7 @@ export interface Outcomes {
 }
 
 export type PupilRow = Outcomes & { name: string; scores: string[] };
-export type QuestionRow = Outcomes & { text: string; answer: string; commonMistake: string };
+export type QuestionRow = Outcomes & { text: Content; answer: Content; commonMistake: Content };
 
 export function answersIn({ log, scores, isListedByQuestion }: GameReport): PupilAnswer[] {
   const answers = Object.keys(scores).flatMap((pupilId) =>
@@ -48,7 +48,7 @@ export function answersIn({ log, scores, isListedByQuestion }: GameReport): Pupi
   return answers.flatMap(({ pupilId, answer }) => {
     const question = log.questions[answer.question];
     if (!question) return [];
-    const given = answer.response === null ? null : inWords(showQuestion(question), answer.response).text;
+    const given = answer.response === null ? null : inWords(showQuestion(question), answer.response).content;
     return { pupilId, question, given, outcome: outcomeOf(answer) };
   });
 }
@@ -99,18 +99,21 @@ function askedQuestions(games: PlayedGame[]): AskedQuestion[] {
     .sort((one, other) => other.missed - one.missed);
 }
 
-function commonMistake(answers: PupilAnswer[]): string {
-  const counts = new Map<string, number>();
-  for (const { given, outcome } of answers)
-    if (given !== null && outcome === 'wrong') counts.set(given, (counts.get(given) ?? 0) + 1);
-  return [...counts].sort(([, one], [, other]) => other - one)[0]?.[0] ?? '';
+function commonMistake(answers: PupilAnswer[]): Content {
+  const mistakes = new Map<string, { given: Content; count: number }>();
+  for (const { given, outcome } of answers) {
+    if (given === null || outcome !== 'wrong') continue;
+    const key = JSON.stringify(given);
+    mistakes.set(key, { given, count: (mistakes.get(key)?.count ?? 0) + 1 });
+  }
+  return [...mistakes.values()].sort((one, other) => other.count - one.count)[0]?.given ?? '';
 }
 
 export function byQuestion(games: PlayedGame[]): QuestionRow[] {
   return askedQuestions(games).map(({ question, answers }) => ({
     ...countOutcomes(answers),
-    text: plainText(question.text),
-    answer: rightInWords(question).text,
+    text: question.text,
+    answer: rightInWords(question).content,
     commonMistake: commonMistake(answers),
   }));
 }

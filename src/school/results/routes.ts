@@ -1,6 +1,7 @@
 import { Router } from 'express';
 import { formatDate } from '../../lib/i18n/format.js';
 import { SPREADSHEET_TYPE, toSpreadsheet } from '../../lib/spreadsheet.js';
+import { renderContent, renderInline } from '../../quiz/content/views.js';
 import { show } from '../../web/http/reply.js';
 import type { Visit } from '../../web/http/visit.js';
 import { pageOf } from '../../web/render/paging.js';
@@ -36,7 +37,12 @@ async function resultsScreen(visit: Visit, rooms: Rooms, room: Room): Promise<Sc
     })),
     scoreTitles: games.slice(-SCORE_COLUMNS).map((played) => titleOf(played, language)),
     pupils: byPupil(room, games, language).map((row) => ({ ...row, scores: row.scores.slice(-SCORE_COLUMNS) })),
-    questions: items,
+    questions: items.map((row) => ({
+      ...row,
+      text: renderContent(row.text),
+      answer: renderInline(row.answer),
+      commonMistake: renderContent(row.commonMistake),
+    })),
     pager,
     endsCurrent: room.currentId !== null,
     replays: rooms.offeredModes().flatMap(({ id, bank, replaysMissed }) => {

@@ -30,7 +30,12 @@ export function sheetOf(sheet: (typeof SHEETS)[number], room: Room, games: Playe
   if (sheet === 'questions') {
     return [
       [t('question'), t('answer'), ...outcomeTitles, t('commonMistake')],
-      ...byQuestion(games).map((row) => [row.text, row.answer, ...outcomeCells(row), row.commonMistake]),
+      ...byQuestion(games).map((row) => [
+        plainText(row.text),
+        plainText(row.answer),
+        ...outcomeCells(row),
+        plainText(row.commonMistake),
+      ]),
     ];
   }
   const names = new Map(room.seats.map(({ personId, name }) => [personId, name]));
@@ -40,7 +45,7 @@ export function sheetOf(sheet: (typeof SHEETS)[number], room: Room, games: Playe
       names.get(pupilId) ?? '',
       plainText(question.text),
       rightInWords(question).text,
-      given ?? '',
+      plainText(given ?? ''),
       t(outcome),
     ]),
   );

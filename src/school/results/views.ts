@@ -1,9 +1,10 @@
 import type { Phrase } from '../../lib/i18n/catalogue.js';
+import type { Renderable } from '../../web/render/context.js';
 import type { Option } from '../../web/render/fields.js';
 import { models, ViewFolder } from '../../web/render/view-folder.js';
 import type { Pager } from '../../web/render/views.js';
 import { messages } from '../rooms/messages.js';
-import type { Outcomes, PupilRow, QuestionRow } from './report.js';
+import type { Outcomes, PupilRow } from './report.js';
 
 interface Models {
   results: {
@@ -13,7 +14,7 @@ interface Models {
     game: string;
     scoreTitles: string[];
     pupils: PupilRow[];
-    questions: QuestionRow[];
+    questions: (Outcomes & Record<'text' | 'answer' | 'commonMistake', Renderable>)[];
     pager: Pager;
     endsCurrent: boolean;
     replays: { mode: string; label: Phrase; fields: [string, string][] }[];

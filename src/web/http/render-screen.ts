@@ -24,6 +24,11 @@ function soundOf(visit: Visit, { sound }: Screen): string {
   return `<audio id="sound-${escapeHtml(sound.cue)}" src="${assetUrl(sound.file)}" autoplay></audio>`;
 }
 
+/** They stand in the stage, since a live update never touches the page's head. */
+function stylesOf({ styles }: RenderContext): string {
+  return [...styles].map((name) => `<link rel="stylesheet" href="${assetUrl(`styles/${name}.css`)}">`).join('');
+}
+
 /** Renders a screen into its top-level regions: modal, stage, badge, notice, announcer and sound. */
 export function renderScreen(visit: Visit, screen: Screen, returned?: ReturnedForm): RenderContext {
   const context = new RenderContext(visit, returned);
@@ -32,7 +37,9 @@ export function renderScreen(visit: Visit, screen: Screen, returned?: ReturnedFo
   const { modal } = screen;
   // The modal is rendered first, so that refusals appear inside it and not behind it.
   context.region(() => `<div id="modal"${streamAt(modal?.path)}>${modal ? uiFor(context).modal(modal) : ''}</div>`);
-  context.region(() => `<div id="stage"${streamAt(pathOf(visit, screen))}>${screen.stage(context)}</div>`);
+  context.region(
+    () => `<div id="stage"${streamAt(pathOf(visit, screen))}>${screen.stage(context)}${stylesOf(context)}</div>`,
+  );
   const { badge } = screen;
   if (badge) context.region(() => `<div id="badge">${badge(context)}</div>`);
   const alert = context.takeRefusals();

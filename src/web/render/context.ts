@@ -27,6 +27,8 @@ export class RenderContext {
   readonly csrfToken: string;
   readonly typed: Form | undefined;
   readonly regions: Regions = new Regions();
+  /** Stylesheets that turn out to be needed while rendering, by their path in public/styles. */
+  readonly styles: Set<string> = new Set();
   #unshown: Refusal[];
 
   constructor(reader: Reader, returned?: ReturnedForm) {

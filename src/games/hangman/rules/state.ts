@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { pictureSchema } from '../../../quiz/content/content.js';
+import { contentSchema, pictureSchema } from '../../../quiz/content/content.js';
 import { ARTS, puzzleSchema } from './puzzle.js';
 
 export const stateSchema = z.object({
   puzzle: puzzleSchema,
   art: z.enum(ARTS),
-  hint: z.string().nullable(),
+  hint: contentSchema.nullable(),
   hintPicture: pictureSchema.nullable(),
   /** The word's language. Format 1 has none, and its words are in the match's. */
   language: z.string().optional(),

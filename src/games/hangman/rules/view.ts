@@ -1,12 +1,12 @@
 import type { Actor } from '../../../engine/game.js';
-import type { Picture } from '../../../quiz/content/content.js';
+import type { Content, Picture } from '../../../quiz/content/content.js';
 import { type Art, type PuzzleView, viewPuzzle } from './puzzle.js';
 import type { State } from './state.js';
 
 export interface View {
   puzzle: PuzzleView;
   art: Art;
-  hint: string | null;
+  hint: Content | null;
   hintPicture: Picture | null;
   drawn: State['drawn'];
   language: State['language'];

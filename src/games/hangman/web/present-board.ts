@@ -1,5 +1,7 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import type { Language } from '../../../lib/i18n/language.js';
+import type { Content } from '../../../quiz/content/content.js';
+import { renderInline } from '../../../quiz/content/views.js';
 import { ALPHABETS, BLANK } from '../../../quiz/letters.js';
 import type { Renderable } from '../../../web/render/context.js';
 import { reusable } from '../../../web/render/view-folder.js';
@@ -37,7 +39,7 @@ export function keysOf({ alphabet, tried }: PuzzleView): Key[] {
 }
 
 export function presentBoard(
-  { puzzle, art, hint, hintPicture }: Pick<Board, 'puzzle' | 'hint' | 'hintPicture'> & { art: Art },
+  { puzzle, art, hint, hintPicture }: Pick<Board, 'puzzle' | 'hintPicture'> & { art: Art; hint: Content | null },
   languages: { content: Language; reader: Language },
   below: Renderable,
 ): Renderable {
@@ -46,7 +48,7 @@ export function presentBoard(
     puzzle,
     clue: clueOf(puzzle, languages.content, languages.reader),
     picture,
-    hint,
+    hint: hint ? renderInline(hint) : null,
     hintPicture,
     below,
   });

@@ -27,7 +27,7 @@ export interface Board {
   puzzle: PuzzleView;
   clue: Clue;
   picture: { file: string; step: number };
-  hint: string | null;
+  hint: Renderable | null;
   hintPicture: Picture | null;
   /** Under the board: the keys, the invitation or the ending. */
   below: Renderable;

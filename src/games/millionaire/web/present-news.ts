@@ -3,6 +3,7 @@ import { formatEuros, formatList, formatPercent } from '../../../lib/i18n/format
 import type { Language } from '../../../lib/i18n/language.js';
 import type { Solution } from '../../../quiz/answering.js';
 import { isRight, rightInWords } from '../../../quiz/answering.js';
+import { spokenText } from '../../../quiz/content/spoken.js';
 import type { Screen } from '../../../web/render/screen.js';
 import type { QuestionView } from '../rules/asking.js';
 import type { ClimbView, Verdict } from '../rules/climb.js';
@@ -26,7 +27,8 @@ export function spokenHints(question: QuestionView, reader: Language): string[] 
 
 export function spokenSolution({ question }: Solution, reader: Language): string {
   const t = messages.in(reader);
-  const { letter, text } = rightInWords(question);
+  const { letter, content } = rightInWords(question);
+  const text = spokenText(content, reader);
   return letter ? `${t('theAnswerWas')} ${letter}: ${text}.` : `${t('itWas')} ${text}.`;
 }
 

@@ -1,7 +1,8 @@
 import type { Solution } from '../../../quiz/answering.js';
 import { optionsOf, rightInWords } from '../../../quiz/answering.js';
+import { picturesIn } from '../../../quiz/content/content.js';
 import { plainText } from '../../../quiz/content/plain-text.js';
-import { renderContent } from '../../../quiz/content/views.js';
+import { hasBlocks, renderContent, renderInline } from '../../../quiz/content/views.js';
 import type { BankLanguage } from '../../../quiz/details.js';
 import { letterOf } from '../../../quiz/kinds/choice/kind.js';
 import type { Response } from '../../../quiz/kinds/kind.js';
@@ -31,7 +32,13 @@ export function isCrowded({ shown }: QuestionView): boolean {
   const options = optionsOf(shown);
   const hasLongText =
     plainText(text).length > LONG_QUESTION || options.some((option) => plainText(option).length > LONG_OPTION);
-  return hasLongText || options.length > 4 || picture !== null;
+  return (
+    hasLongText ||
+    hasBlocks(text) ||
+    [text, ...options].flatMap(picturesIn).length > 0 ||
+    options.length > 4 ||
+    picture !== null
+  );
 }
 
 /** `current` is the rung to light up; those below it are won. */
@@ -44,7 +51,14 @@ export function ladderModel(rungs: number, current: number): Rung[] {
 }
 
 export function questionModel({ number, shown, solution }: QuestionView, language: BankLanguage): QuestionModel {
-  return { number, text: renderContent(shown.text), picture: shown.picture, language, isOpen: !solution };
+  return {
+    number,
+    text: renderContent(shown.text),
+    hasBlocks: hasBlocks(shown.text),
+    picture: shown.picture,
+    language,
+    isOpen: !solution,
+  };
 }
 
 /** `response` is an answer that has been given and not yet revealed. */
@@ -96,7 +110,7 @@ export function solutionModel({ question }: Solution, language: BankLanguage): S
   const { letter, content } = rightInWords(question);
   return {
     letter,
-    text: renderContent(content),
+    text: renderInline(content),
     explanation: question.explanation ? renderContent(question.explanation) : null,
     language,
   };

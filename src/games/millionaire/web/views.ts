@@ -28,6 +28,8 @@ export interface Rung {
 export interface QuestionModel {
   number: number;
   text: Renderable;
+  /** A heading may not hold them. */
+  hasBlocks: boolean;
   picture: Picture | null;
   language: BankLanguage;
   isOpen: boolean;

@@ -2,8 +2,8 @@ import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import { formatList } from '../../../lib/i18n/format.js';
 import { itemAt } from '../../../lib/lists.js';
 import { rightInWords } from '../../../quiz/answering.js';
-import { plainText } from '../../../quiz/content/plain-text.js';
-import { renderContent } from '../../../quiz/content/views.js';
+import { spokenText } from '../../../quiz/content/spoken.js';
+import { renderInline } from '../../../quiz/content/views.js';
 import type { Screen } from '../../../web/render/screen.js';
 import type { Answered } from '../rules/contest-view.js';
 import { standingsOf } from '../rules/contest-view.js';
@@ -38,10 +38,13 @@ function announcementOf(table: Table): Phrase {
   if (phase.kind === 'category') return messages.say('choosingCategory', inTurn);
   if (phase.kind === 'question') {
     const category = categoryName(itemAt(terms.categories, phase.asked.category), table.language);
-    return messages.say('asked', { ...inTurn, category, question: plainText(phase.asked.shown.text) });
+    return messages.say('asked', { ...inTurn, category, question: spokenText(phase.asked.shown.text, table.language) });
   }
   const verdict = verdictOf(phase.answered).in(table.language);
-  return messages.say('judged', { verdict, answer: rightInWords(phase.answered.question).text });
+  return messages.say('judged', {
+    verdict,
+    answer: spokenText(rightInWords(phase.answered.question).content, table.language),
+  });
 }
 
 function endingOf(table: Table, answered: Answered | null): Ending {
@@ -52,10 +55,10 @@ function endingOf(table: Table, answered: Answered | null): Ending {
     byTeams: table.teams !== undefined,
     places: listed(table, places),
     last: answered && {
-      text: renderContent(answered.question.text),
-      explanation: renderContent(answered.question.explanation ?? ''),
+      text: renderInline(answered.question.text),
+      explanation: renderInline(answered.question.explanation ?? ''),
       language: table.contest.terms.language,
-      answer: renderContent(rightInWords(answered.question).content),
+      answer: renderInline(rightInWords(answered.question).content),
     },
     controls: table.controls,
   };

@@ -2,7 +2,7 @@ import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import { itemAt } from '../../../lib/lists.js';
 import { isRight, optionsOf, showQuestion } from '../../../quiz/answering.js';
 import { plainText } from '../../../quiz/content/plain-text.js';
-import { renderContent } from '../../../quiz/content/views.js';
+import { hasBlocks, renderContent } from '../../../quiz/content/views.js';
 import type { Shown } from '../../../quiz/kinds/index.js';
 import type { Answering, Look } from '../../../quiz/kinds/kind-views.js';
 import { renderAnswering, renderRevealing } from '../../../quiz/kinds/views.js';
@@ -27,6 +27,7 @@ function cardOf({ contest: { terms }, language }: Table, { shown, category, stak
     picture: shown.picture,
     language: terms.language,
     isWordy:
+      hasBlocks(shown.text) ||
       plainText(shown.text).length > LONG_TEXT ||
       optionsOf(shown).some((option) => plainText(option).length > LONG_OPTION),
   };

@@ -5,7 +5,7 @@ import { models, ViewFolder } from '../../../web/render/view-folder.js';
 import type { Content } from '../../content/content.js';
 import { clean } from '../../content/tidy.js';
 import { fromTyped, toTyped } from '../../content/typed.js';
-import { renderContent } from '../../content/views.js';
+import { renderInline } from '../../content/views.js';
 import type { BankLanguage } from '../../details.js';
 import type { QuestionFault } from '../../fault.js';
 import { messages as quizMessages } from '../../messages.js';
@@ -49,7 +49,7 @@ function renderOptions(model: Options): Renderable {
 function answering({ shown, response, removed, among, ...model }: Answering<ShownChoice>): Renderable {
   const options = (among ?? [...shown.options.keys()]).map((index): OptionModel => {
     const mark = index === response ? 'chosen' : removed?.includes(index) ? 'removed' : '';
-    return { index, letter: letterOf(index), text: renderContent(itemAt(shown.options, index)), mark };
+    return { index, letter: letterOf(index), text: renderInline(itemAt(shown.options, index)), mark };
   });
   return renderOptions({ ...model, options });
 }
@@ -62,7 +62,7 @@ function revealing({ question, response, removed, votes, language, look }: Revea
   const options = question.options.map((text, index) => ({
     index,
     letter: letterOf(index),
-    text: renderContent(text),
+    text: renderInline(text),
     mark: markOf(index),
     votes: votes && { count: itemAt(votes, index), share: itemAt(percentsOf(votes), index) },
   }));

@@ -3,7 +3,7 @@ import type { Renderable } from '../../../web/render/context.js';
 import type { Option } from '../../../web/render/fields.js';
 import { models, ViewFolder } from '../../../web/render/view-folder.js';
 import type { Content } from '../../content/content.js';
-import { renderContent } from '../../content/views.js';
+import { renderInline } from '../../content/views.js';
 import type { BankLanguage } from '../../details.js';
 import { messages } from '../../messages.js';
 import type { AskedKind, Response } from '../kind.js';
@@ -38,8 +38,8 @@ export function fieldsAnswering<Question, Shown>(
     ...model,
     name,
     hint,
-    fields: fields.map(({ label, control }) => ({ control, label: renderContent(label) })),
-    given: response === undefined || response === null ? null : renderContent(kind.inWords(shown, response)),
+    fields: fields.map(({ label, control }) => ({ control, label: renderInline(label) })),
+    given: response === undefined || response === null ? null : renderInline(kind.inWords(shown, response)),
   });
 }
 
@@ -48,7 +48,7 @@ export function wordsRevealing<Question, Shown>(
   kind: AskedKind<Question, Shown>,
   { question, response, credit, language }: Revealing<Question>,
 ): Renderable {
-  const inWords = (said: Response): Renderable => renderContent(kind.inWords(kind.show(question), said));
+  const inWords = (said: Response): Renderable => renderInline(kind.inWords(kind.show(question), said));
   const given = response !== null && credit < 1 ? inWords(response) : null;
   return views.template('revealing', { language, given, right: inWords(kind.rightResponse(question)) });
 }

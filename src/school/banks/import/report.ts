@@ -7,9 +7,13 @@ import { tidyContent } from '../../../quiz/content/tidy.js';
 import { LONGEST } from '../../../quiz/details.js';
 import { exceeds, excerptOf, QuestionFault } from '../../../quiz/fault.js';
 import type { Question } from '../../../quiz/kinds/index.js';
+import { undrawableFormulasOf } from '../../../quiz/question.js';
 import { MOST_QUESTIONS } from './limits.js';
 import { notes, refusals } from './messages.js';
 import type { Format, PictureFile, Reading, Reason } from './reading.js';
+
+/** For each question. */
+const MOST_FORMULAS_NOTED = 10;
 
 /** Thrown to refuse the whole file. */
 export class FileRefusal extends Error {
@@ -110,6 +114,9 @@ export class Report {
   #keep(line: number, question: Question, extras: Extras): void {
     refuseIfTooMany(this.reading.questions.push({ line, question }));
     for (const note of new Map(extras.notes.map((said) => [said.key, said])).values()) this.note(line, note);
+    for (const formula of undrawableFormulasOf(question).slice(0, MOST_FORMULAS_NOTED)) {
+      this.note(line, notes.say('badFormula', { formula: excerptOf(formula) }));
+    }
     for (const picture of extras.pictures) {
       if (!this.#pictureFiles.has(picture.file)) this.reading.pictures.push(picture);
       this.#pictureFiles.add(picture.file);

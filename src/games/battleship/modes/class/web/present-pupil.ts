@@ -1,7 +1,8 @@
 import type { Language } from '../../../../../lib/i18n/language.js';
 import { inWords, optionsOf, rightInWords, showQuestion } from '../../../../../quiz/answering.js';
 import { plainText } from '../../../../../quiz/content/plain-text.js';
-import { renderContent } from '../../../../../quiz/content/views.js';
+import { spokenText } from '../../../../../quiz/content/spoken.js';
+import { hasBlocks, renderContent, renderInline } from '../../../../../quiz/content/views.js';
 import type { Look } from '../../../../../quiz/kinds/kind-views.js';
 import { renderAnswering } from '../../../../../quiz/kinds/views.js';
 import type { Visit } from '../../../../../web/http/visit.js';
@@ -62,12 +63,17 @@ function cardOf(
       action: pathTo('/answer'),
       language,
       text: renderContent(text),
+      hasBlocks: hasBlocks(text),
       picture,
       number: quiz.number,
       answers: renderAnswering({ shown, language, look: LOOK, canAnswer: true }),
-      isWordy: picture !== null || options.length > 4 || [text, ...options].map(plainText).join('').length > WORDY,
+      isWordy:
+        picture !== null ||
+        hasBlocks(text) ||
+        options.length > 4 ||
+        [text, ...options].map(plainText).join('').length > WORDY,
     });
-    return { panel, spoken: plainText(text) };
+    return { panel, spoken: spokenText(text, reader) };
   }
   const { question, response } = quiz.solution;
   const { text, explanation } = question;
@@ -77,13 +83,13 @@ function cardOf(
   const panel = views.template('correction', {
     action: pathTo('/continue'),
     language,
-    text: renderContent(text),
+    text: renderInline(text),
     chosen: renderContent(chosen),
     right: renderContent(right),
     explanation: explanation ? renderContent(explanation) : null,
     isWordy,
   });
-  return { panel, spoken: messages.in(reader)('announceAnswer', { answer: plainText(right) }) };
+  return { panel, spoken: messages.in(reader)('announceAnswer', { answer: spokenText(right, reader) }) };
 }
 
 export function pupilScreen(

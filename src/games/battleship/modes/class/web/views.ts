@@ -26,7 +26,7 @@ interface Card {
 
 interface Models {
   fields: { space: Renderable; bots: Option[] };
-  question: Card & { number: number; picture: Picture | null; answers: Renderable };
+  question: Card & { hasBlocks: boolean; number: number; picture: Picture | null; answers: Renderable };
   correction: Card & { chosen: Renderable; right: Renderable; explanation: Renderable | null };
   away: { action: string };
   record: { record: DuelRecord | null; isOver: boolean };

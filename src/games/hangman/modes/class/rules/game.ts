@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Actor, Context } from '../../../../../engine/game.js';
 import { Refusal } from '../../../../../lib/refusal.js';
 import { newLog, withAnswer } from '../../../../../quiz/answer-log.js';
-import { pictureSchema } from '../../../../../quiz/content/content.js';
+import { contentSchema, pictureSchema } from '../../../../../quiz/content/content.js';
 import { NO_DETAILS } from '../../../../../quiz/details.js';
 import type { Dealt } from '../../../../../quiz/kinds/index.js';
 import type { ShortAnswer } from '../../../../../quiz/kinds/short-answer/kind.js';
@@ -32,7 +32,7 @@ const progressSchema = z.object({
 type Progress = z.infer<typeof progressSchema>;
 
 const playSchema = z.object({
-  words: z.array(z.object({ word: z.string(), hint: z.string().nullable(), hintPicture: pictureSchema.nullable() })),
+  words: z.array(z.object({ word: z.string(), hint: contentSchema.nullable(), hintPicture: pictureSchema.nullable() })),
   alphabet: z.string(),
   /** The words' language. Format 1 has none, and its words are in the match's. */
   language: z.string().optional(),
