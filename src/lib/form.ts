@@ -10,9 +10,9 @@ export interface Upload {
 /** The fields of a posted form or of a query string. A missing field reads as empty. */
 export class Form {
   readonly #fields: URLSearchParams;
-  readonly #uploads: Map<string, Upload>;
+  readonly #uploads: [name: string, upload: Upload][];
 
-  constructor(fields: string | URLSearchParams = '', uploads: Map<string, Upload> = new Map()) {
+  constructor(fields: string | URLSearchParams = '', uploads: [name: string, upload: Upload][] = []) {
     this.#fields = new URLSearchParams(fields);
     this.#uploads = uploads;
   }
@@ -45,7 +45,12 @@ export class Form {
   }
 
   upload(name: string): Upload | undefined {
-    return this.#uploads.get(name);
+    return this.uploadList(name).at(-1);
+  }
+
+  /** For a field that takes several files. */
+  uploadList(name: string): Upload[] {
+    return this.#uploads.flatMap(([field, upload]) => (field === name ? upload : []));
   }
 
   get fields(): [name: string, value: string][] {

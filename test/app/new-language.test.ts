@@ -11,7 +11,7 @@ import { Visitor } from '../support/visitor.js';
 /** A copy of the built program, with more files in data/locales. */
 async function serveWith(files) {
   const copy = scratchFolder();
-  for (const part of ['dist', 'views', 'data/content', 'data/locales', 'package.json']) {
+  for (const part of ['dist', 'views', 'data', 'package.json']) {
     cpSync(projectPath(part), join(copy, part), { recursive: true });
   }
   symlinkSync(projectPath('node_modules'), join(copy, 'node_modules'), 'junction');

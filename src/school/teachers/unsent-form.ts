@@ -35,7 +35,7 @@ async function offerAgain(visit: Visit, isStale: boolean, auth: Auth, teachers: 
     action: request.originalUrl,
     isMultipart: Boolean(request.is('multipart')),
     fields: form.fields.filter(([name]) => !OWN_FIELDS.includes(name)),
-    files: [...form.uploads.map(([name]) => name), ...form.list('unsent-file')],
+    files: [...new Set(form.uploads.map(([name]) => name)), ...form.list('unsent-file')],
     signIn: isSignedIn
       ? null
       : { name: form.text('sign-in-name') || (lapsed?.name ?? ''), alert: failure ?? 'signInEnded' },

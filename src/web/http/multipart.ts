@@ -9,7 +9,7 @@ import { Form, type Upload } from '../../lib/form.js';
 export function readMultipart(request: IncomingMessage, mostBytes: number): Promise<Form | null> {
   return new Promise((resolve, reject) => {
     const fields = new URLSearchParams();
-    const uploads = new Map<string, Upload>();
+    const uploads: [string, Upload][] = [];
     let textBytes = 0;
     let fileBytes = 0;
     const headers = { 'content-type': request.headers['content-type'] ?? '' };
@@ -29,7 +29,7 @@ export function readMultipart(request: IncomingMessage, mostBytes: number): Prom
         const isTooLarge = fileBytes > mostBytes;
         // A file field that was left empty arrives as a file with no name.
         if (!name || textBytes > mostBytes) return;
-        uploads.set(field, { name, bytes: new Uint8Array(Buffer.concat(isTooLarge ? [] : chunks)), isTooLarge });
+        uploads.push([field, { name, bytes: new Uint8Array(Buffer.concat(isTooLarge ? [] : chunks)), isTooLarge }]);
       });
     });
     parser.on('finish', () => resolve(textBytes > mostBytes ? null : new Form(fields, uploads)));

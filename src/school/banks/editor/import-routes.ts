@@ -11,6 +11,7 @@ import type { Teacher } from '../../teachers/teachers.js';
 import type { Banks } from '../banks.js';
 import { withAdded } from '../contents.js';
 import type { Draft } from '../drafts.js';
+import { bundled } from '../import/bundle.js';
 import { MOST_MEGABYTES } from '../import/limits.js';
 import type { Reading } from '../import/reading.js';
 import { reasonIn } from '../import/reading.js';
@@ -34,20 +35,25 @@ async function uploadScreen({ form, query }: Visit, teacher: Teacher, banks: Ban
 
 async function upload(visit: Visit, teacher: Teacher, banks: Banks): Promise<void> {
   const { form, language } = visit;
-  const file = form.upload('file');
+  const files = form.uploadList('file');
+  const [file] = files;
   const isPasted = form.text('text').trim() !== '';
   const sendBack = async (refusal: Refusal): Promise<void> =>
     refuse(visit, await uploadScreen(visit, teacher, banks), refusal);
   if (isPasted === Boolean(file))
     return sendBack(new Refusal(messages.say(file ? 'fileAndText' : 'nothingSent'), 'file'));
-  if (file?.isTooLarge) return sendBack(new Refusal(messages.say('tooLarge', { most: MOST_MEGABYTES }), 'file'));
+  if (form.hasTooLargeUpload) return sendBack(new Refusal(messages.say('tooLarge', { most: MOST_MEGABYTES }), 'file'));
   const id = newId();
-  const { refusal } = await banks.drafts.start(id, teacher.id, file?.bytes ?? Buffer.from(form.text('text')));
+  const { refusal } = await banks.drafts.start(
+    id,
+    teacher.id,
+    file ? await bundled(files) : Buffer.from(form.text('text')),
+  );
   if (refusal)
     return sendBack(
       new Refusal({ key: 'refusedFile', in: (reader) => reasonIn(refusal, reader) }, file ? 'file' : 'text'),
     );
-  const stem = (file?.name ?? '').replace(/(\.gift)?\.\w{1,5}$/i, '').replaceAll('_', ' ');
+  const stem = ((files.length === 1 && file?.name) || '').replace(/(\.gift)?\.\w{1,5}$/i, '').replaceAll('_', ' ');
   const name = excerptOf(stem, LONGEST_NAME) || messages.in(language)('defaultName');
   redirect(visit, withQuery(draftPath(id), { name, bank: form.text('bank') }));
 }

@@ -1,11 +1,13 @@
 import { CsvError, parse } from 'csv-parse/sync';
-import { countOf } from './decode.js';
+import type { Attachments } from './attachments.js';
+import { countOf, linesOf } from './decode.js';
 import { findHeader, knownColumns, ROWS_SEARCHED } from './header.js';
 import { MOST_CELLS, MOST_COLUMNS, MOST_QUESTIONS, MOST_ROWS } from './limits.js';
 import { faults, refusals } from './messages.js';
 import type { ReadOptions } from './reading.js';
 import { FileRefusal, type Report, refuseIfTooMany } from './report.js';
 import { readTable, type SourceRow } from './table.js';
+import { hasWrittenClues, wordAndClue } from './word-list.js';
 
 const SEPARATORS: string[] = ['\t', ';', ',', '|'];
 const FILLED: RegExp = /[^\s;,|"]/;
@@ -107,13 +109,25 @@ function withEmptyRowsBlank(text: string, separator: string): string {
   });
 }
 
-export function readCsv(source: string, options: ReadOptions, report: Report): void {
-  const [declaration = '', declared] = /^"?sep=([^\w\n"])"?[,;\t]*(?=\n)/i.exec(source) ?? [];
-  const separator = declared ?? dialectOf(source).separator;
-  const text = withoutEmptyEnd(source.slice(declaration.length), separator);
-  report.reading.format = separator === '\t' ? 'tsv' : 'csv';
+export function rowsOfText(source: string, separator: string): SourceRow[] {
+  const text = withoutEmptyEnd(source, separator);
   if (countOf(separator, text) > MOST_CELLS) throw new FileRefusal(refusals.say('sheetTooBig'));
   const { rows, complete } = rowsOf(withEmptyRowsBlank(text, separator), separator, MOST_OPEN_QUOTES);
   if (!complete) throw new FileRefusal(refusals.say('damaged'));
-  readTable(rows, options, report);
+  return rows;
+}
+
+function wordsAndClues(source: string): SourceRow[] {
+  const rows: SourceRow[] = [];
+  for (const { line, text } of linesOf(source)) refuseIfTooMany(rows.push({ line, cells: wordAndClue(text) }));
+  return rows;
+}
+
+export function readCsv(source: string, options: ReadOptions, report: Report, attachments?: Attachments): void {
+  const [declaration = '', declared] = /^"?sep=([^\w\n"])"?[,;\t]*(?=\n)/i.exec(source) ?? [];
+  const { separator, hasTitles } = declared ? { separator: declared, hasTitles: true } : dialectOf(source);
+  report.reading.format = separator === '\t' ? 'tsv' : 'csv';
+  const isList = !hasTitles && hasWrittenClues([...linesOf(source.slice(0, SAMPLE_LENGTH))].map(({ text }) => text));
+  const rows = isList ? wordsAndClues(source) : rowsOfText(source.slice(declaration.length), separator);
+  readTable(rows, options, report, attachments);
 }

@@ -1,10 +1,13 @@
+import { anyWord, plain, whole } from '../../../lib/i18n/vocabulary.js';
+import type { Content } from '../../../quiz/content/content.js';
 import { MOST_COLUMNS } from './limits.js';
-import type { Format, Role } from './reading.js';
-import { plain } from './words.js';
+import type { Format, KeyMeaning, Role } from './reading.js';
 
 export interface Row {
   line: number;
   cells: string[];
+  /** For the cells that have formatting, of which `cells` holds the plain text. */
+  contents?: (Content | undefined)[];
 }
 
 export interface Header {
@@ -13,61 +16,71 @@ export interface Header {
   roles: Role[];
   /** The site whose template it is, if any. */
   layout: Format | null;
-  keyIsPosition: boolean;
+  /** What its key column holds, if the site or the title says. */
+  keyIs: KeyMeaning | undefined;
 }
 
 export const ROWS_SEARCHED = 50;
 
-/** Tried in order on a title's plain words. */
+const ANSWER: string = anyWord('answer', 'option');
+const RIGHT: string = anyWord('right');
+const WRONG: string = anyWord('wrong');
+const QUESTION: string = anyWord('question');
+const NUMBER: string = anyWord('number');
+const LABEL = '(?:10|\\d|[a-j])';
+const REMARK = `(?: ${anyWord('optional')}\\b.*)?`;
+const CLUE: RegExp = whole(anyWord('clue') + REMARK);
+const WORD: RegExp = whole(anyWord('word'));
+const LETTER: RegExp = new RegExp(`\\b${anyWord('letter')}\\b`);
+
+/** Tried in order on a title's plain words. Basque puts a column's label before its noun. */
 const TITLES: [Role, RegExp][] = [
-  ['ignore', /^(#|n|no|id|num|numero|(question|pregunta) (#|id|no|number|numero)|(no?|num|numero)( de)? pregunta)$/],
-  ['kind', /^(question type|type( of question)?|kind|tipo( de pregunta)?)$/],
-  ['keep-order', /^(keep order|mantener (el )?orden)$/],
-  ['picture', /^(question )?(image|imagen|picture|foto|photo|img)( link| url| file)?$/],
-  [
-    'explanation',
-    /^(answer )?(explanation|explicacion|feedback|retroalimentacion|justificacion|comentario)( optional| opcional)?$/,
-  ],
-  ['category', /^(category|categoria|topic|tema|subject|materia|asignatura|bloque|unidad|unit)( optional| opcional)?$/],
-  [
-    'level',
-    /^(level|nivel|difficulty|dificultad|nivel de dificultad|difficulty level)( 1 (a |to )?3)?( optional| opcional)?$/,
-  ],
-  [
-    'wrong',
-    /^((respuestas?|opcion) )?(wrong|incorrect|incorrect[ao]s?|erronea|falsa|distractor|mala)( ?(answers?|option))? ?(\d|[a-h])?( optional| opcional)?$/,
-  ],
-  [
-    'option',
-    /^((answer|option|choice|respuesta|opcion|alternativa|resp|op) ?(\d|[a-h])( (max|optional|opcional)\b.*)?|[a-h]|r\d)$/,
-  ],
+  ['ignore', whole('#', NUMBER, `${QUESTION} (?:#|${NUMBER})`, `${NUMBER}(?: de)? ${QUESTION}`)],
+  ['kind', whole(anyWord('kind'))],
+  ['keep-order', whole(anyWord('keepOrder'))],
+  ['picture', whole(`(?:${QUESTION} )?${anyWord('picture')}(?: link| url| file)?${REMARK}`)],
+  ['explanation', whole(anyWord('explanation') + REMARK)],
+  ['category', whole(anyWord('category') + REMARK)],
+  ['level', whole(`${anyWord('level')}(?: 1 (?:a |to )?3)?${REMARK}`)],
+  ['wrong', whole(`(?:${LABEL} )?(?:${ANSWER} ?)?${WRONG}(?: ?${ANSWER})? ?${LABEL}?${REMARK}`)],
+  ['option', whole(`${ANSWER} ?${LABEL}${REMARK}`, `${LABEL} ${ANSWER}`, '[a-j]', 'r\\d')],
   [
     'key',
-    /^((correct|right) ?(answers?|option|choice|letter)\b.*|(respuestas?|opcion|letra|alternativa)( s)? correctas?\b.*)$/,
+    whole(
+      `${RIGHT}(?: s)? ?${anyWord('answer', 'option', 'letter')}\\b.*`,
+      `${anyWord('answer', 'option', 'letter')}(?: s)? ?${RIGHT}\\b.*`,
+      `${anyWord('right', 'answer', 'key')}(?: (?:${anyWord('letter', 'number', 'trueFalseKind')}|texto?|a [b-f]|1 [2-6]))?`,
+      anyWord('trueFalseKind'),
+    ),
   ],
-  [
-    'key',
-    /^(correct|right|correct[ao]|answer|respuesta|solution|solucion|key|answer key|clave)( (letter|letra|number|numero|text|texto|a [b-f]|1 [2-6]))?$/,
-  ],
-  ['right', /^(words?|palabras?|term|termino|phrase|frase)$/],
-  [
-    'question',
-    /^(questions?( ?text)?|preguntas?|enunciado|texto de (la )?pregunta|clue|hint|pista|definition|definicion)( (max|optional|opcional)\b.*)?$/,
-  ],
+  ['right', WORD],
+  ['question', whole(anyWord('question', 'clue') + REMARK)],
 ];
 
 function rolesOf(titles: string[]): Role[] {
   const found = titles.map((title) => TITLES.find(([, pattern]) => pattern.test(title))?.[0] ?? 'ignore');
-  const first = found.indexOf('question');
+  const asked = found.findIndex((role, index) => role === 'question' && !CLUE.test(titles[index] ?? ''));
+  const first = asked < 0 ? found.indexOf('question') : asked;
   // Bare numbers title options only as a run from 1.
   const one = found.includes('option') ? -1 : titles.indexOf('1');
   const roles = found.map((role, index): Role => {
     if (one >= 0 && titles[one + 1] === '2' && titles[index] === String(index - one + 1)) return 'option';
-    const isHint = /^(clue|hint|pista|defini)/.test(titles[index] ?? '');
-    if (role === 'question' && isHint && index !== first) return 'ignore';
-    return role === 'category' && found.indexOf(role) < index ? 'ignore' : role;
+    if (role === 'question' && CLUE.test(titles[index] ?? '') && index !== first) return 'ignore';
+    return (role === 'category' || role === 'explanation') && found.indexOf(role) < index ? 'ignore' : role;
   });
   return roles.includes('option') ? roles : roles.map((role) => (role === 'key' ? 'right' : role));
+}
+
+/** A list may well start with the word "word", which is a title only if it is written unlike the rest. */
+function titlesWords([first, ...rest]: Row[], known: number): boolean {
+  const title = first?.cells[0] ?? '';
+  const shapeOf = (text: string): string => `${/^\p{Lu}/u.test(text)} ${/\p{Ll}/u.test(text)} ${text.endsWith(':')}`;
+  const alike = rest.filter(({ cells }) => shapeOf(cells[0] ?? '') === shapeOf(title));
+  return WORD.test(plain(title)) && (known > 1 || alike.length * 2 < rest.length);
+}
+
+function keyMeaningOf(layout: Format | null, keyTitle: string): KeyMeaning | undefined {
+  return layout !== null || LETTER.test(keyTitle) ? 'position' : undefined;
 }
 
 function siteOf(titles: string[]): Format | null {
@@ -89,9 +102,7 @@ export function findHeader(rows: Row[]): Header | null {
     const roles = rolesOf(titles);
     const known = knownColumns(roles);
     const hasAnswers = roles.some((role) => role === 'option' || role === 'right' || role === 'wrong');
-    const isTitles = roles.includes('question')
-      ? hasAnswers
-      : index === 0 && /^(word|palabra)s?$/.test(titles[0] ?? '');
+    const isTitles = roles.includes('question') ? hasAnswers : index === 0 && titlesWords(rows, known);
     const isLoose =
       known >= 3 &&
       roles.includes('option') &&
@@ -99,8 +110,7 @@ export function findHeader(rows: Row[]): Header | null {
       /\w\w/.test(titles[roles.indexOf('key')] ?? '');
     if (!(isTitles || isLoose) || (best && (knownColumns(best.roles) >= 3 || known < 3))) continue;
     const layout = siteOf(titles);
-    const keyIsPosition = layout !== null || /\b(letter|letra)\b/.test(titles[roles.indexOf('key')] ?? '');
-    best = { index, roles, layout, keyIsPosition };
+    best = { index, roles, layout, keyIs: keyMeaningOf(layout, titles[roles.indexOf('key')] ?? '') };
   }
   return best;
 }
@@ -112,7 +122,7 @@ export function findHeader(rows: Row[]): Header | null {
 export function optionColumns(roles: Role[], titles: string[]): number[] {
   const columns = roles.flatMap((role, index) => (role === 'option' ? [index] : []));
   const places = columns.map((column) => {
-    const [, letter, digit] = /^(?:(?:\D+ )?([a-h])|\D*([1-9]))(?: |$)/.exec(plain(titles[column] ?? '')) ?? [];
+    const [, letter, digit] = /^(?:(?:\D+ )?([a-j])|\D*(10|[1-9]))(?: |$)/.exec(plain(titles[column] ?? '')) ?? [];
     return letter ? letter.charCodeAt(0) - 97 : Number(digit ?? 0) - 1;
   });
   if (places.includes(-1) || new Set(places).size < places.length) return columns;

@@ -1,12 +1,13 @@
 import { isUtf8 } from 'node:buffer';
 import { decodeHTMLStrict } from 'entities';
 import { z } from 'zod';
+import { plain } from '../../../lib/i18n/vocabulary.js';
 import { excerptOf } from '../../../quiz/fault.js';
 import type { Question } from '../../../quiz/kinds/index.js';
 import { DEEPEST_XML } from './limits.js';
 import { faults, refusals } from './messages.js';
 import { type Extras, FileRefusal, type Report, refuseIfTooMany, Skip } from './report.js';
-import { plain, readLevel, readTruth } from './words.js';
+import { readLevel, readTruth } from './words.js';
 
 const text = z.union([z.string(), z.number(), z.boolean()]).transform(String);
 const optional = text.nullish().transform((value) => value ?? '');

@@ -2,15 +2,18 @@ import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import { unguarded } from '../../../lib/spreadsheet.js';
 import { excerptOf } from '../../../quiz/fault.js';
 import type { Question } from '../../../quiz/kinds/index.js';
-import { optionColumns, type Row } from './header.js';
+import { Attachments } from './attachments.js';
+import { findHeader, optionColumns, type Row } from './header.js';
 import { surveyKeys, Undecided } from './key.js';
 import { labelOf } from './labels.js';
 import { faults, notes } from './messages.js';
 import type { ReadOptions, Role, Table } from './reading.js';
 import { type Extras, type Report, Skip } from './report.js';
+import { isKahootReport, ordinaryRows } from './sites.js';
 import { layoutOf, type TableLayout } from './table-layout.js';
-import { type Plan, readRow } from './table-row.js';
-import { isWord } from './word-list.js';
+import { detailsOf, type Plan, readRow } from './table-row.js';
+import { isWord, withoutListMarks } from './word-list.js';
+import { readTruth } from './words.js';
 
 export interface SourceRow extends Row {
   /** Why its cells could not be read. */
@@ -49,28 +52,53 @@ function noteUnusedColumns({ columns, headerLine }: Table, rows: Row[], report: 
   }
 }
 
-function planOf(rows: Row[], titles: string[], { header, roles }: TableLayout, options: ReadOptions): Plan {
+function planOf(
+  rows: Row[],
+  titles: string[],
+  { header, roles }: TableLayout,
+  options: ReadOptions,
+): Omit<Plan, 'attachments'> {
   const columns = optionColumns(roles, titles);
+  const keyColumn = roles.indexOf('key');
   const keyed = rows.map(({ cells }) => ({
-    key: cells[roles.indexOf('key')] ?? '',
+    key: cells[keyColumn] ?? '',
     options: columns.map((column) => cells[column] ?? ''),
   }));
-  const keys = surveyKeys(keyed, options.keyIs ?? (header?.keyIsPosition ? 'position' : undefined));
-  return { roles, optionColumns: columns, keys, firstIsRight: options.firstIsRight ?? false };
+  const isSymbol = (answer = ''): boolean => /^\p{Lu}\p{Ll}?$/u.test(answer) && readTruth(answer) === null;
+  return {
+    roles,
+    optionColumns: columns,
+    keys: surveyKeys(keyed, options.keyIs ?? header?.keyIs, keyColumn < roles.indexOf('option')),
+    firstIsRight: options.firstIsRight ?? false,
+    hasSymbols: !roles.includes('wrong') && rows.some(({ cells }) => isSymbol(cells[roles.indexOf('right')])),
+  };
 }
 
-function readWord(cells: string[], plan: Plan, extras: Extras): Question {
-  const answer = cells[plan.roles.indexOf('right')] ?? '';
+function readWord(row: Row, plan: Plan, extras: Extras): Question {
+  const answer = row.cells[plan.roles.indexOf('right')] ?? '';
   if (!isWord(answer)) throw new Skip(faults.say('notWord'));
-  const { text, category, level, explanation, picture } = readRow(cells, plan, extras);
-  return { kind: 'short-answer', text, category, level, explanation, picture, answer };
+  return { kind: 'short-answer', ...detailsOf(row, plan, extras), answer };
+}
+
+/** Without empty rows, and without the line that Markdown draws under a table's titles. */
+function filledRows(source: SourceRow[]): SourceRow[] {
+  const rows = source
+    .map((row) => ({ ...row, cells: row.cells.map((cell) => unguarded(cell.trim())) }))
+    .filter(({ cells }) => cells.some((cell) => !/^(?::?-{3,}:?)?$/.test(cell)));
+  return findHeader(rows) ? ordinaryRows(rows) : withoutListMarks(rows);
 }
 
 /** Reads rows of cells, wherever they came from. */
-export function readTable(source: SourceRow[], options: ReadOptions, report: Report): void {
-  const all = source
-    .map((row) => ({ ...row, cells: row.cells.map((cell) => unguarded(cell.trim())) }))
-    .filter(({ cells }) => cells.some(Boolean));
+export function readTable(
+  source: SourceRow[],
+  chosen: ReadOptions,
+  report: Report,
+  attachments: Attachments = new Attachments(),
+): void {
+  const isReport = isKahootReport(source);
+  const options: ReadOptions = isReport ? { ...chosen, keyIs: chosen.keyIs ?? 'text' } : chosen;
+  if (isReport) report.reading.format = 'kahoot';
+  const all = filledRows(source);
   if (all.length === 0) return;
   const layout = layoutOf(all, options);
   const { header, titlesAt, roles, isWordList } = layout;
@@ -87,19 +115,20 @@ export function readTable(source: SourceRow[], options: ReadOptions, report: Rep
   if (titlesAt > 0 && !header?.layout) report.note(all[0]?.line ?? 1, notes.say('aboveTitles'));
   noteUnusedColumns(table, rows, report);
 
-  const plan = planOf(rows, titles, layout, options);
+  const plan = { ...planOf(rows, titles, layout, options), attachments };
   const unclear = rolesFault(roles);
   const titledWidth = header
     ? Math.max(titles.length, roles.findLastIndex((role) => role !== 'ignore') + 1)
     : roles.length;
-  for (const { line, cells, fault, notes: said = [] } of rows) {
+  for (const row of rows) {
+    const { line, cells, fault, notes: said = [] } = row;
     report.add(line, cells[roles.indexOf('question')] || cells.join(' '), (extras) => {
       try {
         if (fault) throw new Skip(fault);
         if (unclear) throw new Undecided(unclear);
         if (cells.slice(titledWidth).some(Boolean)) throw new Skip(faults.say('extraCells'));
         extras.notes.push(...said);
-        return (isWordList ? readWord : readRow)(cells, plan, extras);
+        return (isWordList ? readWord : readRow)(row, plan, extras);
       } catch (error) {
         table.mustChoose ||= error instanceof Undecided;
         throw error;

@@ -1,32 +1,34 @@
-import { fold } from '../../../lib/i18n/text.js';
+import { anyWord, plain, whole } from '../../../lib/i18n/vocabulary.js';
 import type { Level } from '../../../quiz/details.js';
 import { excerptOf } from '../../../quiz/fault.js';
 import { notes } from './messages.js';
 import type { Extras } from './report.js';
 
-/** The start of a title or keyword, as it is compared: only its letters and numbers, in small unaccented words. */
-export function plain(text: string): string {
-  return fold(text.trim().slice(0, 200))
-    .replace(/[^\p{L}\p{N}#]+/gu, ' ')
-    .trim();
-}
+const TRUE: RegExp = whole(anyWord('true'));
+const FALSE: RegExp = whole(anyWord('false'));
+const YES: RegExp = whole(anyWord('yes'), 'x', '1');
+const NO: RegExp = whole(anyWord('no'), '0', '');
 
 export function readTruth(text: string): boolean | null {
   const word = plain(text);
-  if (/^(true|t|verdadero|verdadera|verdad|cierto|v)$/.test(word)) return true;
-  return /^(false|falso|falsa|f)$/.test(word) ? false : null;
+  if (TRUE.test(word)) return true;
+  return FALSE.test(word) ? false : null;
 }
 
 export function readYesOrNo(text: string): boolean | null {
   const word = plain(text);
-  if (/^(yes|y|si|s|x|1)$/.test(word)) return true;
-  return /^(no|n|0|)$/.test(word) ? false : readTruth(text);
+  if (YES.test(word)) return true;
+  return NO.test(word) ? false : readTruth(text);
+}
+
+function levelPattern(level: Level, words: string): [Level, RegExp] {
+  return [level, whole(`(?:${anyWord('level')} )?(?:${level}(?: 0+)?|${words})`)];
 }
 
 const LEVEL_WORDS: [Level, RegExp][] = [
-  [1, /^((level|nivel) )?(1( 0+)?|easy|low|facil|baj[oa]|basic[oa]?)$/],
-  [2, /^((level|nivel) )?(2( 0+)?|medium|normal|medi[oa]|intermedi[oa]|intermediate)$/],
-  [3, /^((level|nivel) )?(3( 0+)?|hard|high|difficult|dificil|alt[oa]|avanzad[oa]|advanced)$/],
+  levelPattern(1, anyWord('easy')),
+  levelPattern(2, anyWord('medium')),
+  levelPattern(3, anyWord('hard')),
 ];
 
 export function readLevel(text: string, extras: Extras): Level | null {

@@ -1,6 +1,9 @@
-import { MOST_CELLS, MOST_COLUMNS, MOST_ROWS } from './limits.js';
+import type { Content, Element } from '../../../quiz/content/content.js';
+import { plainText } from '../../../quiz/content/plain-text.js';
 import { notes, refusals } from './messages.js';
 import { FileRefusal } from './report.js';
+import { contentOfRuns } from './runs.js';
+import { refuseIfTooLarge } from './sheets.js';
 import type { SourceRow } from './table.js';
 import { NO_RESULT } from './table-row.js';
 import { dateOfSerial, plainDate, plainNumber, shown } from './xlsx-number.js';
@@ -13,7 +16,7 @@ export interface NumberFormat {
 
 /** What a workbook's sheets share. */
 export interface Workbook {
-  strings: string[];
+  strings: Content[];
   formats: NumberFormat[];
   /** The day from which its dates count. */
   firstDay: number;
@@ -26,13 +29,33 @@ export function unescaped(text: string): string {
   return text.replace(/_x([\dA-Fa-f]{4})_/g, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
 }
 
-/** A string is whole, or in runs that each have their own font. */
-export function stringOf(element: XmlElement | undefined): string {
-  const pieces = [element, ...childrenOf(element, 'r')].map((piece) => ownTextOf(childOf(piece, 't')));
-  return unescaped(pieces.join(''));
+const FONT_STYLES: [string, Element['type']][] = [
+  ['strike', 'strike'],
+  ['u', 'underline'],
+  ['i', 'emphasis'],
+  ['b', 'strong'],
+];
+
+function formattingOf(font: XmlElement | undefined): Element['type'][] {
+  const isOn = (name: string): boolean =>
+    childrenOf(font, name).some(({ attributes }) => !/^(?:0|false|none)$/.test(attributes.val ?? ''));
+  const styles = FONT_STYLES.filter(([name]) => isOn(name)).map(([, style]) => style);
+  const position = childOf(font, 'vertAlign')?.attributes.val;
+  if (position === 'superscript') return ['sup', ...styles];
+  return position === 'subscript' ? ['sub', ...styles] : styles;
 }
 
-function valueOfCell(cell: XmlElement, { strings, formats, firstDay }: Workbook): string | Date {
+/** A string is whole, or in runs that each have their own font. */
+export function stringOf(element: XmlElement | undefined): Content {
+  return contentOfRuns(
+    [element, ...childrenOf(element, 'r')].map((run) => ({
+      text: unescaped(ownTextOf(childOf(run, 't'))),
+      styles: formattingOf(childOf(run, 'rPr')),
+    })),
+  );
+}
+
+function valueOfCell(cell: XmlElement, { strings, formats, firstDay }: Workbook): Content | Date {
   const { t: type = 'n', s: style = '0' } = cell.attributes;
   const value = ownTextOf(childOf(cell, 'v'));
   if (type === 'e' || (type === 'n' && !value && childOf(cell, 'f'))) return NO_RESULT;
@@ -62,15 +85,14 @@ export function rowsOf(xml: string, workbook: Workbook): SourceRow[] {
     const line = Number(digits) || lineOf(element.parent);
     column = [...letters.slice(0, 4)].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) || column + 1;
     const value = valueOfCell(element, workbook);
-    const text = value instanceof Date ? plainDate(value) : value.trim();
+    const text = value instanceof Date ? plainDate(value) : plainText(value).trim();
     if (!text) return;
     [height, width] = [Math.max(height, line), Math.max(width, column)];
-    if (height > MOST_ROWS || width > MOST_COLUMNS || workbook.cellsSpanned + height * width > MOST_CELLS) {
-      throw new FileRefusal(refusals.say('sheetTooBig'));
-    }
-    const row = rows.get(line) ?? { line, cells: [], notes: [] };
+    refuseIfTooLarge(height, width, workbook.cellsSpanned);
+    const row = rows.get(line) ?? { line, cells: [], contents: [], notes: [] };
     rows.set(line, row);
     row.cells[column - 1] = text;
+    if (Array.isArray(value) && row.contents) row.contents[column - 1] = value;
     if (value instanceof Date) row.notes?.push(notes.say('date', { text }));
   });
   workbook.cellsSpanned += height * width;

@@ -1,18 +1,11 @@
 import { getFormatFromId, isDateFormat } from 'numfmt';
 import { excerptOf } from '../../../quiz/fault.js';
-import { findHeader } from './header.js';
-import { notes, refusals } from './messages.js';
-import type { ReadOptions } from './reading.js';
-import { FileRefusal, type Report } from './report.js';
-import { readTable, type SourceRow } from './table.js';
-import { unzipWithinLimits } from './unzip.js';
+import { refusals } from './messages.js';
+import { FileRefusal } from './report.js';
+import type { Sheet, Sheets } from './sheets.js';
+import type { Zip } from './unzip.js';
 import { type NumberFormat, rowsOf, stringOf, unescaped, type Workbook } from './xlsx-sheet.js';
 import { eachElement, mapElements } from './xml.js';
-
-interface Sheet {
-  name: string;
-  rows: SourceRow[];
-}
 
 const NEEDED: RegExp =
   /^xl\/(workbook\.xml|_rels\/workbook\.xml\.rels|styles\.xml|sharedStrings\.xml|worksheets\/[^/]+\.xml)$/i;
@@ -68,26 +61,11 @@ function sheetsOf(files: Map<string, Buffer>): Sheet[] {
   return sheets;
 }
 
-function open(bytes: Uint8Array): { sheets: Sheet[]; hasPictures: boolean } {
+export async function sheetsOfXlsx(zip: Zip): Promise<Sheets> {
+  const files = await zip.unpack((path) => NEEDED.test(path));
   try {
-    const files = unzipWithinLimits(bytes, (name) => NEEDED.test(name));
-    if (!files.has('xl/workbook.xml')) throw new FileRefusal(refusals.say('notXlsx'));
-    return { sheets: sheetsOf(files), hasPictures: [...files.keys()].some((name) => /^xl\/media\/./.test(name)) };
+    return { sheets: sheetsOf(files), hasPictures: zip.paths.some((path) => /^xl\/media\/./.test(path)) };
   } catch (error) {
     throw error instanceof FileRefusal ? error : new FileRefusal(refusals.say('damaged'));
   }
-}
-
-/** Reads the first sheet that has titles, or else the first that has anything. */
-export function readXlsx(bytes: Uint8Array, options: ReadOptions, report: Report): void {
-  const { sheets, hasPictures } = open(bytes);
-  report.reading.format = 'xlsx';
-  const filled = sheets.filter(({ rows }) => rows.length > 0);
-  const chosen = filled.find(({ rows }) => findHeader(rows)) ?? filled[0];
-  if (!chosen) return;
-  for (const other of filled) {
-    if (other !== chosen) report.note(1, notes.say('sheet', { read: chosen.name, other: other.name }));
-  }
-  if (hasPictures) report.note(1, notes.say('sheetPictures'));
-  readTable(chosen.rows, options, report);
 }

@@ -66,7 +66,7 @@ test('short answers that hangman cannot play are named before and after saving',
 test('what cannot be imported is refused in plain words, and what was pasted comes back', async () => {
   const { teacher } = await openDesk();
   expect((await preview(teacher, ' ')).alert).toBe('Choose a file, or paste your questions.');
-  expect((await preview(teacher, '<html>Hello')).alert).toContain('does not look like');
+  expect((await preview(teacher, '<html>Hello')).alert).toContain('is a web page');
   expect([teacher.status, teacher.text('textarea')]).toEqual([422, '<html>Hello']);
   expect((await teacher.press('#preview', { file: fileOf('bank.csv') })).alert).toContain('one at a time');
   expect((await preview(teacher, fileOf('many.csv', quizCsv(10_001)))).alert).toContain('more than 10,000 questions');

@@ -103,8 +103,8 @@ test.each([
   ['sheets that together span too many cells', () => workbook(FAR_CORNER, FAR_CORNER), /far larger/],
   ['a cell that names a missing string', () => workbook('<row><c t="s"><v>0</v></c></row>'), /damaged/],
   ['entities', () => '<!DOCTYPE quiz [<!ENTITY a "&b;&b;">]><quiz>&a;</quiz>', /own entities/],
-  ['an old workbook', () => Buffer.from('d0cf11e0a1b11ae1', 'hex'), /Save it as xlsx/],
-  ['a web page', () => '<!doctype html><p>Hello</p>', /does not look like/],
+  ['an old workbook', () => Buffer.from('d0cf11e0a1b11ae1', 'hex'), /old Office file/],
+  ['a web page', () => '<!doctype html><p>Hello</p>', /is a web page/],
   ['300,000 empty rows', () => `Question,Right,Wrong\n${',\n'.repeat(300_000)}Q,a,b`, /far larger/],
   ['an empty file', () => '', /no questions/],
 ])('%s is refused', async (_, make, reason) => {
@@ -117,7 +117,7 @@ test.each([',', ' ', '"","",""', ',,,,,'])(
     const gap = `${row}\n`.repeat(30_000);
     const reading = await read(`${gap}Question,Right,Wrong\n"Q\n,\nR",a,b\n${gap}S,c,d`);
     expect(reading.questions.map(({ line, question }) => [line, question.text])).toEqual([
-      [30_002, 'Q , R'],
+      [30_002, 'Q\n,\nR'],
       [60_005, 'S'],
     ]);
   },

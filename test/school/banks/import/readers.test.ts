@@ -153,6 +153,6 @@ test.each([
 
 test('what is mended is noted', async () => {
   const reading = await read('Question,Right,Wrong 1,Wrong 2,Level,Author\n"Two\nlines",a,b,b,9,Me');
-  expect(questionsOf(reading)).toMatchObject([{ text: 'Two lines', options: ['a', 'b'], level: null }]);
-  expect(reasonsOf(reading.notes).join('\n')).toMatch(/1: .*Author.*\n2: .*“9”.*\n2: .*line breaks.*\n2: .*twice/);
+  expect(questionsOf(reading)).toMatchObject([{ text: 'Two\nlines', options: ['a', 'b'], level: null }]);
+  expect(reasonsOf(reading.notes).join('\n')).toMatch(/1: .*Author.*\n2: .*“9”.*\n2: .*twice/);
 });

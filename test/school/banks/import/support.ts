@@ -5,6 +5,7 @@ import { plainText } from '../../../../src/quiz/content/plain-text.js';
 import { readQuestionFile } from '../../../../src/school/banks/import/read.js';
 
 export const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
+export const ordinary = (name) => readFileSync(new URL(`fixtures/ordinary/${name}`, import.meta.url));
 export const read = (content, options?) => readQuestionFile(Buffer.from(content), options);
 export const questionsOf = (reading) => reading.questions.map(({ question }) => question);
 export const reasonsOf = (entries) => entries.map(({ line, reason }) => `${line}: ${reason.en}`);
@@ -46,6 +47,19 @@ export function workbook(...sheets) {
 }
 
 export function zipOf(parts) {
-  const files = Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)]);
+  const files = Object.entries(parts).map(([name, xml]) => [name, typeof xml === 'string' ? strToU8(xml) : xml]);
   return Buffer.from(zipSync(Object.fromEntries(files), { level: 1, mtime: '2020-01-01' }));
+}
+
+/** Each question as its text, then its options with a star on the right ones, or else its answer. */
+export const sketchesOf = (reading) =>
+  questionsOf(reading).map(({ text, options, right, answer }) => {
+    const marked = options?.map((option, at) => ([right].flat().includes(at) ? '*' : '') + plainText(option));
+    return [plainText(text), ...(marked ?? [answer])].join(' | ');
+  });
+
+/** A picture of one pixel, whose colour makes it unlike others. */
+export function pixel(colour) {
+  const gif = Buffer.from('R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7', 'base64');
+  return gif.fill(colour, 13, 14);
 }

@@ -74,18 +74,18 @@ test('with no key column the first option is right only if the teacher says so',
 });
 
 test('the teacher can give unknown columns their roles', async () => {
-  const content = 'Frage;Eins;Zwei;Richtig\nWo?;hier;da;2';
+  const content = 'Vraag;Een;Twee;Juist\nWo?;hier;da;2';
   expect((await read(content)).table).toMatchObject({ headerLine: null, mustChoose: true });
   const reading = await read(content, { firstRowIsTitles: true, roles: [null, null, null, 'key'] });
   expect(answersOf(reading)).toEqual([['Wo?', 'da']]);
-  expect(reading.table.columns[3]).toEqual({ title: 'Richtig', sample: '2', role: 'key' });
+  expect(reading.table.columns[3]).toEqual({ title: 'Juist', sample: '2', role: 'key' });
 });
 
 test.each([
   ['"Open,x,y,A', /never closes/],
   ['One, two,x,y,A', /more cells/],
   ['Q,x,y,D', /none of its options/],
-  ['Q,x,y,"1,2"', /several right/],
+  ['Q,x,y,"1,3"', /none of its options/],
   ['Q,x,y,', /No option is marked/],
   [',x,y,A', /no text/],
 ])('the row %s is skipped and the rest come in', async (bad, reason) => {
