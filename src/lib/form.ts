@@ -66,9 +66,13 @@ export class Form {
   }
 
   /** A copy with some fields replaced. */
-  with(changes: Record<string, string>): Form {
+  with(changes: Record<string, string | string[]>): Form {
     const fields = new URLSearchParams(this.#fields);
-    for (const [name, value] of Object.entries(changes)) fields.set(name, value);
+    for (const [name, values] of Object.entries(changes)) {
+      const [first = '', ...rest] = [values].flat();
+      fields.set(name, first);
+      for (const value of rest) fields.append(name, value);
+    }
     return new Form(fields, this.#uploads);
   }
 

@@ -1,10 +1,6 @@
-import type { Form } from '../../lib/form.js';
-import type { Phrase } from '../../lib/i18n/catalogue.js';
 import type { Renderable } from '../../web/render/context.js';
 import type { Solution } from '../answering.js';
-import type { Content } from '../content/content.js';
-import type { BankLanguage, Details } from '../details.js';
-import type { QuestionFault } from '../fault.js';
+import type { BankLanguage } from '../details.js';
 import type { OptionNames, Response } from './kind.js';
 
 /** What a game decides about how its answers look. Its stylesheet does the rest. */
@@ -40,23 +36,8 @@ export interface Revealing<Question> extends Omit<Solution, 'question'> {
   votes?: number[];
 }
 
-/** A kind's part of the bank's pages. */
-export interface KindViews<Question> {
-  /** Its name on a button, the title of the page that adds one, and the label of its text. */
-  labels: Record<'name' | 'add' | 'text', Phrase>;
-  /** Its own fields, inside the editor's form. */
-  editing(question: Question): Renderable;
-  /** What the text's field shows, where that is not simply the text. */
-  typedText?(question: Question): Content;
-  /** The question that those fields hold, not yet checked. */
-  readEditor(form: Form, details: Details): Question;
-  /** The field beside which to show a fault, where that is not simply the fault's own. */
-  fieldOf?(fault: QuestionFault, form: Form): string;
-  tags?(question: Question): Phrase[];
-}
-
 /** A kind's part of a game's screens. */
-export interface AskedKindViews<Question, Shown> extends KindViews<Question> {
+export interface AskedKindViews<Question, Shown> {
   answering(model: Answering<Shown>): Renderable;
   revealing(model: Revealing<Question>): Renderable;
 }

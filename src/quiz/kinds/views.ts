@@ -1,14 +1,13 @@
 import type { Renderable } from '../../web/render/context.js';
 import { choiceViews } from './choice/views.js';
 import { gapsViews } from './gaps/views.js';
-import type { Dealt, KindName, Question, Shown } from './index.js';
-import type { Answering, AskedKindViews, KindViews, Revealing } from './kind-views.js';
+import type { Dealt, Question, Shown } from './index.js';
+import type { Answering, AskedKindViews, Revealing } from './kind-views.js';
 import { matchingViews } from './matching/views.js';
 import { multipleViews } from './multiple/views.js';
 import { numericViews } from './numeric/views.js';
 import { orderingViews } from './ordering/views.js';
 import { shortAnswerViews } from './short-answer/views.js';
-import { trueFalseViews } from './true-false/views.js';
 
 const ASKED_VIEWS: Record<Dealt['kind'], AskedKindViews<Question, Shown>> = {
   choice: choiceViews,
@@ -19,11 +18,6 @@ const ASKED_VIEWS: Record<Dealt['kind'], AskedKindViews<Question, Shown>> = {
   ordering: orderingViews,
   gaps: gapsViews,
 };
-const VIEWS: Record<KindName, KindViews<Question>> = { ...ASKED_VIEWS, 'true-false': trueFalseViews };
-
-export function kindViewsOf({ kind }: { kind: KindName }): KindViews<Question> {
-  return VIEWS[kind];
-}
 
 /** The controls by which an open question is answered. */
 export function renderAnswering(model: Answering<Shown>): Renderable {

@@ -5,7 +5,7 @@ import { filterInSlices } from '../../lib/slices.js';
 import type { Question } from '../../quiz/kinds/index.js';
 import type { ShortAnswer } from '../../quiz/kinds/short-answer/kind.js';
 import { alphabetFor, readWord } from '../../quiz/letters.js';
-import { isQuizQuestion, isWordQuestion } from '../../quiz/question.js';
+import { isWordQuestion } from '../../quiz/question.js';
 import { quizQuestionsOf } from '../../quiz/word-lists.js';
 
 /** `cards` play in the quizzes and `words` in hangman. Format 1 lacks the rest, and is counted again when it is listed. */
@@ -25,9 +25,15 @@ export function hangmanFault({ answer }: ShortAnswer): Phrase | null {
   return word instanceof Refusal ? word.reason : null;
 }
 
-/** A word that hangman cannot play, and that is not asked as a typed question either. */
-export function isUnplayable(question: Question): boolean {
-  return isWordQuestion(question) && !isQuizQuestion(question) && hangmanFault(question) !== null;
+export type Game = 'quizzes' | 'hangman';
+
+/** Tells where each of a bank's questions plays. For a word that depends on the rest, which may be its word list. */
+export function whereTheyPlay(questions: Question[]): (question: Question) => Game[] {
+  const cards = new Set(quizQuestionsOf(questions).map(({ written }) => written));
+  return (question) => {
+    const games: Game[] = cards.has(question) ? ['quizzes'] : [];
+    return isWordQuestion(question) && hangmanFault(question) === null ? [...games, 'hangman'] : games;
+  };
 }
 
 export async function countsOf(questions: Question[]): Promise<Counts> {

@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import { newId } from '../../lib/ids.js';
 import { Refusal } from '../../lib/refusal.js';
 import type { Question } from '../../quiz/kinds/index.js';
 import type { Collection } from '../../store/collection.js';
 import { ListedCollection } from '../../store/listed-collection.js';
 import type { Store } from '../../store/store.js';
-import { type Contents, contentsSchema, NO_CONTENTS, questionsOf, withAdded } from './contents.js';
+import { type Contents, contentsSchema, NO_CONTENTS, questionsOf, withAdded, without } from './contents.js';
 import type { LastUses } from './last-uses.js';
 import { messages } from './messages.js';
 import { pictureIdsOf } from './pictures.js';
@@ -29,6 +30,8 @@ export class TeachersBanks {
   readonly #banks: ListedCollection<Bank, Bank>;
   readonly #contents: Collection<Contents>;
   readonly #uses: LastUses;
+  /** Moves take turns, or two could take the same question to two banks. */
+  #lastMove: Promise<unknown> = Promise.resolve();
 
   constructor(store: Store, uses: LastUses) {
     this.#banks = new ListedCollection(store, 'banks', { schema: bankSchema }, (bank) => bank);
@@ -50,8 +53,13 @@ export class TeachersBanks {
     return (await this.list()).filter(({ ownerId }) => ownerId === teacherId);
   }
 
+  /** A move that was cut short is finished here, so that nobody sees its questions in both banks. */
   async contentsOf(id: string): Promise<Contents> {
-    return (await this.#contents.get(id)) ?? NO_CONTENTS;
+    const contents = await this.#stored(id);
+    const { move } = contents;
+    if (!move || !(await this.#hasArrived(move))) return contents;
+    await this.#finishMove(id).catch(() => undefined);
+    return without(await this.#stored(id), move.ids);
   }
 
   /** Does nothing if the id exists. The questions are written first, so that a bank is never listed without them. */
@@ -82,11 +90,30 @@ export class TeachersBanks {
   async edit(id: string, change: (contents: Contents) => Contents | Refusal): Promise<Refusal | null> {
     const refusal = await this.#write(id, change);
     if (refusal) return refusal;
-    const contents = await this.contentsOf(id);
+    const contents = await this.#stored(id);
     const counts = await countsOf(questionsOf(contents));
     // An edit that came in meanwhile sets the counts itself.
-    if (contents === (await this.contentsOf(id))) await this.set(id, { counts });
+    if (contents === (await this.#stored(id))) await this.set(id, { counts });
     return null;
+  }
+
+  /** The move is noted in the first bank, and the one write that adds the questions to the second makes it count. */
+  move(from: string, to: string, ids: number[]): Promise<Refusal | null> {
+    const moved = this.#lastMove.then(async () => {
+      await this.#finishMove(from);
+      const move = { id: newId(), to, ids };
+      await this.#write(from, (contents) => ({ ...contents, move }));
+      const chosen = new Set(ids);
+      const questions = (await this.#stored(from)).entries.flatMap(({ id, question }) =>
+        chosen.has(id) ? question : [],
+      );
+      await this.#uses.note(pictureIdsOf(questions));
+      const refusal = await this.edit(to, (contents) => withAdded(contents, move.id, questions));
+      await this.#finishMove(from);
+      return refusal;
+    });
+    this.#lastMove = moved.catch(() => undefined);
+    return moved;
   }
 
   /** The questions go first, so that a deletion cut short leaves an empty bank that can be deleted again. */
@@ -109,6 +136,25 @@ export class TeachersBanks {
     await this.#banks.documents
       .update(id, (bank) => (bank && !bank.counts.kinds ? { ...bank, counts } : bank))
       .catch(() => undefined);
+  }
+
+  async #stored(id: string): Promise<Contents> {
+    return (await this.#contents.get(id)) ?? NO_CONTENTS;
+  }
+
+  async #hasArrived({ id, to }: NonNullable<Contents['move']>): Promise<boolean> {
+    return (await this.#stored(to)).additions.includes(id);
+  }
+
+  /** Takes out the questions of the bank's noted move if they have arrived, and forgets the move either way. */
+  async #finishMove(id: string): Promise<void> {
+    const { move } = await this.#stored(id);
+    if (!move) return;
+    const gone = (await this.#hasArrived(move)) ? move.ids : [];
+    await this.edit(id, (contents) => {
+      const { move: noted, ...rest } = contents;
+      return noted?.id === move.id ? without(rest, gone) : contents;
+    });
   }
 
   async #write(id: string, change: (contents: Contents) => Contents | Refusal): Promise<Refusal | null> {

@@ -25,7 +25,7 @@ export interface ReturnedForm {
 export class RenderContext {
   readonly language: Language;
   readonly csrfToken: string;
-  readonly typed: Form | undefined;
+  typed: Form | undefined;
   readonly regions: Regions = new Regions();
   /** Stylesheets that turn out to be needed while rendering, by their path in public/styles. */
   readonly styles: Set<string> = new Set();
@@ -40,6 +40,15 @@ export class RenderContext {
 
   region(render: () => string): Html {
     return this.regions.add(this.regions.capture(render));
+  }
+
+  /** Renders fields that are no part of the form that came back, whatever their names. */
+  withoutForm(renderable: Renderable): string {
+    const [typed, unshown] = [this.typed, this.#unshown];
+    [this.typed, this.#unshown] = [undefined, []];
+    const markup = renderable(this);
+    [this.typed, this.#unshown] = [typed, unshown];
+    return markup;
   }
 
   /** Takes the refusals of one field, or all that are left, so that each is shown exactly once. */

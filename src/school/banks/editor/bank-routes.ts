@@ -6,15 +6,13 @@ import type { Visit } from '../../../web/http/visit.js';
 import { idOfForm } from '../../../web/matches/new-match.js';
 import type { Teacher } from '../../teachers/teachers.js';
 import type { Banks } from '../banks.js';
-import { questionsOf, withChanged } from '../contents.js';
+import { questionsOf } from '../contents.js';
 import { readBankLanguage } from '../languages.js';
 import type { Bank } from '../teachers-banks.js';
 import type { EditorServices } from './bank-route.js';
 import { BANK, BANKS, bankPath, bankRoute, LONGEST_NAME, readBankName, withQuery } from './bank-route.js';
 import { messages } from './messages.js';
-import { bankScreen, banksScreen, listPath } from './present-bank.js';
-import { readSharedDetail } from './question-form.js';
-import { matching } from './search.js';
+import { bankScreen, banksScreen } from './present-bank.js';
 
 async function create(visit: Visit, teacher: Teacher, banks: Banks): Promise<void> {
   const id = idOfForm(visit);
@@ -29,13 +27,6 @@ async function rename(visit: Visit, bank: Bank, services: EditorServices): Promi
   if (name instanceof Refusal) return refuse(visit, await bankScreen(visit, bank, services), name);
   await services.banks.teachers.set(bank.id, { name, language: readBankLanguage(visit.form) ?? bank.language });
   redirect(visit, bankPath(bank.id));
-}
-
-/** The list's form posts the ticks, and the page that starts a game takes them in its address. */
-async function playTicked(visit: Visit, bank: Bank, services: EditorServices): Promise<void> {
-  const questions = visit.form.list('question').join();
-  if (questions) return redirect(visit, withQuery('/teacher/play', { bank: bank.id, questions }));
-  refuse(visit, await bankScreen(visit, bank, services), new Refusal(messages.say('tickToPlay')));
 }
 
 async function copy(visit: Visit, bank: Bank, services: EditorServices): Promise<void> {
@@ -60,24 +51,6 @@ async function remove(visit: Visit, bank: Bank, { banks }: EditorServices): Prom
   redirect(visit, BANKS);
 }
 
-/** Sets a category or a level on the ticked questions, or on all that match the search. */
-async function setOnMany(visit: Visit, bank: Bank, services: EditorServices): Promise<void> {
-  const { form, query } = visit;
-  const { entries } = await services.banks.teachers.contentsOf(bank.id);
-  const ticked = new Set(form.list('question'));
-  const chosen =
-    form.text('scope') === 'matching'
-      ? await matching(entries, query)
-      : entries.filter(({ id }) => ticked.has(String(id)));
-  const detail = chosen.length > 0 ? readSharedDetail(form) : new Refusal(messages.say('noneChosen'), 'scope');
-  if (detail instanceof Refusal) return refuse(visit, await bankScreen(visit, bank, services), detail);
-  const ids = chosen.map(({ id }) => id);
-  await services.banks.teachers.edit(bank.id, (contents) =>
-    withChanged(contents, ids, (old) => ({ ...old, ...detail })),
-  );
-  redirect(visit, listPath(bank, query, { done: 'changed', count: ids.length }));
-}
-
 export function bankRoutes(services: EditorServices): Router {
   const { auth, banks } = services;
   return Router()
@@ -93,9 +66,7 @@ export function bankRoutes(services: EditorServices): Router {
       BANK,
       bankRoute(services, async (visit, bank) => show(visit, await bankScreen(visit, bank, services))),
     )
-    .post(BANK, bankRoute(services, setOnMany))
     .post(`${BANK}/rename`, bankRoute(services, rename))
-    .post(`${BANK}/play`, bankRoute(services, playTicked))
     .post(`${BANK}/copy`, bankRoute(services, copy))
     .post(`${BANK}/offer`, bankRoute(services, offer))
     .post(`${BANK}/delete`, bankRoute(services, remove));

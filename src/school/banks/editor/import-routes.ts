@@ -3,6 +3,7 @@ import { type RequestHandler, Router } from 'express';
 import { newId } from '../../../lib/ids.js';
 import { Refusal } from '../../../lib/refusal.js';
 import { excerptOf } from '../../../quiz/fault.js';
+import type { Question } from '../../../quiz/kinds/index.js';
 import { notFound, Problem } from '../../../web/http/problem.js';
 import { redirect, refuse, show } from '../../../web/http/reply.js';
 import type { Visit } from '../../../web/http/visit.js';
@@ -21,7 +22,7 @@ import type { EditorServices } from './bank-route.js';
 import { bankPath, IMPORT, LONGEST_NAME, readBankName, withQuery } from './bank-route.js';
 import { changesReading, previewPath, readOptions } from './import-choices.js';
 import { messages } from './messages.js';
-import { draftPath, previewScreen } from './present-preview.js';
+import { draftPath, duplicatesIn, previewScreen } from './present-preview.js';
 import { banksTab, views } from './views.js';
 
 const DRAFT = `${IMPORT}/:draft`;
@@ -80,11 +81,11 @@ async function addToBank(
   { form }: Visit,
   { id, ownerId }: Draft,
   reading: Reading,
+  questions: Question[],
   banks: Banks,
 ): Promise<string | Refusal> {
   const { teachers, pictures } = banks;
-  const questions = reading.questions.map(({ question }) => question);
-  if (questions.length === 0) return new Refusal(messages.say('nothingToSave'));
+  if (reading.questions.length === 0) return new Refusal(messages.say('nothingToSave'));
   const chosen = form.text('bank');
   if (chosen && (await teachers.get(chosen))?.ownerId !== ownerId)
     return new Refusal(bankMessages.say('unknownBank'), 'bank');
@@ -100,8 +101,9 @@ async function addToBank(
 async function save(visit: Visit, draft: Draft, reading: Reading, banks: Banks): Promise<void> {
   const { form, query } = visit;
   const isChanged = changesReading(form, query, reading.table);
+  const destination = { name: form.text('name'), bank: form.text('bank'), 'bank-language': form.text('bank-language') };
   if (form.has('go')) {
-    const choices = isChanged ? form : query.with({ name: form.text('name'), bank: form.text('bank') });
+    const choices = isChanged ? form : query.with(destination);
     return redirect(
       visit,
       previewPath(draftPath(draft.id), choices, Object.fromEntries(new URLSearchParams(form.text('go')))),
@@ -111,10 +113,17 @@ async function save(visit: Visit, draft: Draft, reading: Reading, banks: Banks):
   if (form.has('read-again') || isChanged) {
     return redirect(visit, previewPath(draftPath(draft.id), form, { again: '1' }));
   }
-  const bankId = await addToBank(visit, draft, reading, banks);
+  const leavesOut = form.text('duplicates') === 'leave-out';
+  const isUnwarned = form.has('compared-with') && form.text('compared-with') !== destination.bank;
+  const duplicates = await duplicatesIn(leavesOut || isUnwarned ? destination.bank : '', draft, reading, banks);
+  // The teacher chose this bank after the page was drawn, and so has not yet been told what it already has.
+  if (isUnwarned && duplicates.size > 0)
+    return redirect(visit, previewPath(draftPath(draft.id), query.with(destination)));
+  const questions = reading.questions.flatMap(({ question }) => (duplicates.has(question) ? [] : question));
+  const bankId = await addToBank(visit, draft, reading, questions, banks);
   if (bankId instanceof Refusal) return refuse(visit, await previewScreen(visit, draft, reading, banks), bankId);
   await banks.drafts.finish(draft.id, bankId);
-  redirect(visit, withQuery(bankPath(bankId), { done: 'imported', count: reading.questions.length }));
+  redirect(visit, withQuery(bankPath(bankId), { done: 'imported', count: questions.length }));
 }
 
 function sendPicture(visit: Visit, _draft: Draft, { pictures }: Reading): void {

@@ -1,7 +1,6 @@
 import type { Form } from '../../../lib/form.js';
 import { verbatim } from '../../../lib/i18n/catalogue.js';
-import { KIND_NAMES } from '../../../quiz/kinds/index.js';
-import { kindViewsOf } from '../../../quiz/kinds/views.js';
+import { editorOf } from '../../../quiz/kinds/editors.js';
 import type { Visit } from '../../../web/http/visit.js';
 import { pageOf } from '../../../web/render/paging.js';
 import type { Screen } from '../../../web/render/screen.js';
@@ -12,18 +11,21 @@ import type { Banks } from '../banks.js';
 import { lossesOfExports } from '../export/warnings.js';
 import { MOST_MEGABYTES } from '../import/limits.js';
 import { bankLanguageOptions } from '../languages.js';
+import { DIRECTIONS } from '../order.js';
+import { whereTheyPlay } from '../playable.js';
 import type { Bank } from '../teachers-banks.js';
 import type { EditorServices } from './bank-route.js';
 import { BANKS, bankPath, withQuery } from './bank-route.js';
 import { messages } from './messages.js';
 import { levelOptions, pagesOf, shownQuestion } from './present-question.js';
 import { matching, UNPLAYABLE } from './search.js';
+import { STARTERS, starterName } from './starters.js';
 import { banksTab, type GameLink, views } from './views.js';
 
 const BANKS_A_PAGE = 30;
 /** A longer list would make the page heavy. A search finds the questions of the rest. */
 const MOST_CATEGORIES = 60;
-const DONE = ['imported', 'copied', 'changed', 'saved', 'deleted'] as const;
+const DONE = ['imported', 'copied', 'changed', 'saved', 'deleted', 'removed', 'moved', 'gone'] as const;
 const GAMES = [
   { id: 'millionaire', use: 'cards', setup: '/millionaire/new' },
   { id: 'trivia', use: 'cards', setup: '/trivia/new' },
@@ -60,13 +62,15 @@ export async function bankScreen(visit: Visit, bank: Bank, { banks, settings }: 
   const { items, pager } = pageOf(pagesOf(found), 1, query, listPath(bank, query, { page: '' }));
   const done = query.oneOf('done', DONE);
   const here = listPath(bank, query);
+  const gamesOf = whereTheyPlay(entries.map(({ question }) => question));
+  const ticked = form.has('csrf') ? form.list('question') : query.text('ticked').split('.');
   const stage = views.template('bank', {
     bank,
     path,
     done: done && messages.say(done, { count: query.wholeNumber('count') ?? 1 }),
     counts: { ...bank.counts, unplayablePath: withQuery(path, { show: UNPLAYABLE }) },
     games: gameLinks(bank, settings),
-    kinds: KIND_NAMES.map((kind) => ({ kind, name: kindViewsOf({ kind }).labels.name })),
+    kinds: STARTERS.map((blank) => ({ kind: starterName(blank), name: editorOf(blank).labels(blank).name })),
     categories: [...new Set(entries.flatMap(({ question }) => question.category ?? []))]
       .slice(0, MOST_CATEGORIES)
       .map((value) => ({ value, label: value })),
@@ -76,14 +80,16 @@ export async function bankScreen(visit: Visit, bank: Bank, { banks, settings }: 
     list: {
       path,
       action: here,
+      directions: DIRECTIONS,
+      position: withQuery('', listPosition(query)),
       search: query.text('search'),
       isFiltered: query.text('search') !== '' || query.text('show') === UNPLAYABLE,
       found: found.length,
       rows: items.flat().map(({ id, question }) => ({
         id,
         editPath: withQuery(`${path}/questions/${id}`, listPosition(query)),
-        isTicked: form.list('question').includes(String(id)),
-        question: shownQuestion(question, language),
+        isTicked: ticked.includes(String(id)),
+        question: shownQuestion(question, gamesOf(question), language),
       })),
       pager,
       levels: levelOptions(language),

@@ -2,24 +2,27 @@ import type { Form } from '../../../lib/form.js';
 import type { Language } from '../../../lib/i18n/language.js';
 import { filterInSlices } from '../../../lib/slices.js';
 import { excerptOf } from '../../../quiz/fault.js';
+import type { Question } from '../../../quiz/kinds/index.js';
 import type { Visit } from '../../../web/http/visit.js';
 import { pageOf } from '../../../web/render/paging.js';
 import type { Screen } from '../../../web/render/screen.js';
 import type { Banks } from '../banks.js';
+import { questionsOf } from '../contents.js';
 import type { Draft } from '../drafts.js';
+import { duplicatesOf } from '../duplicates.js';
 import { labelOf, labels } from '../import/labels.js';
-import { KEY_MEANINGS, type Reading, ROLES, reasonIn, type Table } from '../import/reading.js';
+import { KEY_MEANINGS, type Reading, ROLES, type Table } from '../import/reading.js';
 import { bankLanguageOptions, readBankLanguage } from '../languages.js';
-import { countsOf, isUnplayable } from '../playable.js';
+import { countsOf, whereTheyPlay } from '../playable.js';
 import { IMPORT } from './bank-route.js';
 import { previewPath } from './import-choices.js';
 import { messages } from './messages.js';
 import { pagesOf, shownQuestion } from './present-question.js';
+import { remarksOf } from './present-remarks.js';
 import { UNPLAYABLE } from './search.js';
-import { banksTab, type Columns, type Remarks, views } from './views.js';
+import { banksTab, type Columns, views } from './views.js';
 
-const REMARKS_AT_A_GLANCE = 4;
-const REMARKS_A_PAGE = 40;
+const DUPLICATES = 'duplicates';
 const REMARKS = ['skipped', 'notes'] as const;
 
 export function draftPath(id: string): string {
@@ -54,32 +57,33 @@ function columnsOf({ columns, headerLine, mustChoose }: Table, query: Form, lang
   };
 }
 
-/** The first few of a list with a link to the rest, or a page of it when it is the one asked for. */
-function remarksOf({ query, language }: Visit, reading: Reading, kind: Remarks['kind']): Remarks {
-  const all: (Reading['notes'][number] & { excerpt?: string })[] = reading[kind].toSorted(
-    (one, other) => one.line - other.line,
-  );
-  const page = query.text('show') === kind ? pageOf(all, REMARKS_A_PAGE, query, `show=${kind}`) : null;
-  const shown = page?.items ?? all.slice(0, REMARKS_AT_A_GLANCE);
-  return {
-    kind,
-    count: all.length,
-    rows: shown.map(({ line, excerpt = '', reason }) => ({ line, excerpt, reason: reasonIn(reason, language) })),
-    pager: page?.pager ?? null,
-    hasMore: !page && shown.length < all.length,
-  };
+/** The draft's questions that the teacher's own bank of that id already has. */
+export async function duplicatesIn(
+  bankId: string,
+  draft: Draft,
+  reading: Reading,
+  banks: Banks,
+): Promise<Set<Question>> {
+  if (bankId === '' || (await banks.teachers.get(bankId))?.ownerId !== draft.ownerId) return new Set();
+  const fresh = reading.questions.map(({ question }) => question);
+  return duplicatesOf(fresh, questionsOf(await banks.teachers.contentsOf(bankId)));
 }
 
 export async function previewScreen(visit: Visit, draft: Draft, reading: Reading, banks: Banks): Promise<Screen> {
   const { query, language } = visit;
   const path = draftPath(draft.id);
-  const only = query.oneOf('show', [...REMARKS, UNPLAYABLE]);
+  const only = query.oneOf('show', [...REMARKS, UNPLAYABLE, DUPLICATES]);
+  const questions = reading.questions.map(({ question }) => question);
+  const gamesOf = whereTheyPlay(questions);
+  const duplicates = await duplicatesIn(query.text('bank'), draft, reading, banks);
+  const isListed = (question: Question): boolean =>
+    only === DUPLICATES ? duplicates.has(question) : only === UNPLAYABLE && gamesOf(question).length === 0;
   const listed = only
-    ? await filterInSlices(reading.questions, ({ question }) => only === UNPLAYABLE && isUnplayable(question))
+    ? await filterInSlices(reading.questions, ({ question }) => isListed(question))
     : reading.questions;
   const { items, pager } = pageOf(pagesOf(listed), 1, query, only ? `show=${only}` : '');
   const own = await banks.teachers.ownedBy(draft.ownerId);
-  const counts = await countsOf(reading.questions.map(({ question }) => question));
+  const counts = await countsOf(questions);
   const stage = views.template('preview', {
     action: previewPath(path, query),
     format: labelOf(reading.format),
@@ -94,10 +98,13 @@ export async function previewScreen(visit: Visit, draft: Draft, reading: Reading
     remarks: REMARKS.filter((kind) => reading[kind].length > 0 && (only ?? kind) === kind).map((kind) =>
       remarksOf(visit, reading, kind),
     ),
+    duplicates: duplicates.size,
     isFiltered: only !== null,
-    rows: items
-      .flat()
-      .map(({ line, question }) => ({ line, question: shownQuestion(question, language, `${path}/pictures`) })),
+    rows: items.flat().map(({ line, question }) => ({
+      line,
+      isDuplicate: duplicates.has(question),
+      question: shownQuestion(question, gamesOf(question), language, `${path}/pictures`),
+    })),
     pager,
   });
   return banksTab({ title: messages.say('preview'), stage });

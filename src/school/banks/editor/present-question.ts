@@ -1,11 +1,16 @@
 import type { Language } from '../../../lib/i18n/language.js';
+import type { Content } from '../../../quiz/content/content.js';
+import { plainText } from '../../../quiz/content/plain-text.js';
 import { renderContent } from '../../../quiz/content/views.js';
 import { LEVELS } from '../../../quiz/details.js';
+import { excerptOf } from '../../../quiz/fault.js';
+import { editorOf } from '../../../quiz/kinds/editors.js';
 import type { Question } from '../../../quiz/kinds/index.js';
 import { kindOf } from '../../../quiz/kinds/index.js';
-import { kindViewsOf } from '../../../quiz/kinds/views.js';
 import { isQuizQuestion, isWordQuestion, textsOf } from '../../../quiz/question.js';
+import type { Renderable } from '../../../web/render/context.js';
 import type { Option } from '../../../web/render/fields.js';
+import type { Game } from '../playable.js';
 import { hangmanFault } from '../playable.js';
 import { messages } from './messages.js';
 import type { ShownQuestion } from './views.js';
@@ -33,29 +38,45 @@ export function levelOptions(language: Language): Option[] {
   return [{ value: '', label: t('noLevel') }, ...LEVELS.map((value) => ({ value, label: t(`level${value}`) }))];
 }
 
-function playOf(question: Question, language: Language): Pick<ShownQuestion, 'games' | 'warning'> {
+/** Why a word that plays nowhere does not play in hangman. */
+function warningOf(question: Question, language: Language): string | null {
   const t = messages.in(language);
-  if (isQuizQuestion(question) || !isWordQuestion(question)) return { games: 'quizzes', warning: null };
-  const fault = hangmanFault(question);
-  if (!fault) return { games: 'hangman', warning: null };
-  return {
-    games: null,
-    warning: t('cannotPlay', { reason: fault.key === 'wordMissing' ? t('noLetters') : fault.in(language) }),
-  };
+  const fault = isWordQuestion(question) && hangmanFault(question);
+  return fault ? t('cannotPlay', { reason: fault.key === 'wordMissing' ? t('noLetters') : fault.in(language) }) : null;
 }
 
-export function shownQuestion(question: Question, language: Language, picturesPath = '/pictures'): ShownQuestion {
+/** Enough to know it by. A word may have no text. */
+export function excerptOfQuestion(question: Question, language: Language): string {
+  const [answer] = kindOf(question).listAnswers(question, language);
+  return excerptOf(plainText(question.text || (answer?.content ?? '')));
+}
+
+/** The pictures of a draft are not yet in the store, and are served under its own `picturesPath`. */
+export function shownQuestion(
+  question: Question,
+  games: Game[],
+  language: Language,
+  picturesPath = '/pictures',
+): ShownQuestion {
   const { text, category, level, explanation, picture } = question;
   const t = messages.in(language);
-  const ownTags = kindViewsOf(question).tags?.(question) ?? [];
+  const editor = editorOf(question);
+  const isPlainToSee = question.kind === 'choice' || question.kind === 'true-false' || !isQuizQuestion(question);
+  const ownTags = [isPlainToSee ? [] : editor.labels(question).name, editor.tags?.(question) ?? []].flat();
+  // Every text is escaped, so only a picture's own tag can match.
+  const render =
+    (content: Content): Renderable =>
+    (context) =>
+      renderContent(content)(context).replaceAll(' src="/pictures/', ` src="${picturesPath}/`);
   return {
-    text: text ? renderContent(text) : null,
-    explanation: explanation ? renderContent(explanation) : null,
+    text: text ? render(text) : null,
+    explanation: explanation ? render(explanation) : null,
     answers: kindOf(question)
       .listAnswers(question, language)
-      .map(({ content, isRight }) => ({ text: renderContent(content), isRight })),
+      .map(({ content, isRight }) => ({ text: render(content), isRight })),
     picture: picture && { url: `${picturesPath}/${picture.file}`, description: picture.description },
     tags: [category ?? [], level ? t(`level${level}`) : [], ownTags.map((tag) => tag.in(language))].flat(),
-    ...playOf(question, language),
+    games,
+    warning: games.length === 0 ? warningOf(question, language) : null,
   };
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Form } from '../../../lib/form.js';
 import { Refusal } from '../../../lib/refusal.js';
 import { checkQuestion } from '../../../quiz/check.js';
@@ -5,14 +6,13 @@ import { clean } from '../../../quiz/content/tidy.js';
 import { fromTyped } from '../../../quiz/content/typed.js';
 import type { Level } from '../../../quiz/details.js';
 import { LEVELS, LONGEST } from '../../../quiz/details.js';
-import { exceeds, QuestionFault } from '../../../quiz/fault.js';
-import type { KindName, Question } from '../../../quiz/kinds/index.js';
-import { kindViewsOf } from '../../../quiz/kinds/views.js';
-import type { Visit } from '../../../web/http/visit.js';
-import { MOST_BYTES, MOST_MEGABYTES } from '../import/limits.js';
-import { pictureFileName } from '../import/picture.js';
-import type { Pictures } from '../pictures.js';
+import { exceeds, QuestionFault, textFault } from '../../../quiz/fault.js';
+import { editorOf } from '../../../quiz/kinds/editors.js';
+import type { Question } from '../../../quiz/kinds/index.js';
 import { messages } from './messages.js';
+
+/** Marks, gaps and pictures' names make a text longer in its field than it is when shown. */
+const LONGEST_TYPED = 100_000;
 
 function readLevel(form: Form): Level | null {
   return LEVELS.find((level) => String(level) === form.text('level')) ?? null;
@@ -26,20 +26,18 @@ export function readSharedDetail(form: Form): Pick<Question, 'level'> | Pick<Que
   return new Refusal(messages.say('longCategory', { most: LONGEST.category }), 'category');
 }
 
-/** The picture's file, or null for none. An upload is kept at once, since a refused form cannot send it again. */
-export async function keepPicture({ form }: Visit, pictures: Pictures): Promise<string | null | Refusal> {
-  const upload = form.upload('picture');
-  if (!upload) {
-    const kept = form.text('kept-picture');
-    return !form.has('remove-picture') && (await pictures.read(kept)) ? kept : null;
-  }
-  const file = !upload.isTooLarge && upload.bytes.length <= MOST_BYTES && pictureFileName(upload.bytes);
-  if (!file) return new Refusal(messages.say('badPicture', { most: MOST_MEGABYTES }), 'picture');
-  await pictures.keep([{ file, bytes: upload.bytes }]);
-  return file;
+/** Reading Markdown takes time, so a text that is far too long is refused unread. */
+function lengthRefusal(form: Form): Refusal | undefined {
+  const [name, text] = form.fields.find(([, typed]) => typed.length > LONGEST_TYPED) ?? [];
+  if (name === undefined || text === undefined) return undefined;
+  const fault = textFault(name, text, name === 'explanation' ? LONGEST.explanation : LONGEST.text);
+  return fault && new Refusal(fault.reason, name);
 }
 
-export function readQuestion(form: Form, kind: KindName, file: string | null): Question | Refusal {
+/** `before` is the question that the editor opened, and `file` that of the main picture. */
+export function readQuestion(form: Form, before: Question, file: string | null): Question | Refusal {
+  const tooLong = lengthRefusal(form);
+  if (tooLong) return tooLong;
   const details = {
     text: fromTyped(form.text('text'), form),
     category: form.text('category'),
@@ -47,10 +45,14 @@ export function readQuestion(form: Form, kind: KindName, file: string | null): Q
     explanation: fromTyped(form.text('explanation'), form),
     picture: file ? { file, description: form.text('description') } : null,
   };
-  const editor = kindViewsOf({ kind });
-  const question = checkQuestion(editor.readEditor(form, details));
+  const editor = editorOf(before);
+  const draft = editor.readEditor(form, details, before);
+  if (draft instanceof Refusal) return draft;
+  const question = checkQuestion(draft);
   if (question instanceof QuestionFault) {
     return new Refusal(question.reason, editor.fieldOf?.(question, form) ?? question.field);
   }
-  return question.picture?.description === '' ? new Refusal(messages.say('noDescription'), 'description') : question;
+  // A picture that was imported with no description does not stop a teacher from mending something else.
+  const isUndescribed = question.picture?.description === '' && !isDeepStrictEqual(question.picture, before.picture);
+  return isUndescribed ? new Refusal(messages.say('noDescription'), 'description') : question;
 }

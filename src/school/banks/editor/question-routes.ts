@@ -1,64 +1,30 @@
 import { Router } from 'express';
 import { Refusal } from '../../../lib/refusal.js';
-import { toTyped } from '../../../quiz/content/typed.js';
-import type { Question } from '../../../quiz/kinds/index.js';
-import { KIND_NAMES } from '../../../quiz/kinds/index.js';
-import { kindViewsOf } from '../../../quiz/kinds/views.js';
-import { blankQuestion } from '../../../quiz/question.js';
 import { Problem } from '../../../web/http/problem.js';
-import { redirect, refuse, show } from '../../../web/http/reply.js';
+import { redirect, sendBack, show } from '../../../web/http/reply.js';
 import type { Visit } from '../../../web/http/visit.js';
 import { idOfForm } from '../../../web/matches/new-match.js';
-import type { Screen } from '../../../web/render/screen.js';
 import type { Banks } from '../banks.js';
-import { withAdded, withChanged, without } from '../contents.js';
+import { questionsOf, withAdded, withChanged, without } from '../contents.js';
 import type { Bank } from '../teachers-banks.js';
 import type { EditorServices } from './bank-route.js';
 import { BANK, bankPath, bankRoute, withQuery } from './bank-route.js';
 import { messages } from './messages.js';
-import { listPath, listPosition } from './present-bank.js';
-import { levelOptions, pagesOf } from './present-question.js';
-import { keepPicture, readQuestion } from './question-form.js';
-import { banksTab, views } from './views.js';
+import { listPath } from './present-bank.js';
+import type { Subject } from './present-editor.js';
+import { editorScreen, rehearsalOf } from './present-editor.js';
+import { pagesOf } from './present-question.js';
+import { readQuestion } from './question-form.js';
+import { keepPicture, picturesRefusal, withFurtherPicture } from './question-pictures.js';
+import { readStarter, starterName } from './starters.js';
+import type { Rehearsal } from './views.js';
 
 const QUESTION = `${BANK}/questions/:question`;
 
-/** A question that is being edited, or with no id, added. */
-interface Subject {
-  id: number | null;
-  question: Question;
-}
-
 async function subjectOf(visit: Visit, bank: Bank, banks: Banks): Promise<Subject | undefined> {
   const asked = visit.param('question');
-  if (asked === 'new') return { id: null, question: blankQuestion(visit.query.oneOf('kind', KIND_NAMES) ?? 'choice') };
+  if (asked === 'new') return { id: null, question: readStarter(visit.query) };
   return (await banks.teachers.contentsOf(bank.id)).entries.find(({ id }) => String(id) === asked);
-}
-
-function editorScreen(visit: Visit, bank: Bank, { id, question }: Subject, pictureFile: string | null): Screen {
-  const { query, language } = visit;
-  const path = `${bankPath(bank.id)}/questions/${id ?? 'new'}`;
-  const action = withQuery(path, id === null ? { kind: question.kind } : listPosition(query));
-  const editor = kindViewsOf(question);
-  const title = id === null ? editor.labels.add : messages.say('editQuestion');
-  const stage = views.template('editor', {
-    title,
-    bankName: bank.name,
-    action,
-    backPath: listPath(bank, query),
-    deletePath: id === null ? null : withQuery(`${path}/delete`, listPosition(query)),
-    wasAdded: query.has('added'),
-    question,
-    pictureFile,
-    typed: {
-      text: toTyped(editor.typedText?.(question) ?? question.text),
-      explanation: toTyped(question.explanation ?? ''),
-    },
-    textLabel: editor.labels.text,
-    fields: editor.editing(question),
-    levels: levelOptions(language),
-  });
-  return banksTab({ title, path: action, stage });
 }
 
 async function showEditor(visit: Visit, bank: Bank, { banks }: EditorServices): Promise<void> {
@@ -74,35 +40,49 @@ async function pathAfterSaving(
   banks: Banks,
 ): Promise<string> {
   if (id !== null) return listPath(bank, query, { done: 'saved' });
-  if (form.has('another')) return withQuery(`${bankPath(bank.id)}/questions/new`, { kind: question.kind, added: 1 });
+  if (form.has('another'))
+    return withQuery(`${bankPath(bank.id)}/questions/new`, { kind: starterName(question), added: 1 });
   const { entries } = await banks.teachers.contentsOf(bank.id);
   return withQuery(bankPath(bank.id), { page: pagesOf(entries).length, done: 'saved' });
 }
 
+/** The editor's form also comes back unsaved: with a preview, with more rows, or with a picture put in. */
 async function save(visit: Visit, bank: Bank, { banks }: EditorServices): Promise<void> {
-  const { form } = visit;
   const known = await subjectOf(visit, bank, banks);
-  const subject = known ?? { id: null, question: blankQuestion(form.oneOf('kind', KIND_NAMES) ?? 'choice') };
-  const file = await keepPicture(visit, banks.pictures);
-  if (file instanceof Refusal)
-    return refuse(visit, editorScreen(visit, bank, subject, form.text('kept-picture') || null), file);
-  const sendBack = (refusal: Refusal): void => refuse(visit, editorScreen(visit, bank, subject, file), refusal);
+  const subject = known ?? { id: null, question: readStarter(visit.form) };
+  const { id, question: before } = subject;
+  const further = await withFurtherPicture(visit.form, before, banks.pictures);
+  if (!(further instanceof Refusal)) visit.form = further;
+  const { form } = visit;
+  const kept = await keepPicture(form, banks.pictures);
+  const file = kept instanceof Refusal ? form.text('kept-picture') || null : kept;
+  const back = (refusals: Refusal[], rehearsal?: Rehearsal): void =>
+    sendBack(visit, editorScreen(visit, bank, subject, file, rehearsal), refusals);
+
+  const badUploads = [kept, further].filter((upload) => upload instanceof Refusal);
+  if (badUploads.length > 0) return back(badUploads);
   // What was typed for a question that has since been deleted comes back as a new one.
-  if (!known) return sendBack(new Refusal(messages.say('deletedMeanwhile')));
-  const question = readQuestion(form, subject.question.kind, file);
-  if (question instanceof Refusal) return sendBack(question);
-  const { id } = subject;
+  if (!known) return back([new Refusal(messages.say('deletedMeanwhile'))]);
+  if (form.has('more') || form.has('add-picture')) return back([]);
+  const question = readQuestion(form, before, file);
+  if (question instanceof Refusal) return back([question]);
+  const badPicture = await picturesRefusal(form, before, banks.pictures);
+  if (badPicture) return back([badPicture]);
+  if (form.has('preview')) {
+    const others = questionsOf(without(await banks.teachers.contentsOf(bank.id), id === null ? [] : [id]));
+    return back([], rehearsalOf(visit, bank, question, others));
+  }
   const refusal = await banks.teachers.edit(bank.id, (contents) =>
     id === null
       ? withAdded(contents, visit.sign(`${idOfForm(visit)} ${file}`), [question])
       : withChanged(contents, [id], () => question),
   );
-  if (refusal) sendBack(refusal);
+  if (refusal) back([refusal]);
   else redirect(visit, await pathAfterSaving(visit, bank, subject, banks));
 }
 
 async function remove(visit: Visit, bank: Bank, { banks }: EditorServices): Promise<void> {
-  await banks.teachers.edit(bank.id, (contents) => without(contents, Number(visit.param('question'))));
+  await banks.teachers.edit(bank.id, (contents) => without(contents, [Number(visit.param('question'))]));
   redirect(visit, listPath(bank, visit.query, { done: 'deleted' }));
 }
 

@@ -10,6 +10,7 @@ import { downloadRoutes } from './download-routes.js';
 import { importRoutes } from './import-routes.js';
 import { messages } from './messages.js';
 import { questionRoutes } from './question-routes.js';
+import { tickedRoutes } from './ticked-routes.js';
 
 /** For the fields that travel with a file. */
 const ROOM_FOR_FIELDS = 100_000;
@@ -32,7 +33,13 @@ export function bankEditor(services: EditorServices): Feature {
         '/pictures/:file',
         route((visit) => sendPicture(visit, services.banks.pictures)),
       )
-      .use(importRoutes(services), downloadRoutes(services), bankRoutes(services), questionRoutes(services)),
+      .use(
+        importRoutes(services),
+        downloadRoutes(services),
+        bankRoutes(services),
+        tickedRoutes(services),
+        questionRoutes(services),
+      ),
     largeForms: [
       {
         path: /^\/teacher\/banks\/(import|\w+\/questions\/\w+)$/,

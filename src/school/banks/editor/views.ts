@@ -1,5 +1,6 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
-import type { KindName, Question } from '../../../quiz/kinds/index.js';
+import type { Picture } from '../../../quiz/content/content.js';
+import type { Question } from '../../../quiz/kinds/index.js';
 import type { Renderable } from '../../../web/render/context.js';
 import type { Option } from '../../../web/render/fields.js';
 import type { Screen } from '../../../web/render/screen.js';
@@ -7,7 +8,8 @@ import { models, ViewFolder } from '../../../web/render/view-folder.js';
 import type { Pager } from '../../../web/render/views.js';
 import { teacherScreen } from '../../teachers/views.js';
 import type { ExportLosses } from '../export/warnings.js';
-import type { Counts } from '../playable.js';
+import type { Direction } from '../order.js';
+import type { Counts, Game } from '../playable.js';
 import type { Bank } from '../teachers-banks.js';
 import { messages } from './messages.js';
 
@@ -18,8 +20,15 @@ export interface ShownQuestion {
   picture: { url: string; description: string } | null;
   tags: string[];
   /** Where it plays. */
-  games: 'quizzes' | 'hangman' | null;
+  games: Game[];
   warning: string | null;
+}
+
+/** The editor's preview. Nothing is `asked` of a word that only hangman plays. */
+export interface Rehearsal {
+  language: string;
+  asked: { text: Renderable; picture: Picture | null; answers: Renderable } | null;
+  listed: ShownQuestion;
 }
 
 export interface GameLink {
@@ -40,7 +49,8 @@ export interface Columns {
 export interface Remarks {
   kind: 'skipped' | 'notes';
   count: number;
-  rows: { line: number; excerpt: string; reason: string }[];
+  /** A row stands for `count` remarks with one reason, and has the excerpt of the first. */
+  rows: { lines: number[]; hasMoreLines: boolean; count: number; excerpt: string; reason: string }[];
   pager: Pager | null;
   hasMore: boolean;
 }
@@ -61,7 +71,9 @@ interface Models {
     columns: Columns | null;
     remarks: Remarks[];
     isFiltered: boolean;
-    rows: { line: number; question: ShownQuestion }[];
+    /** How many of the questions the chosen bank already has. */
+    duplicates: number;
+    rows: { line: number; isDuplicate: boolean; question: ShownQuestion }[];
     pager: Pager;
   };
   columns: Columns;
@@ -75,7 +87,7 @@ interface Models {
     Models['manage'] & {
       done: Phrase | null;
       counts: Models['counts'];
-      kinds: { kind: KindName; name: Phrase }[];
+      kinds: { kind: string; name: Phrase }[];
       list: Models['list'];
     };
   play: { bank: Bank; path: string; games: GameLink[]; categories: Option[] };
@@ -86,6 +98,9 @@ interface Models {
   list: {
     path: string;
     action: string;
+    /** The query that leads back to this page of the list. */
+    position: string;
+    directions: readonly Direction[];
     search: string;
     isFiltered: boolean;
     found: number;
@@ -93,6 +108,22 @@ interface Models {
     pager: Pager;
     levels: Option[];
   };
+  confirm: {
+    title: Phrase;
+    action: string;
+    backPath: string;
+    bankName: string;
+    /** Null for all that match the search. */
+    ticked: number[] | null;
+    before: number;
+    named: string[];
+    unnamed: number;
+    /** Where they can be moved, or null if they are to be deleted. */
+    banks: Option[] | null;
+  };
+  pictures: { file: string | null; description: string; places: Option[]; isOpen: boolean };
+  formatting: null;
+  rehearsal: Rehearsal;
   editor: {
     title: Phrase;
     bankName: string;
@@ -101,8 +132,10 @@ interface Models {
     /** Null for a new question. */
     deletePath: string | null;
     wasAdded: boolean;
+    kind: string;
     question: Question;
-    pictureFile: string | null;
+    pictures: Models['pictures'];
+    rehearsal: Rehearsal | null;
     typed: { text: string; explanation: string };
     textLabel: Phrase;
     /** The fields of the question's own kind. */
@@ -114,5 +147,5 @@ interface Models {
 export const views = new ViewFolder('school/banks', messages, models<Models>());
 
 export function banksTab(screen: Screen): Screen {
-  return teacherScreen('banks', { ...screen, styles: ['school/banks'] });
+  return teacherScreen('banks', { ...screen, styles: ['school/banks', ...(screen.styles ?? [])] });
 }
