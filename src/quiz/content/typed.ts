@@ -16,5 +16,5 @@ export function toTyped(content: Content): string {
 
 /** The content that was typed into one of the editor's fields. Without `format=markdown` it is literal text. */
 export function fromTyped(typed: string, form: Form): Content {
-  return form.text('format') === 'markdown' ? readTyped(typed) : tidyContent(typed);
+  return form.text('format') === 'markdown' ? readTyped(typed.replaceAll('\r\n', '\n')) : tidyContent(typed);
 }

@@ -54,9 +54,9 @@ test('a save sent three times imports once, into a new bank or an old one', asyn
   expect(teacher.all('.shown')).toHaveLength(5);
 });
 
-test('short answers that hangman cannot play are named before and after saving', async () => {
+test('words that hangman cannot play are named before and after saving', async () => {
   const { teacher } = await openDesk();
-  await preview(teacher, 'Word,Clue\n42,\nñandú,A runner\n水,');
+  await preview(teacher, 'Word,Clue\n42,\nñandú,\n水,');
   const warnings = [expect.stringContaining('no letters'), expect.stringContaining('no key for “水”')];
   expect((await teacher.press('#unplayable')).texts('.shown')).toEqual(warnings);
   await teacher.press('#save');
@@ -86,7 +86,7 @@ test('10,000 questions are paged, and a full bank takes no more', async () => {
   await (await teacher.open(path)).press('#save');
   const bank = teacher.id;
   expect((await teacher.press('#search', { search: 'twice 20000' })).texts('.asks')).toEqual(['What is twice 10000?']);
-  await (await preview(teacher, quizCsv(1))).press('#save', { bank });
+  await (await preview(teacher, quizCsv(1, 10_001))).press('#save', { bank });
   expect(teacher.alert).toContain('room for 0 more');
   expect(await questionsIn(server, bank)).toHaveLength(10_000);
 });
