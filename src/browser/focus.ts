@@ -15,6 +15,7 @@ function nextFocusAfter(lost: Element): HTMLElement | undefined {
   return (
     neighbours.find((other) => follows(other) && isShown(other)) ??
     neighbours.reverse().find(isShown) ??
+    stage?.querySelector<HTMLElement>('.parts [autofocus]') ??
     stage?.querySelector<HTMLElement>('#continue,[data-focus]') ??
     controlsIn(stage).find(isShown)
   );
@@ -32,10 +33,28 @@ function passFocusToButton(): void {
   if (document.activeElement?.matches('form[autofocus]')) document.activeElement.querySelector('button')?.focus();
 }
 
+/** htmx gives the focus to an answer's first control whenever it draws the form again, even in the middle of typing. */
+function keepPlaceInAnswer(before: Element | null): void {
+  const isStolen = document.activeElement?.matches('.parts [autofocus]:not([aria-invalid])');
+  if (isStolen && before instanceof HTMLElement && isUsable(before) && before.closest('.parts')) before.focus();
+}
+
+/** Enter would send an answer with its later gaps still empty, so it goes on to the next of them instead. */
+function enterNextGap(event: KeyboardEvent): void {
+  const { target } = event;
+  if (event.key !== 'Enter' || event.isComposing || !(target instanceof HTMLInputElement)) return;
+  const parts = [...(target.form?.querySelectorAll<HTMLInputElement>('[name=part]') ?? [])];
+  const next = parts.slice(parts.indexOf(target) + 1).find(({ value }) => value === '');
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
+}
+
 /** Moves the focus to a useful control whenever a swap removes or disables the one that had it. */
 export function keepFocus(): void {
   let focused: Element | null = null;
   const restoreFocus = (): void => {
+    keepPlaceInAnswer(focused);
     const modal = topModal();
     if (modal) enterModal(modal);
     else if (focused && !isUsable(document.activeElement)) {
@@ -47,6 +66,7 @@ export function keepFocus(): void {
   });
   onHtmx('after:swap', restoreFocus);
   document.addEventListener('focusin', passFocusToButton);
+  document.addEventListener('keydown', enterNextGap);
   passFocusToButton();
   restoreFocus();
 }

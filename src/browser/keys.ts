@@ -13,7 +13,7 @@ function send(form: HTMLFormElement, name: string | undefined, value: string): v
 export function listenForKeys(): void {
   document.addEventListener('keydown', (event: KeyboardEvent): void => {
     const { key, target } = event;
-    const isTyping = target instanceof Element && target.matches('input,select,textarea');
+    const isTyping = target instanceof Element && target.matches('input:not([data-key]),select,textarea');
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
     if (document.body.dataset.keys === 'off' || isTyping || isShortcut) return;
     if (!/^[\p{L}\p{N}]$/u.test(key)) return;

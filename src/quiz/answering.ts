@@ -6,6 +6,7 @@ import { letterOf } from './kinds/choice/kind.js';
 import type { Dealt, Shown } from './kinds/index.js';
 import { askedKindOf } from './kinds/index.js';
 import type { OptionNames, Response } from './kinds/kind.js';
+import { asAccepted } from './parts.js';
 
 /** A closed question, with what one player or team made of it. The response is null if they gave none. */
 export interface Solution {
@@ -31,12 +32,19 @@ export function optionsOf(shown: Shown): Content[] {
   return askedKindOf(shown).options(shown);
 }
 
+/** Whether it is answered by filling in a form, and not by pressing an option. */
+export function isFilledIn(shown: Shown): boolean {
+  return optionsOf(shown).length === 0;
+}
+
 export function readResponse(question: Dealt, form: Form, names: OptionNames): Response | Refusal {
   return askedKindOf(question).read(showQuestion(question), form, names);
 }
 
+/** The question carries the teacher's rulings, so this always agrees with the log. */
 export function solutionOf(question: Dealt, response: Response | null): Solution {
-  return { question, response, credit: response === null ? 0 : askedKindOf(question).mark(question, response) };
+  const credit = response === null ? 0 : askedKindOf(question).mark(question, asAccepted(question, response));
+  return { question, response, credit };
 }
 
 /** Games count only an answer that is wholly right. */

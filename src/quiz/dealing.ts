@@ -19,7 +19,8 @@ export function deal(card: Card, language: BankLanguage, random: Random): Dealt 
 export function asQuestion({
   key: _key,
   wordList: _list,
+  rulings: _rulings,
   ...question
-}: Question & Partial<Pick<Card, 'key' | 'wordList'>>): Question {
+}: Question & Partial<Pick<Card, 'key' | 'wordList'> & Pick<Dealt, 'rulings'>>): Question {
   return question;
 }

@@ -4,8 +4,10 @@ import { GAMES } from '../../src/app/games.js';
 import { Form } from '../../src/lib/form.js';
 import { LANGUAGES } from '../../src/lib/i18n/language.js';
 import { Refusal } from '../../src/lib/refusal.js';
+import { KIND_NAMES } from '../../src/quiz/kinds/index.js';
 import { renderScreen } from '../../src/web/http/render-screen.js';
 import { contextAt, seeded } from '../support/random.js';
+import { slipOf, withEveryKind } from './every-kind.js';
 
 /*
  * Each file in subjects/ default-exports:
@@ -81,7 +83,9 @@ test('every listed game and class mode has a subject', () => {
   );
 });
 
-describe.each(subjects)('$game.id', (subject) => {
+const named = [...subjects, ...subjects.flatMap(withEveryKind)].map((one) => [one.game.id + (one.variant ?? ''), one]);
+
+describe.each(named)('%s', (_name, subject) => {
   const { game, viewers } = subject;
   const plays = SEEDS.map((seed) => playOut(subject, seed));
   const moments = plays.flatMap((play) => sample(play.moments));
@@ -136,6 +140,7 @@ describe.each(subjects)('$game.id', (subject) => {
   if (!subject.hasNoSecrets) {
     test('changing only a secret leaves the HTML the same', () => {
       let compared = 0;
+      const kinds = new Set();
       for (const moment of moments) {
         for (const viewer of viewers(moment.state)) {
           const state = subject.withOtherSecret(moment.state, viewer);
@@ -143,9 +148,29 @@ describe.each(subjects)('$game.id', (subject) => {
           expect(state).not.toEqual(moment.state);
           expect(draw(subject, { ...moment, state }, viewer, 'en')).toBe(draw(subject, moment, viewer, 'en'));
           compared++;
+          kinds.add(subject.questionFor?.(moment.state, viewer)?.kind);
         }
       }
       expect(compared).toBeGreaterThan(SEEDS.length);
+      // True or false is asked as a choice.
+      if (subject.variant) expect(KIND_NAMES.filter((kind) => !kinds.has(kind))).toEqual(['true-false']);
+    });
+  }
+
+  if (subject.variant && plays[0].last.pupils) {
+    test('a wrong typed answer reaches nobody but the teacher and its writer', () => {
+      const slips = moments.flatMap((moment) =>
+        viewers(moment.state)
+          .filter(({ role }) => role !== 'host')
+          .flatMap((viewer) =>
+            (draw(subject, moment, viewer, 'en').match(/slip-of-\w+/g) ?? []).map((slip) => ({ slip, viewer })),
+          ),
+      );
+      // The teacher may answer for the contestant.
+      expect(
+        slips.filter(({ slip, viewer }) => slip !== slipOf(viewer) && !(viewer.id && slip === slipOf({}))),
+      ).toEqual([]);
+      expect(slips.length).toBeGreaterThan(0);
     });
   }
 });

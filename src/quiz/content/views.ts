@@ -35,6 +35,8 @@ interface Setting {
   /** Blocks are written as spans, which the stylesheet lays out. */
   isInline: boolean;
   within: 'text' | 'code' | 'listing';
+  /** The markup that stands in each gap, in place of its number. */
+  gaps: string[];
 }
 
 const drawn = new WeakMap<MathNode, Map<Language, string>>();
@@ -86,7 +88,7 @@ function elementMarkup(element: Element, setting: Setting): string {
 function markupOf(node: Node, setting: Setting): string {
   if (typeof node === 'string') return textMarkup(node, setting);
   if (isElement(node)) return elementMarkup(node, setting);
-  if (node.type === 'gap') return `<u class="gap">(${node.index + 1})</u>`;
+  if (node.type === 'gap') return setting.gaps[node.index] ?? `<u class="gap">(${node.index + 1})</u>`;
   return `<img src="/pictures/${encodeURIComponent(node.file)}" alt="${escapeHtml(node.description)}">`;
 }
 
@@ -94,9 +96,10 @@ export function hasBlocks(content: Content): boolean {
   return nodesOf(content).some(isBlock);
 }
 
-function render(content: Content, isInline: boolean): Renderable {
+function render(content: Content, isInline: boolean, controls: Renderable[] = []): Renderable {
   return (context) => {
-    const setting: Setting = { language: context.language, isInline, within: 'text' };
+    const gaps = controls.map((control) => control(context));
+    const setting: Setting = { language: context.language, isInline, within: 'text', gaps };
     const markup = nodesOf(content)
       .map((node) => markupOf(node, setting))
       .join('');
@@ -117,4 +120,9 @@ export function renderContent(content: Content): Renderable {
 /** For where HTML allows no blocks: in a button, a label, a heading, a paragraph or a span. */
 export function renderInline(content: Content): Renderable {
   return render(content, true);
+}
+
+/** With a control in each of its gaps. */
+export function renderWithGaps(content: Content, controls: Renderable[]): Renderable {
+  return render(content, false, controls);
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { NO_DETAILS } from '../details.js';
+import { rulingsSchema } from '../ruling.js';
 import { choice, choiceSchema } from './choice/kind.js';
 import { gaps, gapsSchema } from './gaps/kind.js';
 import type { AskedKind, Kind } from './kind.js';
@@ -42,7 +43,7 @@ const askedSchema = z.discriminatedUnion('kind', ASKED_SCHEMAS);
 type Asked = z.infer<typeof askedSchema>;
 
 /** A question as a match keeps it: a copy in the order shown, with the key by which a player's history knows it. */
-export const dealtSchema = askedSchema.and(z.object({ key: z.string() }));
+export const dealtSchema = askedSchema.and(z.object({ key: z.string(), rulings: rulingsSchema.optional() }));
 export type Dealt = z.infer<typeof dealtSchema>;
 
 /** A dealt question without its answer. */

@@ -11,6 +11,18 @@ import type { QuestionFault } from '../fault.js';
 export const responseSchema = z.union([z.number(), z.string(), z.array(z.union([z.number(), z.string()]))]);
 export type Response = z.infer<typeof responseSchema>;
 
+/** What a response holds for one part of its question. */
+export type Value = number | string;
+
+/** Something in a question that is right or wrong by itself: a gap, a pair, an option to tick, or the one typed answer. */
+export interface Part {
+  isRight(value: Value): boolean;
+  /** By default a part's value has its own place in the response. */
+  valueIn?(response: Response): Value;
+  /** Only where the pupil types. `marked` leaves out of a right text whatever the marking ignored. */
+  typed?: { comparable(text: string): string; marked?(text: string): string };
+}
+
 /** How a game's forms name an option: 50x15 posts `B` where Trivial and battleship post `1`. */
 export type OptionNames = 'letters' | 'numbers';
 
@@ -42,6 +54,8 @@ export interface AskedKind<Question, Shown> extends Kind<Question> {
   read(shown: Shown, form: Form, names: OptionNames): Response | Refusal;
   /** A credit from 0 to 1. */
   mark(question: Question, response: Response): number;
+  /** In reading order. Empty if the response is one option. */
+  parts(question: Question): Part[];
   rightResponse(question: Question): Response;
   inWords(shown: Shown, response: Response): Content;
 }

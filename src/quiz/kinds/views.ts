@@ -1,4 +1,6 @@
 import type { Renderable } from '../../web/render/context.js';
+import { rightResponse } from '../answering.js';
+import { ruledParts } from '../parts.js';
 import { choiceViews } from './choice/views.js';
 import { gapsViews } from './gaps/views.js';
 import type { Dealt, Question, Shown } from './index.js';
@@ -25,6 +27,16 @@ export function renderAnswering(model: Answering<Shown>): Renderable {
 }
 
 /** What takes their place once it is closed. */
-export function renderRevealing(model: Revealing<Dealt>): Renderable {
-  return ASKED_VIEWS[model.question.kind].revealing(model);
+export function renderRevealing(model: Omit<Revealing<Dealt>, 'parts' | 'right'>): Renderable {
+  const { question } = model;
+  return ASKED_VIEWS[question.kind].revealing({
+    ...model,
+    parts: ruledParts(question),
+    right: rightResponse(question),
+  });
+}
+
+/** The game then leaves its own copy of the text to screen readers, which need it whole before the controls. */
+export function formHoldsText(shown: Shown, canAnswer: boolean): boolean {
+  return canAnswer && ASKED_VIEWS[shown.kind].holdsText === true;
 }

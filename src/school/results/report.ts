@@ -1,12 +1,15 @@
 import type { Phrase } from '../../lib/i18n/catalogue.js';
 import type { Language } from '../../lib/i18n/language.js';
+import { total } from '../../lib/lists.js';
 import type { Outcome } from '../../quiz/answer-log.js';
 import { answersBy, outcomeOf } from '../../quiz/answer-log.js';
 import { inWords, optionsOf, rightInWords, showQuestion } from '../../quiz/answering.js';
-import type { Content } from '../../quiz/content/content.js';
+import type { Content, Picture } from '../../quiz/content/content.js';
 import { asQuestion } from '../../quiz/dealing.js';
 import type { Dealt, Question } from '../../quiz/kinds/index.js';
+import type { Response } from '../../quiz/kinds/kind.js';
 import { isQuizQuestion, isWordQuestion } from '../../quiz/question.js';
+import type { Ruling } from '../../quiz/ruling.js';
 import type { BankUse } from '../banks/banks.js';
 import type { GameReport } from '../rooms/class-game.js';
 import type { Room } from '../rooms/room.js';
@@ -17,6 +20,8 @@ export interface PupilAnswer {
   pupilId: string;
   question: Dealt;
   given: Content | null;
+  response: Response | null;
+  credit: number;
   outcome: Outcome;
 }
 
@@ -27,6 +32,8 @@ export interface PlayedGame {
   questions: Dealt[];
   answers: PupilAnswer[];
   scores: GameReport['scores'];
+  /** Null if the game takes no typed answers. */
+  rule: ((ruling: Ruling) => Promise<void>) | null;
 }
 
 export interface Outcomes {
@@ -35,10 +42,18 @@ export interface Outcomes {
   unanswered: number;
   /** Of all that was asked; null if nothing was. */
   shareRight: number | null;
+  /** The same with partial credit; null unless some answer earned it. */
+  shareOfCredit: number | null;
 }
 
 export type PupilRow = Outcomes & { name: string; scores: string[] };
-export type QuestionRow = Outcomes & { text: Content; answer: Content; commonMistake: Content };
+export type QuestionRow = Outcomes & {
+  key: string;
+  picture: Picture | null;
+  text: Content;
+  answer: Content;
+  commonMistake: Content;
+};
 
 export function answersIn({ log, scores, isListedByQuestion }: GameReport): PupilAnswer[] {
   const answers = Object.keys(scores).flatMap((pupilId) =>
@@ -49,7 +64,7 @@ export function answersIn({ log, scores, isListedByQuestion }: GameReport): Pupi
     const question = log.questions[answer.question];
     if (!question) return [];
     const given = answer.response === null ? null : inWords(showQuestion(question), answer.response).content;
-    return { pupilId, question, given, outcome: outcomeOf(answer) };
+    return { pupilId, question, given, response: answer.response, credit: answer.credit, outcome: outcomeOf(answer) };
   });
 }
 
@@ -61,15 +76,31 @@ export async function playedGames(rooms: Rooms, room: Room, only: string): Promi
     const report = await mode?.report(game.matchId);
     if (!mode || !report) continue;
     const { log, scores } = report;
-    played.push({ number: index + 1, title: mode.title, questions: log.questions, answers: answersIn(report), scores });
+    const { rule } = mode;
+    played.push({
+      number: index + 1,
+      title: mode.title,
+      questions: log.questions,
+      answers: answersIn(report),
+      scores,
+      rule: rule && ((ruling) => rule(game.matchId, ruling)),
+    });
   }
   return played;
+}
+
+export function isPartlyRight({ credit }: PupilAnswer): boolean {
+  return credit > 0 && credit < 1;
 }
 
 function countOutcomes(answers: PupilAnswer[]): Outcomes {
   const counts = { right: 0, wrong: 0, unanswered: 0 };
   for (const answer of answers) counts[answer.outcome]++;
-  return { ...counts, shareRight: answers.length > 0 ? counts.right / answers.length : null };
+  return {
+    ...counts,
+    shareRight: answers.length > 0 ? counts.right / answers.length : null,
+    shareOfCredit: answers.some(isPartlyRight) ? total(answers.map(({ credit }) => credit)) / answers.length : null,
+  };
 }
 
 interface AskedQuestion {
@@ -112,6 +143,8 @@ function commonMistake(answers: PupilAnswer[]): Content {
 export function byQuestion(games: PlayedGame[]): QuestionRow[] {
   return askedQuestions(games).map(({ question, answers }) => ({
     ...countOutcomes(answers),
+    key: question.key,
+    picture: question.picture,
     text: question.text,
     answer: rightInWords(question).content,
     commonMistake: commonMistake(answers),

@@ -15,6 +15,7 @@ import type { Rooms } from '../rooms/rooms.js';
 import { consolePath } from '../rooms/viewer.js';
 import { byPupil, byQuestion, missedQuestions, playedGames } from './report.js';
 import { SHEETS, sheetOf, titleOf } from './sheets.js';
+import { typedAnswersPath, typedAnswersRoutes, typedInto } from './typed-answers.js';
 import { views } from './views.js';
 
 const QUESTIONS_A_PAGE = 50;
@@ -42,6 +43,7 @@ async function resultsScreen(visit: Visit, rooms: Rooms, room: Room): Promise<Sc
       text: renderContent(row.text),
       answer: renderInline(row.answer),
       commonMistake: renderContent(row.commonMistake),
+      reviewPath: typedInto(row.key, games) && typedAnswersPath(room, game, row.key),
     })),
     pager,
     endsCurrent: room.currentId !== null,
@@ -63,6 +65,7 @@ export function resultsRoutes({ rooms, access }: { rooms: Rooms; access: RoomAcc
     response.set({ 'Content-Type': SPREADSHEET_TYPE, 'Cache-Control': 'no-store' }).end(toSpreadsheet(rows));
   };
   return Router()
+    .use(typedAnswersRoutes({ rooms, access }))
     .get(
       `${ROOM}/results`,
       access.route(async (visit, room) => show(visit, await resultsScreen(visit, rooms, room))),

@@ -4,7 +4,7 @@ import { rightInWords } from '../../quiz/answering.js';
 import { plainText } from '../../quiz/content/plain-text.js';
 import { messages } from '../rooms/messages.js';
 import type { Room } from '../rooms/room.js';
-import { byPupil, byQuestion, type Outcomes, type PlayedGame } from './report.js';
+import { byPupil, byQuestion, isPartlyRight, type Outcomes, type PlayedGame } from './report.js';
 
 export const SHEETS = ['pupils', 'questions', 'answers'] as const;
 
@@ -39,15 +39,28 @@ export function sheetOf(sheet: (typeof SHEETS)[number], room: Room, games: Playe
     ];
   }
   const names = new Map(room.seats.map(({ personId, name }) => [personId, name]));
+  const hasCredit = games.some(({ answers }) => answers.some(isPartlyRight));
   const rows = games.flatMap((game) =>
-    game.answers.map(({ pupilId, question, given, outcome }) => [
+    game.answers.map(({ pupilId, question, given, outcome, credit }) => [
       titleOf(game, language),
       names.get(pupilId) ?? '',
       plainText(question.text),
       rightInWords(question).text,
       plainText(given ?? ''),
       t(outcome),
+      ...(hasCredit ? [Math.round(credit * 100)] : []),
     ]),
   );
-  return [[t('game'), t('pupil'), t('question'), t('answer'), t('given'), t('outcome')], ...rows];
+  return [
+    [
+      t('game'),
+      t('pupil'),
+      t('question'),
+      t('answer'),
+      t('given'),
+      t('outcome'),
+      ...(hasCredit ? [t('percentCredit')] : []),
+    ],
+    ...rows,
+  ];
 }

@@ -1,4 +1,5 @@
 import type { Phrase } from '../../lib/i18n/catalogue.js';
+import type { Picture } from '../../quiz/content/content.js';
 import type { Renderable } from '../../web/render/context.js';
 import type { Option } from '../../web/render/fields.js';
 import { models, ViewFolder } from '../../web/render/view-folder.js';
@@ -14,12 +15,18 @@ interface Models {
     game: string;
     scoreTitles: string[];
     pupils: PupilRow[];
-    questions: (Outcomes & Record<'text' | 'answer' | 'commonMistake', Renderable>)[];
+    questions: (Outcomes &
+      Record<'text' | 'answer' | 'commonMistake', Renderable> & {
+        picture: Picture | null;
+        reviewPath: string | null;
+      })[];
     pager: Pager;
     endsCurrent: boolean;
     replays: { mode: string; label: Phrase; fields: [string, string][] }[];
   };
   outcomes: Outcomes | null;
+  picture: Picture | null;
+  typed: Record<'text' | 'answer' | 'review', Renderable> & { resultsPath: string; picture: Picture | null };
 }
 
 export const views = new ViewFolder('school/results', messages, models<Models>());

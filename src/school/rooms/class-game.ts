@@ -7,6 +7,7 @@ import type { Migration } from '../../lib/migration.js';
 import { migrateField } from '../../lib/migration.js';
 import { Refusal } from '../../lib/refusal.js';
 import type { AnswerLog } from '../../quiz/answer-log.js';
+import { Ruling } from '../../quiz/ruling.js';
 import { messages } from './messages.js';
 import { isPresent, type Pupil, pupilSchema, type Room } from './room.js';
 
@@ -42,6 +43,8 @@ export interface ClassRules<Setup, Play, Move, View> {
   end(play: Play, pupils: Pupil[], context: Context): Play;
   isOver(play: Play): boolean;
   clock?: { dueAt(play: Play): number | null; expire(play: Play, pupils: Pupil[], context: Context): Play };
+  /** For a mode that takes typed answers: the teacher shows or accepts one. It is also called once the game is over. */
+  rule?(play: Play, ruling: Ruling, pupils: Pupil[], context: Context): Play;
   report(play: Play, pupils: Pupil[]): GameReport;
 }
 
@@ -53,7 +56,8 @@ export interface ClassState<Play> {
 }
 
 export interface ClassGame<Setup, Play, Move, View>
-  extends Game<{ setup: Setup; room: Room }, ClassState<Play>, Move, View> {
+  extends Game<{ setup: Setup; room: Room }, ClassState<Play>, Move | Ruling, View> {
+  rule(state: ClassState<Play>, ruling: Ruling, context: Context): ClassState<Play>;
   followRoom(state: ClassState<Play>, room: Room, context: Context): ClassState<Play>;
   isBehind(state: ClassState<Play>, room: Room): boolean;
   end(state: ClassState<Play>, context: Context): ClassState<Play>;
@@ -74,8 +78,11 @@ export function classGame<Setup, Play, Move, View>(
   type State = ClassState<Play>;
   const { clock } = rules;
   const withPlay = (state: State, play: Play): State => (play === state.play ? state : { ...state, play });
+  const rule = (state: State, ruling: Ruling, context: Context): State =>
+    withPlay(state, rules.rule?.(state.play, ruling, state.pupils, context) ?? state.play);
   return {
     id: rules.id,
+    rule,
     schema: z.object({ pupils: z.array(pupilSchema), roomRevision: z.int(), play: rules.schema }),
     migrations: rules.migrations?.map((migrate) => migrateField('play', migrate)),
 
@@ -84,7 +91,9 @@ export function classGame<Setup, Play, Move, View>(
       return { pupils, roomRevision: room.revision, play: rules.start(setup, pupils, context) };
     },
 
-    play(state: State, by: Actor, move: Move, context: Context): State | Refusal {
+    play(state: State, by: Actor, move: Move | Ruling, context: Context): State | Refusal {
+      if (move instanceof Ruling)
+        return by.role === 'host' ? rule(state, move, context) : new Refusal(messages.say('teacherRules'));
       if (rules.isOver(state.play)) return new Refusal(messages.say('gameOver'));
       const isPupil = by.role === 'player' && state.pupils.some(({ personId }) => personId === by.id);
       if (by.role !== 'host' && !isPupil) return new Refusal(messages.say('notInGame'));

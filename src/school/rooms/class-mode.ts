@@ -4,6 +4,7 @@ import type { Random } from '../../engine/random.js';
 import type { Phrase } from '../../lib/i18n/catalogue.js';
 import type { Language } from '../../lib/i18n/language.js';
 import type { Refusal } from '../../lib/refusal.js';
+import { type Ruling, readRuling } from '../../quiz/ruling.js';
 import type { Visit } from '../../web/http/visit.js';
 import type { MatchPages } from '../../web/matches/match-pages.js';
 import type { MatchService } from '../../web/matches/match-service.js';
@@ -57,7 +58,7 @@ export interface ClassModeSpec<Setup, Play, Move, View> extends ModeInfo {
   readSetup(visit: Visit, given: SetupContext): Setup | Refusal[];
   /** For pupil, teacher and projector alike: `match.viewer.role` says which. The projector may post the host's moves. */
   present(match: MatchView<View>, visit: Visit): Screen;
-  addActions(pages: MatchPages<unknown, ClassState<Play>, Move, View>, context: ActionContext): void;
+  addActions(pages: MatchPages<unknown, ClassState<Play>, Move | Ruling, View>, context: ActionContext): void;
 }
 
 /** A mode on a running site. It has no type parameters, so that rooms can treat all modes alike. */
@@ -74,6 +75,8 @@ export interface MountedMode extends ModeInfo {
   followRoom(matchId: string, room: Room): Promise<void>;
   setPaused(matchId: string, paused: boolean): Promise<void>;
   end(matchId: string): Promise<void>;
+  /** Null for a mode that takes no typed answers. */
+  rule: ((matchId: string, ruling: Ruling) => Promise<void>) | null;
   report(matchId: string): Promise<GameReport | undefined>;
   remove(matchId: string): Promise<void>;
 }
@@ -92,6 +95,7 @@ export function classMode<Setup, Play, Move, View>(spec: ClassModeSpec<Setup, Pl
     const pattern = `/room/:room/:screen/${game.id}/:id`;
     const pages = matchService.pages(router, matches, { pattern, present: spec.present, locate });
     spec.addActions(pages, { router, pattern, editions });
+    if (spec.rules.rule) pages.action('rule', ({ form }) => readRuling(form));
     return {
       ...spec,
       id: game.id,
@@ -114,6 +118,9 @@ export function classMode<Setup, Play, Move, View>(spec: ClassModeSpec<Setup, Pl
         await matches.amend(matchId, game.end);
         await matches.setPaused(matchId, false);
       },
+      rule: spec.rules.rule
+        ? (matchId, ruling) => matches.amend(matchId, (state, context) => game.rule(state, ruling, context))
+        : null,
       report: async (matchId) => {
         const state = (await matches.readSaved(matchId))?.state;
         return state && spec.rules.report(state.play, state.pupils);

@@ -5,6 +5,7 @@ import { present } from '../../../src/games/battleship/modes/class/web/present.j
 import { newLog } from '../../../src/quiz/answer-log.js';
 import { deckOf } from '../../games/battleship/support.js';
 import { answering, withQuestions } from '../../support/answers.js';
+import { withOtherAnswer } from '../../support/kinds.js';
 import { classSubject, HOST, PUPILS } from '../class-subject.js';
 import { moveOf, withFleetMoved } from './battleship.js';
 
@@ -40,7 +41,7 @@ export default classSubject({
     const pairing = play.pairings[index];
     const duel = pairing.duel.ending ? null : withFleetMoved(pairing.duel, 1 - side);
     const mayKnowKey = viewer.role === 'player' && pairing.seats[side].step === 'correcting';
-    const { log } = mayKnowKey ? play : withQuestions(play, (dealt) => ({ ...dealt, right: 0, explanation: 'Other' }));
+    const { log } = mayKnowKey ? play : withQuestions(play, withOtherAnswer);
     return duel && { ...play, log, pairings: play.pairings.with(index, { ...pairing, duel }) };
   },
 });

@@ -3,8 +3,9 @@ import { classQuiz } from '../../../src/games/millionaire/modes/class/rules/game
 import { present } from '../../../src/games/millionaire/modes/class/web/present.js';
 import { LIFELINES } from '../../../src/games/millionaire/rules/lifelines.js';
 import { deal } from '../../../src/quiz/dealing.js';
-import { cardsOf, withOtherAnswer } from '../../games/millionaire/banks.js';
+import { cardsOf } from '../../games/millionaire/banks.js';
 import { answering, withQuestions } from '../../support/answers.js';
+import { withOtherAnswer } from '../../support/kinds.js';
 import { classSubject, HOST, PUPILS } from '../class-subject.js';
 
 export default classSubject({

@@ -3,8 +3,9 @@ import { hotSeat } from '../../../src/games/millionaire/modes/hot-seat/rules/gam
 import { isAsking } from '../../../src/games/millionaire/modes/hot-seat/rules/state.js';
 import { present } from '../../../src/games/millionaire/modes/hot-seat/web/present.js';
 import { LIFELINES } from '../../../src/games/millionaire/rules/lifelines.js';
-import { cardsOf, withOtherAnswer } from '../../games/millionaire/banks.js';
+import { cardsOf } from '../../games/millionaire/banks.js';
 import { answering, withQuestions } from '../../support/answers.js';
+import { withOtherAnswer } from '../../support/kinds.js';
 import { classSubject, HOST, PUPILS } from '../class-subject.js';
 
 const cards = cardsOf({ 1: 2, 3: 2 });

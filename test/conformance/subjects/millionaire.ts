@@ -6,6 +6,7 @@ import { presentGame } from '../../../src/games/millionaire/web/present.js';
 import { answersBy } from '../../../src/quiz/answer-log.js';
 import { cardsOf } from '../../games/millionaire/banks.js';
 import { answering, withQuestions } from '../../support/answers.js';
+import { withOtherAnswer } from '../../support/kinds.js';
 import { player } from '../../support/random.js';
 
 function moveFor({ climb }, random) {
@@ -39,7 +40,7 @@ export default {
     const climb = withQuestions(state.climb, (dealt, index) => {
       if (index < answersBy(log, CONTESTANT).length) return dealt;
       const text = index < asked ? dealt.text : 'Another question?';
-      return { ...dealt, text, right: (dealt.right + 1) % dealt.options.length, explanation: 'Another reason.' };
+      return { ...withOtherAnswer(dealt), text };
     });
     return { ...state, climb };
   },

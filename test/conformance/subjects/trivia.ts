@@ -5,6 +5,7 @@ import { trivia } from '../../../src/games/trivia/rules/game.js';
 import { presentGame } from '../../../src/games/trivia/web/present.js';
 import { CARDS, person, termsOf } from '../../games/trivia/fixtures.js';
 import { answering, withQuestions } from '../../support/answers.js';
+import { withOtherAnswer } from '../../support/kinds.js';
 import { player } from '../../support/random.js';
 
 export function turnMove({ phase, tokens, turn, die, log }, random) {
@@ -38,10 +39,9 @@ export default {
   withOtherSecret(state) {
     const { contest } = state;
     if (contest.phase.kind !== 'question') return null;
-    const other = (dealt) => ({ ...dealt, right: (dealt.right + 1) % 4, explanation: 'Another reason.' });
     return {
       ...state,
-      contest: withQuestions(contest, (dealt, index) => (index === latest(contest) ? other(dealt) : dealt)),
+      contest: withQuestions(contest, (dealt, index) => (index === latest(contest) ? withOtherAnswer(dealt) : dealt)),
     };
   },
 };

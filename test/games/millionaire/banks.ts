@@ -31,7 +31,3 @@ export function lettersOf(server, id) {
   const { right, options } = climb.log.questions[climb.asked - 1];
   return { right: 'ABCDEF'[right], wrong: 'ABCDEF'[(right + 1) % options.length] };
 }
-
-export function withOtherAnswer(dealt) {
-  return { ...dealt, right: (dealt.right + 1) % dealt.options.length, explanation: 'Another reason.' };
-}

@@ -28,7 +28,9 @@ export interface Hints {
   call: Call | null;
 }
 
-export type Availability = 'ready' | 'used' | 'unfit';
+export type Availability = 'ready' | 'used' | 'unfit' | 'noOptions';
+
+const REFUSALS = { used: 'spent', unfit: 'onlyTwo', noOptions: 'needsOptions' } as const;
 
 /** A question and its place on the ladder. */
 export interface Asked {
@@ -47,7 +49,7 @@ export function hintsOn({ fifty, audience, phone }: Lifelines, number: number): 
 export function availabilityOf(lifelines: Lifelines, question: Dealt): Record<Lifeline, Availability> {
   const options = optionsOf(showQuestion(question)).length;
   const availability = (lifeline: Lifeline, fewestOptions: number): Availability =>
-    lifelines[lifeline] ? 'used' : options >= fewestOptions ? 'ready' : 'unfit';
+    lifelines[lifeline] ? 'used' : options >= fewestOptions ? 'ready' : options === 0 ? 'noOptions' : 'unfit';
   return { fifty: availability('fifty', 3), audience: availability('audience', 2), phone: availability('phone', 2) };
 }
 
@@ -70,7 +72,7 @@ export function spendLifeline(
   { tricky, random }: { tricky: boolean; random: Random },
 ): Lifelines | Refusal {
   const availability = availabilityOf(lifelines, asked.question)[lifeline];
-  if (availability !== 'ready') return new Refusal(messages.say(availability === 'used' ? 'spent' : 'onlyTwo'));
+  if (availability !== 'ready') return new Refusal(messages.say(REFUSALS[availability]));
   const open = openOptions(lifelines, asked);
   const question = asked.number;
   switch (lifeline) {

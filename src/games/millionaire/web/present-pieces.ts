@@ -1,5 +1,5 @@
 import type { Solution } from '../../../quiz/answering.js';
-import { optionsOf, rightInWords } from '../../../quiz/answering.js';
+import { isFilledIn, optionsOf, rightInWords } from '../../../quiz/answering.js';
 import { picturesIn } from '../../../quiz/content/content.js';
 import { plainText } from '../../../quiz/content/plain-text.js';
 import { hasBlocks, renderContent, renderInline } from '../../../quiz/content/views.js';
@@ -7,7 +7,9 @@ import type { BankLanguage } from '../../../quiz/details.js';
 import { letterOf } from '../../../quiz/kinds/choice/kind.js';
 import type { Response } from '../../../quiz/kinds/kind.js';
 import type { Look } from '../../../quiz/kinds/kind-views.js';
-import { renderAnswering, renderRevealing } from '../../../quiz/kinds/views.js';
+import { formHoldsText, renderAnswering, renderRevealing } from '../../../quiz/kinds/views.js';
+import { ruledParts } from '../../../quiz/parts.js';
+import type { ClassAnswers } from '../../../quiz/tally.js';
 import type { QuestionView } from '../rules/asking.js';
 import { PRIZES, safeRung } from '../rules/ladder.js';
 import { LIFELINES } from '../rules/lifelines.js';
@@ -23,8 +25,15 @@ import type {
 } from './views.js';
 
 const LONG_QUESTION = 130;
+const BRIEF_QUESTION = 80;
 const LONG_OPTION = 45;
-const LOOK: Look = { optionNames: 'letters', row: 'rail', button: 'lozenge' };
+const LOOK: Look = {
+  optionNames: 'letters',
+  row: 'rail',
+  button: 'lozenge',
+  send: 'lozenge gold',
+  partsStyle: 'games/millionaire/parts',
+};
 
 /** Whether the studio must shrink its type and pictures for the screen to hold this question. */
 export function isCrowded({ shown }: QuestionView): boolean {
@@ -34,6 +43,7 @@ export function isCrowded({ shown }: QuestionView): boolean {
     plainText(text).length > LONG_QUESTION || options.some((option) => plainText(option).length > LONG_OPTION);
   return (
     hasLongText ||
+    isFilledIn(shown) ||
     hasBlocks(text) ||
     [text, ...options].flatMap(picturesIn).length > 0 ||
     options.length > 4 ||
@@ -50,7 +60,11 @@ export function ladderModel(rungs: number, current: number): Rung[] {
   });
 }
 
-export function questionModel({ number, shown, solution }: QuestionView, language: BankLanguage): QuestionModel {
+export function questionModel(
+  { number, shown, solution }: QuestionView,
+  language: BankLanguage,
+  canAnswer: boolean,
+): QuestionModel {
   return {
     number,
     text: renderContent(shown.text),
@@ -58,6 +72,8 @@ export function questionModel({ number, shown, solution }: QuestionView, languag
     picture: shown.picture,
     language,
     isOpen: !solution,
+    isBrief: !hasBlocks(shown.text) && plainText(shown.text).length <= BRIEF_QUESTION,
+    isInForm: formHoldsText(shown, canAnswer && !solution),
   };
 }
 
@@ -65,11 +81,16 @@ export function questionModel({ number, shown, solution }: QuestionView, languag
 export function optionsModel(
   { shown, hints: { removed }, solution }: QuestionView,
   language: BankLanguage,
-  { canAnswer, response, ...target }: Target & { canAnswer: boolean; response: Response | null },
+  {
+    canAnswer,
+    response,
+    classAnswers,
+    ...target
+  }: Target & { canAnswer: boolean; response: Response | null; classAnswers: ClassAnswers | null },
 ): OptionsModel {
   const controls = solution
-    ? renderRevealing({ ...solution, language, look: LOOK, removed })
-    : renderAnswering({ shown, language, look: LOOK, removed, canAnswer, response });
+    ? renderRevealing({ ...solution, language, look: LOOK, removed, classAnswers })
+    : renderAnswering({ shown, language, look: LOOK, removed, canAnswer, response, serial: target.number });
   return { ...target, controls, takesLetters: optionsOf(shown).length > 0 };
 }
 
@@ -110,6 +131,7 @@ export function solutionModel({ question }: Solution, language: BankLanguage): S
   const { letter, content } = rightInWords(question);
   return {
     letter,
+    isShownInParts: ruledParts(question).length > 1,
     text: renderInline(content),
     explanation: question.explanation ? renderContent(question.explanation) : null,
     language,

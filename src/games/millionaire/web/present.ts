@@ -58,12 +58,13 @@ function play(match: MatchView<View>, question: QuestionView): Renderable {
     lifelines: ending ? null : lifelinesModel(question, `${path}/lifeline`),
     walkPath: question.solution ? null : `${path}/walk`,
     spotlight: spotlight(match, question),
-    question: questionModel(question, language),
+    question: questionModel(question, language, true),
     options: optionsModel(question, language, {
       action: `${path}/answer`,
       number: question.number,
       canAnswer: true,
       response: null,
+      classAnswers: null,
     }),
     stakes: ending ? null : stakesAfter(rungsWon),
   });

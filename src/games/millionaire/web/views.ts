@@ -33,6 +33,10 @@ export interface QuestionModel {
   picture: Picture | null;
   language: BankLanguage;
   isOpen: boolean;
+  /** It keeps its large type on a crowded screen. */
+  isBrief: boolean;
+  /** The form below shows the text, with its controls in it. */
+  isInForm: boolean;
 }
 
 export interface OptionsModel extends Target {
@@ -62,6 +66,8 @@ export interface HintsModel {
 
 export interface SolutionModel {
   letter: string | null;
+  /** The parts below show it, so only screen readers need it in one piece. */
+  isShownInParts: boolean;
   text: Renderable;
   explanation: Renderable | null;
   language: BankLanguage;

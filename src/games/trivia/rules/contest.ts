@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { itemAt } from '../../../lib/lists.js';
-import { answerLogSchema, newLog, responseTo } from '../../../quiz/answer-log.js';
+import { answerLogSchema, answerTo, newLog } from '../../../quiz/answer-log.js';
 import type { Solution } from '../../../quiz/answering.js';
-import { solutionOf } from '../../../quiz/answering.js';
 import { LEVELS } from '../../../quiz/details.js';
 import type { Dealt } from '../../../quiz/kinds/index.js';
 import { HUB } from './board.js';
@@ -109,7 +108,8 @@ export function latestQuestion(contest: Contest): Dealt {
   return itemAt(contest.log.questions, latest(contest));
 }
 
-/** What the token in turn made of the latest question. */
+/** What the token in turn made of the latest question, as it was judged then. */
 export function latestSolution(contest: Contest): Solution {
-  return solutionOf(latestQuestion(contest), responseTo(contest.log, tokenId(contest.turn), latest(contest)));
+  const { response = null, credit = 0 } = answerTo(contest.log, tokenId(contest.turn), latest(contest)) ?? {};
+  return { question: latestQuestion(contest), response, credit };
 }

@@ -134,6 +134,15 @@ export function giveAnswer(contest: Contest, response: Response | null, context:
   return contest.phase.kind === 'question' ? judge(contest, contest.phase.asked, response, context) : contest;
 }
 
+/** Takes back the verdict on show, which was for a wrong answer, and judges another response in its place. */
+export function judgeAgain(contest: Contest, response: Response, context: Context): Contest {
+  if (contest.phase.kind !== 'verdict') return contest;
+  const { answered } = contest.phase;
+  const { wrong } = itemAt(contest.tokens, contest.turn);
+  const pardoned = { wrong: wrong.with(answered.category, itemAt(wrong, answered.category) - 1) };
+  return judge(withToken(contest, contest.turn, pardoned), answered, response, context);
+}
+
 export function runOutOfTime(contest: Contest, context: Context): Contest {
   return giveAnswer(contest, null, context);
 }

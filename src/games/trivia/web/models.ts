@@ -67,6 +67,8 @@ export interface Card {
   text: Renderable;
   picture: Picture | null;
   isWordy: boolean;
+  /** The form below shows the text, with its controls in it. */
+  isInForm: boolean;
   language: BankLanguage;
 }
 

@@ -4,8 +4,8 @@ import { isRight, optionsOf, showQuestion } from '../../../quiz/answering.js';
 import { plainText } from '../../../quiz/content/plain-text.js';
 import { hasBlocks, renderContent } from '../../../quiz/content/views.js';
 import type { Shown } from '../../../quiz/kinds/index.js';
-import type { Answering, Look } from '../../../quiz/kinds/kind-views.js';
-import { renderAnswering, renderRevealing } from '../../../quiz/kinds/views.js';
+import type { Answering, Look, Revealing } from '../../../quiz/kinds/kind-views.js';
+import { formHoldsText, renderAnswering, renderRevealing } from '../../../quiz/kinds/views.js';
 import type { Renderable } from '../../../web/render/context.js';
 import type { Modal } from '../../../web/render/views.js';
 import type { Answered, OpenQuestion, PhaseView } from '../rules/contest-view.js';
@@ -18,6 +18,7 @@ import { views } from './views.js';
 
 const LONG_TEXT = 160;
 const LONG_OPTION = 60;
+const MANY_OPTIONS = 6;
 
 function cardOf({ contest: { terms }, language }: Table, { shown, category, stake }: OpenQuestion): Card {
   return {
@@ -26,7 +27,9 @@ function cardOf({ contest: { terms }, language }: Table, { shown, category, stak
     text: renderContent(shown.text),
     picture: shown.picture,
     language: terms.language,
+    isInForm: false,
     isWordy:
+      optionsOf(shown).length > MANY_OPTIONS ||
       hasBlocks(shown.text) ||
       plainText(shown.text).length > LONG_TEXT ||
       optionsOf(shown).some((option) => plainText(option).length > LONG_OPTION),
@@ -34,7 +37,14 @@ function cardOf({ contest: { terms }, language }: Table, { shown, category, stak
 }
 
 function lookOf({ isWordy }: Card): Look {
-  return { optionNames: 'numbers', row: '', button: 'answer', list: isWordy ? 'answers wordy' : 'answers' };
+  return {
+    optionNames: 'numbers',
+    row: '',
+    button: 'answer',
+    list: isWordy ? 'answers wordy' : 'answers',
+    send: 'button',
+    partsStyle: 'games/trivia/parts',
+  };
 }
 
 export function questionPanel(
@@ -42,8 +52,14 @@ export function questionPanel(
   asked: OpenQuestion,
   { clock, ...answering }: Pick<Answering<Shown>, 'canAnswer' | 'response' | 'among'> & { clock: Clock | null },
 ): Renderable {
-  const card = cardOf(table, asked);
-  const answers = renderAnswering({ ...answering, shown: asked.shown, language: card.language, look: lookOf(card) });
+  const card = { ...cardOf(table, asked), isInForm: formHoldsText(asked.shown, answering.canAnswer) };
+  const answers = renderAnswering({
+    ...answering,
+    shown: asked.shown,
+    serial: table.contest.step,
+    language: card.language,
+    look: lookOf(card),
+  });
   const mover = { ...moverOf(table), canAct: answering.canAnswer };
   return views.template('question', { card, answers, mover, clock, controls: table.controls });
 }
@@ -58,17 +74,17 @@ export function clockOf({ contest: { phase, terms }, now }: Table): Clock | null
   return { left: phase.dueAt - now, total: (terms.seconds ?? 0) * 1000 };
 }
 
-/** `votes` says how many of a class gave each option. */
+/** `inClass` says what the class gave, and whose response stands beside the right one. */
 export function verdictPanel(
   table: Table,
   { answered, keepsTurn }: PhaseView & { kind: 'verdict' },
-  votes?: number[],
+  inClass: Partial<Pick<Revealing<unknown>, 'votes' | 'classAnswers' | 'response'>> = {},
 ): Renderable {
   const { contest, controls } = table;
   const card = cardOf(table, { ...answered, shown: showQuestion(answered.question) });
   return views.template('verdict', {
     card,
-    answers: renderRevealing({ ...answered, votes, language: card.language, look: lookOf(card) }),
+    answers: renderRevealing({ ...answered, ...inClass, language: card.language, look: lookOf(card) }),
     explanation: answered.question.explanation ? renderContent(answered.question.explanation) : null,
     prize: isRight(answered) && answered.stake === 'wedge' ? pieceInTurn(contest) : null,
     next: keepsTurn

@@ -102,6 +102,7 @@ export const choice: AskedKind<Choice, ShownChoice> = {
   options: ({ options }) => options,
   read,
   mark: ({ right }, response) => Number(response === right),
+  parts: () => [],
   rightResponse: ({ right }) => right,
   inWords: ({ options }, response) => options[Number(response)] ?? '',
 };

@@ -1,54 +1,70 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import type { Renderable } from '../../../web/render/context.js';
-import type { Option } from '../../../web/render/fields.js';
 import { models, ViewFolder } from '../../../web/render/view-folder.js';
-import type { Content } from '../../content/content.js';
-import { renderInline } from '../../content/views.js';
 import type { BankLanguage } from '../../details.js';
 import { messages } from '../../messages.js';
-import type { AskedKind, Response } from '../kind.js';
-import type { Answering, Revealing } from '../kind-views.js';
+import type { Look } from '../kind-views.js';
 
-/** One thing to type, choose from a list or tick. */
-export interface AnswerField {
-  label: Content;
-  control: { type: 'text' | 'number' } | { type: 'list'; options: Option[] } | { type: 'tick'; value: string };
+export interface ControlModel {
+  id: string;
+  name: string;
+  language: BankLanguage;
+  /** The number of a gap, which has no label around it. */
+  gap: number | null;
+  /** What was sent, when the form comes back. */
+  value: string;
+  error: string;
+  hasFocus: boolean;
+  unit: string | null;
+  options: { value: string; text: string }[] | null;
+}
+
+/** The options of one or more lists, where everyone can read them. */
+export interface Legend {
+  gaps: string;
+  options: { letter: string; text: Renderable }[];
+}
+
+export interface Counted {
+  text: Renderable;
+  count: number;
+  isRight: boolean;
+}
+
+export interface RevealedPart {
+  label: Renderable | null;
+  /** Null if the viewer gave no response at all. */
+  given: { text: Renderable | null; isRight: boolean } | null;
+  /** Null where it would only repeat what was given. */
+  right: Renderable | null;
+  tally: { right: number; of: number; common: Counted[]; others: number } | null;
+}
+
+export interface Tick {
+  letter: string;
+  text: Renderable;
+  isTicked: boolean;
+  /** Null while it is a secret. */
+  isRight: boolean | null;
+  votes: { count: number; of: number } | null;
 }
 
 interface Models {
-  answering: Omit<Answering<unknown>, 'shown'> & {
-    name: 'answer' | 'part';
-    hint: Phrase | null;
-    fields: (Omit<AnswerField, 'label'> & { label: Renderable })[];
-    given: Renderable | null;
+  frame: { id: string | null; classes: string; hint: Phrase | null; body: Renderable; send: Look | null };
+  control: ControlModel;
+  error: Pick<ControlModel, 'id' | 'error'>;
+  single: ControlModel;
+  rows: { language: BankLanguage; rows: { label: Renderable; control: ControlModel }[]; legends: Legend[] };
+  text: { language: BankLanguage; text: Renderable; legends: Legend[] };
+  waiting: {
+    language: BankLanguage;
+    rows: { label: Renderable | null; given: Renderable | null }[];
+    legends: Legend[];
   };
-  revealing: { language: BankLanguage; given: Renderable | null; right: Renderable };
+  legends: { language: BankLanguage; legends: Legend[] };
+  revealed: { language: BankLanguage; parts: RevealedPart[] };
+  boxes: { id: string; language: BankLanguage; error: string; boxes: (Tick & { value: string })[] };
+  ticks: { language: BankLanguage; ticks: Tick[] };
 }
 
 export const views = new ViewFolder('quiz/kinds/fields', messages, models<Models>());
-
-/** The form of a kind that is answered by filling in fields and pressing Send. */
-export function fieldsAnswering<Question, Shown>(
-  kind: AskedKind<Question, Shown>,
-  model: Answering<Shown>,
-  { name, hint = null, fields }: { name: 'answer' | 'part'; hint?: Phrase | null; fields: AnswerField[] },
-): Renderable {
-  const { shown, response } = model;
-  return views.template('answering', {
-    ...model,
-    name,
-    hint,
-    fields: fields.map(({ label, control }) => ({ control, label: renderInline(label) })),
-    given: response === undefined || response === null ? null : renderInline(kind.inWords(shown, response)),
-  });
-}
-
-/** The right answer in words, under what was given if that was not right. */
-export function wordsRevealing<Question, Shown>(
-  kind: AskedKind<Question, Shown>,
-  { question, response, credit, language }: Revealing<Question>,
-): Renderable {
-  const inWords = (said: Response): Renderable => renderInline(kind.inWords(kind.show(question), said));
-  const given = response !== null && credit < 1 ? inWords(response) : null;
-  return views.template('revealing', { language, given, right: inWords(kind.rightResponse(question)) });
-}

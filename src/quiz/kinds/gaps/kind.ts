@@ -11,11 +11,11 @@ import { detailsSchema, LONGEST, shownDetails } from '../../details.js';
 import { exceeds, QuestionFault, textFault } from '../../fault.js';
 import { messages as quizMessages } from '../../messages.js';
 import { orderOf } from '../choice/order.js';
-import type { AskedKind, Response } from '../kind.js';
+import type { AskedKind, Part, Response } from '../kind.js';
 import { partsOf } from '../kind.js';
 import { numericFault, readTypedNumber } from '../numeric/kind.js';
-import { markNumeric, numberText, numericRuleSchema, rightNumber } from '../numeric/marking.js';
-import { markTyped, modelAnswer, typedRuleSchema } from '../short-answer/marking.js';
+import { markNumeric, numberText, numericPart, numericRuleSchema, rightNumber } from '../numeric/marking.js';
+import { markTyped, modelAnswer, typedPart, typedRuleSchema } from '../short-answer/marking.js';
 
 export const messages = new Catalogue('kind-gaps');
 
@@ -41,6 +41,7 @@ export type Gaps = z.infer<typeof gapsSchema>;
 export interface ShownGap {
   type: Gap['type'];
   options: string[];
+  unit: string | null;
 }
 export type ShownGaps = ShownDetails & { kind: 'gaps'; gaps: ShownGap[] };
 
@@ -55,6 +56,11 @@ export function markGap(gap: Gap, given: string): number {
   if (gap.type === 'typed') return markTyped(gap, given);
   if (gap.type === 'numeric') return markNumeric(gap, given);
   return gap.options.find(({ text }) => text === given)?.credit ?? 0;
+}
+
+function partOf(gap: Gap): Part {
+  if (gap.type === 'typed') return typedPart(gap);
+  return gap.type === 'numeric' ? numericPart(gap) : { isRight: (value) => markGap(gap, String(value)) === 1 };
 }
 
 function cleanedGap(gap: Gap): Gap {
@@ -128,11 +134,13 @@ export const gaps: AskedKind<Gaps, ShownGaps> = {
     gaps: question.gaps.map((gap) => ({
       type: gap.type,
       options: gap.type === 'choice' ? gap.options.map(({ text }) => text) : [],
+      unit: gap.type === 'numeric' ? gap.unit : null,
     })),
   }),
   options: () => [],
   read,
   mark,
+  parts: (question) => question.gaps.map(partOf),
   rightResponse: (question) => question.gaps.map(rightText),
   inWords: (_shown, response) =>
     partsOf(response)

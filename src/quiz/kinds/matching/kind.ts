@@ -94,6 +94,7 @@ export const matching: AskedKind<Matching, ShownMatching> = {
   options: () => [],
   read,
   mark: (question, response) => shareRight(rightResponse(question), response),
+  parts: (question) => rightResponse(question).map((right) => ({ isRight: (match) => match === right })),
   rightResponse,
   // Sorted, so that the same pairs read the same however they were shuffled.
   inWords: ({ prompts, matches }, response) =>

@@ -1,16 +1,11 @@
-import { fieldsAnswering, wordsRevealing } from '../fields/views.js';
+import { fieldsAnswering } from '../fields/answering-views.js';
+import { fieldsRevealing } from '../fields/revealing-views.js';
 import type { AskedKindViews } from '../kind-views.js';
+import { matchingFields } from './fields.js';
 import type { Matching, ShownMatching } from './kind.js';
 import { matching } from './kind.js';
 
 export const matchingViews: AskedKindViews<Matching, ShownMatching> = {
-  answering: (model) =>
-    fieldsAnswering(matching, model, {
-      name: 'part',
-      fields: model.shown.prompts.map((label) => ({
-        label,
-        control: { type: 'list', options: model.shown.matches.map((match, value) => ({ value, label: match })) },
-      })),
-    }),
-  revealing: (model) => wordsRevealing(matching, model),
+  answering: (model) => fieldsAnswering(matchingFields(model.shown), model),
+  revealing: (model) => fieldsRevealing(matchingFields(matching.show(model.question)), model),
 };

@@ -34,7 +34,7 @@ function deal(question: Multiple, _language: BankLanguage, random: Random): Mult
 
 function read({ options }: ShownMultiple, form: Form, names: OptionNames): Response | Refusal {
   const ticked = [...options.keys()].filter((index) => form.list('answer').includes(optionName(index, names)));
-  return ticked.length > 0 ? ticked : new Refusal(messages.say('tickOne'));
+  return ticked.length > 0 ? ticked : new Refusal(messages.say('tickOne'), 'answer');
 }
 
 /** A wrong tick cancels a right one, so ticking everything does not pay. */
@@ -63,6 +63,11 @@ export const multiple: AskedKind<Multiple, ShownMultiple> = {
   options: () => [],
   read,
   mark,
+  parts: ({ options, right }) =>
+    options.map((_, option) => ({
+      valueIn: (response) => Number(partsOf(response).includes(option)),
+      isRight: (ticked) => ticked === Number(right.includes(option)),
+    })),
   rightResponse: ({ right }) => right,
   // Sorted, so that the same ticks read the same however the options were shuffled.
   inWords: ({ options }, response) =>

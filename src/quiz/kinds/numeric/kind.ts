@@ -8,7 +8,7 @@ import { exceeds, QuestionFault, textFault } from '../../fault.js';
 import { messages as quizMessages } from '../../messages.js';
 import type { AskedKind, Response } from '../kind.js';
 import type { NumericRule } from './marking.js';
-import { markNumeric, numberText, numericRuleSchema, readNumber, rightNumber } from './marking.js';
+import { markNumeric, numberText, numericPart, numericRuleSchema, readNumber, rightNumber } from './marking.js';
 
 export const messages = new Catalogue('kind-numeric');
 
@@ -62,6 +62,7 @@ export const numeric: AskedKind<Numeric, ShownNumeric> = {
   options: () => [],
   read: (_shown, form) => readTypedNumber(form.text('answer'), 'answer'),
   mark: (question, response: Response) => markNumeric(question, String(response)),
+  parts: (question) => [numericPart(question)],
   rightResponse: numberText,
   inWords: (_shown, response) => String(response),
 };

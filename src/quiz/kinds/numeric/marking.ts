@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { fold } from '../../../lib/i18n/text.js';
 import { clean } from '../../content/tidy.js';
+import type { Part } from '../kind.js';
 
 /** The first answer within whose tolerance a number falls gives its credit. */
 export const numericRuleSchema = z.object({
@@ -69,4 +70,15 @@ export function rightNumber({ accepted }: NumericRule): NumericRule['accepted'][
 
 export function numberText(rule: NumericRule): string {
   return [Number(rightNumber(rule)?.value.toPrecision(15)), rule.unit ?? []].flat().join(' ');
+}
+
+/** 0,5 and 1/2 are one answer, and so are 3 and 3 m where the question's unit is m. */
+export function numericPart(rule: NumericRule): Part {
+  const comparable = (text: string): string => {
+    const { readings = [], unit = text } = readNumber(text) ?? {};
+    return `${readings.join('|')} ${unit === rule.unit ? '' : unit}`.trim();
+  };
+  // Where the question has no unit, any words may follow a right number.
+  const marked = (text: string): string => text.slice(0, text.length - (readNumber(text)?.unit.length ?? 0)).trim();
+  return { isRight: (value) => markNumeric(rule, String(value)) === 1, typed: { comparable, marked } };
 }

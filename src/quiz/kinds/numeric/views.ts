@@ -1,14 +1,10 @@
-import { messages as quizMessages } from '../../messages.js';
-import { fieldsAnswering, wordsRevealing } from '../fields/views.js';
+import { fieldsAnswering } from '../fields/answering-views.js';
+import { singleField } from '../fields/field.js';
+import { fieldsRevealing } from '../fields/revealing-views.js';
 import type { AskedKindViews } from '../kind-views.js';
 import type { Numeric, ShownNumeric } from './kind.js';
-import { numeric } from './kind.js';
 
 export const numericViews: AskedKindViews<Numeric, ShownNumeric> = {
-  answering: (model) => (context) =>
-    fieldsAnswering(numeric, model, {
-      name: 'answer',
-      fields: [{ label: quizMessages.in(context.language)('yourAnswer'), control: { type: 'number' } }],
-    })(context),
-  revealing: (model) => wordsRevealing(numeric, model),
+  answering: (model) => fieldsAnswering(singleField(model.shown.unit), model),
+  revealing: (model) => fieldsRevealing(singleField(model.question.unit), model),
 };

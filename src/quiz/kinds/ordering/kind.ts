@@ -11,8 +11,8 @@ import { tidyContent } from '../../content/tidy.js';
 import type { BankLanguage, ShownDetails } from '../../details.js';
 import { detailsSchema, LONGEST, shownDetails } from '../../details.js';
 import { QuestionFault, textFault } from '../../fault.js';
-import type { AskedKind, Response } from '../kind.js';
-import { partsOf, shareRight } from '../kind.js';
+import type { AskedKind, Part, Response, Value } from '../kind.js';
+import { partsOf } from '../kind.js';
 
 export const messages = new Catalogue('kind-ordering');
 
@@ -57,9 +57,14 @@ function read({ items }: ShownOrdering, form: Form): Response | Refusal {
 }
 
 /** Items that read the same, such as a word twice in a sentence, may change places. */
+function partsIn(question: Ordering): Part[] {
+  const textAt = (place: Value): string => JSON.stringify(question.items[Number(place)]);
+  return placesOf(question).map((right) => ({ isRight: (place) => textAt(place) === textAt(right) }));
+}
+
 function mark(question: Ordering, response: Response): number {
-  const textAt = (place: number | string): string => JSON.stringify(question.items[Number(place)]);
-  return shareRight(placesOf(question).map(textAt), partsOf(response).map(textAt));
+  const parts = partsIn(question);
+  return parts.filter(({ isRight }, index) => isRight(partsOf(response)[index] ?? -1)).length / parts.length;
 }
 
 /** Items to put in order. The response lists the place, from 0, given to each item on the screen. */
@@ -80,6 +85,7 @@ export const ordering: AskedKind<Ordering, ShownOrdering> = {
   options: () => [],
   read,
   mark,
+  parts: partsIn,
   rightResponse: placesOf,
   inWords: ({ items }, response) =>
     joinContent(

@@ -9,7 +9,7 @@ import { exceeds, QuestionFault, textFault } from '../../fault.js';
 import { messages as quizMessages } from '../../messages.js';
 import type { AskedKind, Response } from '../kind.js';
 import type { TypedRule } from './marking.js';
-import { literally, markTyped, typedRuleSchema } from './marking.js';
+import { literally, markTyped, typedPart, typedRuleSchema } from './marking.js';
 
 export const messages = new Catalogue('kind-short-answer');
 
@@ -58,6 +58,7 @@ export const shortAnswer: AskedKind<ShortAnswer, ShownShortAnswer> = {
   options: () => [],
   read,
   mark: (question, response) => markTyped(ruleOf(question), String(response)),
+  parts: (question) => [typedPart(ruleOf(question))],
   rightResponse: ({ answer }) => answer,
   inWords: (_shown, response) => String(response),
 };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { clean } from '../../content/tidy.js';
+import type { Part } from '../kind.js';
 
 /** In `text`, a `*` matches anything and `\*` is a star. The first answer that matches gives its credit. */
 export const typedRuleSchema = z.object({
@@ -48,4 +49,11 @@ function matches(pattern: string, text: string): boolean {
 export function markTyped({ accepted, isCaseSensitive }: TypedRule, typed: string): number {
   const given = comparable(typed, isCaseSensitive);
   return accepted.find(({ text }) => matches(comparable(text, isCaseSensitive), given))?.credit ?? 0;
+}
+
+export function typedPart(rule: TypedRule): Part {
+  return {
+    isRight: (value) => markTyped(rule, String(value)) === 1,
+    typed: { comparable: (text) => comparable(text, rule.isCaseSensitive) },
+  };
 }

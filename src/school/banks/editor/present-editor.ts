@@ -6,7 +6,7 @@ import { deal } from '../../../quiz/dealing.js';
 import { editorOf } from '../../../quiz/kinds/editors.js';
 import type { Question } from '../../../quiz/kinds/index.js';
 import type { Look } from '../../../quiz/kinds/kind-views.js';
-import { renderAnswering } from '../../../quiz/kinds/views.js';
+import { formHoldsText, renderAnswering } from '../../../quiz/kinds/views.js';
 import { quizQuestionsOf } from '../../../quiz/word-lists.js';
 import type { Visit } from '../../../web/http/visit.js';
 import type { Screen } from '../../../web/render/screen.js';
@@ -21,7 +21,13 @@ import { starterName } from './starters.js';
 import type { Rehearsal } from './views.js';
 import { banksTab, views } from './views.js';
 
-const LOOK: Look = { optionNames: 'letters', row: '', button: 'button plain' };
+const LOOK: Look = {
+  optionNames: 'letters',
+  row: '',
+  button: 'button plain',
+  send: 'button',
+  partsStyle: 'school/editor-parts',
+};
 
 /** A question that is being edited, or with no id, added. */
 export interface Subject {
@@ -35,13 +41,14 @@ export function rehearsalOf(visit: Visit, bank: Bank, question: Question, others
   const all = [question, ...others];
   const card = quizQuestionsOf(all).find(({ written }) => written === question);
   const shown = card && showQuestion(deal({ ...question, key: '', wordList: card.wordList }, language, randomInt));
-  const answering = shown && renderAnswering({ shown, language, look: LOOK, canAnswer: true });
+  const answering = shown && renderAnswering({ shown, language, look: LOOK, canAnswer: true, serial: 0 });
   return {
     language,
     asked:
       shown && answering
         ? {
             text: renderContent(shown.text),
+            isInForm: formHoldsText(shown, true),
             picture: shown.picture,
             // The editor has fields of the same names, and what was typed in those must not fill these.
             answers: (context) => context.withoutForm(answering),

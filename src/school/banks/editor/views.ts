@@ -27,7 +27,7 @@ export interface ShownQuestion {
 /** The editor's preview. Nothing is `asked` of a word that only hangman plays. */
 export interface Rehearsal {
   language: string;
-  asked: { text: Renderable; picture: Picture | null; answers: Renderable } | null;
+  asked: { isInForm: boolean; text: Renderable; picture: Picture | null; answers: Renderable } | null;
   listed: ShownQuestion;
 }
 

@@ -2,6 +2,8 @@ import type { Actor, Context } from '../../../../../engine/game.js';
 import { shuffle } from '../../../../../engine/random.js';
 import type { Form } from '../../../../../lib/form.js';
 import { Refusal } from '../../../../../lib/refusal.js';
+import { withRuling } from '../../../../../quiz/re-marking.js';
+import type { Ruling } from '../../../../../quiz/ruling.js';
 import type { ClassRules } from '../../../../../school/rooms/class-game.js';
 import type { Pupil } from '../../../../../school/rooms/room.js';
 import { type DuelMove, isTurnOf, playDuel } from '../../../rules/duel/moves.js';
@@ -117,7 +119,9 @@ export const classBattleship: ClassRules<Setup, Play, Move, View> = {
     pupilsChanged({ ...setup, pairings: [], isOver: false }, pupils, context),
 
   concerns: (before: Play, after: Play, { id, role }: Actor): boolean =>
-    role !== 'player' || positionOf(before, id)?.pairing !== positionOf(after, id)?.pairing,
+    role !== 'player' ||
+    before.log.questions !== after.log.questions ||
+    positionOf(before, id)?.pairing !== positionOf(after, id)?.pairing,
 
   play(play: Play, by: Actor, move: Move, _pupils: Pupil[], context: Context): Play | Refusal {
     const isOrder = move.kind === 'stand-in';
@@ -132,6 +136,12 @@ export const classBattleship: ClassRules<Setup, Play, Move, View> = {
     return answered instanceof Refusal
       ? answered
       : afterMove({ ...play, log: answered.log }, position, answered.pairing, context);
+  },
+
+  /** A turn that was lost stays lost. */
+  rule(play: Play, ruling: Ruling): Play {
+    const log = withRuling(play.log, ruling);
+    return log === play.log ? play : { ...play, log };
   },
 
   pupilsChanged,

@@ -1,10 +1,10 @@
 import type { Language } from '../../../../../lib/i18n/language.js';
-import { inWords, optionsOf, rightInWords, showQuestion } from '../../../../../quiz/answering.js';
+import { inWords, isFilledIn, optionsOf, rightInWords, showQuestion } from '../../../../../quiz/answering.js';
 import { plainText } from '../../../../../quiz/content/plain-text.js';
 import { spokenText } from '../../../../../quiz/content/spoken.js';
 import { hasBlocks, renderContent, renderInline } from '../../../../../quiz/content/views.js';
 import type { Look } from '../../../../../quiz/kinds/kind-views.js';
-import { renderAnswering } from '../../../../../quiz/kinds/views.js';
+import { formHoldsText, renderAnswering, renderRevealing } from '../../../../../quiz/kinds/views.js';
 import type { Visit } from '../../../../../web/http/visit.js';
 import type { Renderable } from '../../../../../web/render/context.js';
 import type { Screen } from '../../../../../web/render/screen.js';
@@ -21,7 +21,13 @@ import { views } from './views.js';
 
 /** Beyond this many characters a card is set in smaller type. */
 const WORDY = 260;
-const LOOK: Look = { optionNames: 'numbers', row: '', button: 'button plain' };
+const LOOK: Look = {
+  optionNames: 'numbers',
+  row: '',
+  button: 'button plain',
+  send: 'button',
+  partsStyle: 'games/battleship/modes/class/parts',
+};
 
 function headlineOf(
   { duel: { ending }, side, quiz }: PupilView,
@@ -66,7 +72,8 @@ function cardOf(
       hasBlocks: hasBlocks(text),
       picture,
       number: quiz.number,
-      answers: renderAnswering({ shown, language, look: LOOK, canAnswer: true }),
+      answers: renderAnswering({ shown, language, look: LOOK, canAnswer: true, serial: quiz.number }),
+      isInForm: formHoldsText(shown, true),
       isWordy:
         picture !== null ||
         hasBlocks(text) ||
@@ -84,6 +91,7 @@ function cardOf(
     action: pathTo('/continue'),
     language,
     text: renderInline(text),
+    parts: isFilledIn(showQuestion(question)) ? renderRevealing({ ...quiz.solution, language, look: LOOK }) : null,
     chosen: renderContent(chosen),
     right: renderContent(right),
     explanation: explanation ? renderContent(explanation) : null,

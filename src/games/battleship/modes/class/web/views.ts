@@ -26,8 +26,19 @@ interface Card {
 
 interface Models {
   fields: { space: Renderable; bots: Option[] };
-  question: Card & { hasBlocks: boolean; number: number; picture: Picture | null; answers: Renderable };
-  correction: Card & { chosen: Renderable; right: Renderable; explanation: Renderable | null };
+  question: Card & {
+    hasBlocks: boolean;
+    isInForm: boolean;
+    number: number;
+    picture: Picture | null;
+    answers: Renderable;
+  };
+  correction: Card & {
+    parts: Renderable | null;
+    chosen: Renderable;
+    right: Renderable;
+    explanation: Renderable | null;
+  };
   away: { action: string };
   record: { record: DuelRecord | null; isOver: boolean };
   duels: { standIn: string | null; summary: Models['summary']; duels: Models['duel'][] };

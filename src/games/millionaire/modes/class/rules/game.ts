@@ -2,6 +2,8 @@ import type { Actor, Context } from '../../../../../engine/game.js';
 import { Refusal } from '../../../../../lib/refusal.js';
 import { answersBy, newLog, responseTo, scoreOf, withAnswer, withUnanswered } from '../../../../../quiz/answer-log.js';
 import type { Dealt } from '../../../../../quiz/kinds/index.js';
+import { withRuling } from '../../../../../quiz/re-marking.js';
+import type { Ruling } from '../../../../../quiz/ruling.js';
 import type { ClassRules, GameReport } from '../../../../../school/rooms/class-game.js';
 import type { Pupil } from '../../../../../school/rooms/room.js';
 import { idsOf } from '../../../../../school/rooms/room.js';
@@ -68,6 +70,11 @@ export const classQuiz: ClassRules<Setup, Play, Move, View> = {
   end(play: Play, pupils: Pupil[]): Play {
     const log = play.phase === 'open' ? cutShort(play.log, pupils, play.number) : play.log;
     return { ...play, log, phase: 'over' };
+  },
+
+  rule(play: Play, ruling: Ruling): Play {
+    const log = withRuling(play.log, ruling);
+    return log === play.log ? play : { ...play, log };
   },
 
   report({ log }: Play): GameReport {

@@ -3,6 +3,7 @@ import type { AnswerLog, Poll, Score } from '../../../../../quiz/answer-log.js';
 import { answersBy, answerTo, outcomeOf, pollOf, responseTo, scoreOf } from '../../../../../quiz/answer-log.js';
 import type { BankLanguage } from '../../../../../quiz/details.js';
 import type { Response } from '../../../../../quiz/kinds/kind.js';
+import { type ClassAnswers, classAnswersTo, type Review, reviewIn } from '../../../../../quiz/tally.js';
 import type { Pupil } from '../../../../../school/rooms/room.js';
 import { idsOf } from '../../../../../school/rooms/room.js';
 import { type QuestionView, viewQuestion } from '../../../rules/asking.js';
@@ -30,6 +31,9 @@ export interface Asking {
   turnout: Turnout | null;
   /** Null until the answer is revealed. */
   poll: Poll | null;
+  classAnswers: ClassAnswers | null;
+  /** For the teacher alone. */
+  review: Review | null;
 }
 
 export interface Over {
@@ -72,5 +76,7 @@ export function viewQuiz(play: Play, viewer: Actor, pupils: Pupil[]): View {
     own,
     turnout: turnoutOf(play, number, pupils, viewer),
     poll: isRevealed ? pollOf(log, idsOf(pupils), number - 1) : null,
+    classAnswers: isRevealed ? classAnswersTo(log, idsOf(pupils), number - 1) : null,
+    review: isRevealed && viewer.role === 'host' ? reviewIn(log, idsOf(pupils), number - 1) : null,
   };
 }

@@ -3,9 +3,10 @@ import type { Language } from '../../../../../lib/i18n/language.js';
 import { percentsOf } from '../../../../../lib/lists.js';
 import type { Poll } from '../../../../../quiz/answer-log.js';
 import type { Solution } from '../../../../../quiz/answering.js';
-import { inBrief, isRight, rightResponse } from '../../../../../quiz/answering.js';
+import { inBrief, isFilledIn, isRight, rightResponse } from '../../../../../quiz/answering.js';
 import type { BankLanguage } from '../../../../../quiz/details.js';
 import type { Response } from '../../../../../quiz/kinds/kind.js';
+import type { ClassAnswers } from '../../../../../quiz/tally.js';
 import { rosterOf, STUCK_AFTER_MS } from '../../../../../school/rooms/standings.js';
 import type { Renderable } from '../../../../../web/render/context.js';
 import type { QuestionView } from '../../../rules/asking.js';
@@ -27,6 +28,7 @@ export interface Round {
   serial: number;
   /** An answer given and not yet revealed. */
   response: Response | null;
+  classAnswers: ClassAnswers | null;
   canAnswer: boolean;
   lifelines: 'hidden' | 'shown' | 'usable';
   canWalk: boolean;
@@ -35,23 +37,39 @@ export interface Round {
 }
 
 export function floorOf(round: Round): Renderable {
-  const { heading, question, language, path, serial: number, response, canAnswer, spotlight, footer } = round;
+  const {
+    heading,
+    question,
+    language,
+    path,
+    serial: number,
+    response,
+    classAnswers,
+    canAnswer,
+    spotlight,
+    footer,
+  } = round;
   const lifelines = { ...lifelinesModel(question, `${path}/lifeline`), number, isOpen: round.lifelines === 'usable' };
   const play = gameViews.template('play', {
     heading,
     lifelines: round.lifelines === 'hidden' ? null : lifelines,
     walkPath: round.canWalk ? `${path}/walk` : null,
     spotlight,
-    question: questionModel(question, language),
-    options: optionsModel(question, language, { action: `${path}/answer`, number, canAnswer, response }),
+    question: questionModel(question, language, canAnswer),
+    options: optionsModel(question, language, { action: `${path}/answer`, number, canAnswer, response, classAnswers }),
     stakes: null,
   });
   return views.template('floor', { play, footer });
 }
 
-/** The studio, and under it the teacher's list while answers are awaited. */
-export function withRoster(studio: Renderable, turnout: Turnout | null, now: number, reader: Language): Renderable {
-  if (!turnout?.roster) return views.template('hall', { studio, roster: null });
+/** The studio, and under it the teacher's list while answers are awaited, or their `review` of what was typed. */
+export function withRoster(
+  studio: Renderable,
+  { turnout, review }: { turnout: Turnout | null; review: Renderable | null },
+  now: number,
+  reader: Language,
+): Renderable {
+  if (!turnout?.roster) return views.template('hall', { studio, roster: review });
   const t = messages.in(reader);
   const waiting = now - turnout.roster.openedAt >= STUCK_AFTER_MS ? 'stuck' : 'busy';
   const roster = rosterOf(
@@ -65,6 +83,8 @@ export function withRoster(studio: Renderable, turnout: Turnout | null, now: num
 }
 
 export function ownAnswerPanel({ shown }: QuestionView, response: Response): Renderable {
+  if (isFilledIn(shown))
+    return views.template('emblem', { id: 'sent', label: messages.say('locked'), figure: messages.say('sent') });
   return views.template('emblem', {
     id: 'locked',
     label: messages.say('locked'),
@@ -86,7 +106,9 @@ export function revealedPanel(
 ): Renderable {
   return views.template('revealed', {
     ...verdict,
-    bars: gameViews.template('bars', barsOf(percentsOf(poll?.byOption ?? []), rightResponse(solution.question))),
+    bars: poll?.byOption.length
+      ? gameViews.template('bars', barsOf(percentsOf(poll?.byOption ?? []), rightResponse(solution.question)))
+      : null,
     solution: gameViews.template('solution', solutionModel(solution, language)),
     next: next && nextButton(next.target, next.label),
   });

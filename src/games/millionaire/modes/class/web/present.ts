@@ -2,6 +2,7 @@ import { type Phrase, verbatim } from '../../../../../lib/i18n/catalogue.js';
 import type { Language } from '../../../../../lib/i18n/language.js';
 import { total } from '../../../../../lib/lists.js';
 import type { Solution } from '../../../../../quiz/answering.js';
+import { renderLiveReview } from '../../../../../quiz/review/views.js';
 import { podiumOf } from '../../../../../school/rooms/standings.js';
 import type { Visit } from '../../../../../web/http/visit.js';
 import type { MatchView } from '../../../../../web/matches/match-view.js';
@@ -68,6 +69,7 @@ function asking({ path, now, paused }: MatchView<View>, view: Asking, reader: La
     path,
     serial: number,
     response,
+    classAnswers: view.classAnswers,
     canAnswer,
     lifelines: canAnswer ? 'usable' : own ? 'shown' : 'hidden',
     canWalk: false,
@@ -81,7 +83,12 @@ function asking({ path, now, paused }: MatchView<View>, view: Asking, reader: La
   };
   const studio = views.template('no-ladder', { floor: floorOf(round), isCrowded: isCrowded(question) });
   return {
-    stage: withRoster(studio, solution ? null : turnout, now, reader),
+    stage: withRoster(
+      studio,
+      { turnout: solution ? null : turnout, review: renderLiveReview(view.review, path) },
+      now,
+      reader,
+    ),
     announcement: announceRound(round, solution ? [verdictOf(view, solution).headline] : notes),
     sound: solution && !own ? soundNamed('applause', String(number)) : undefined,
   };

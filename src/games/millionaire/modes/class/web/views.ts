@@ -27,7 +27,7 @@ interface Models {
   marks: Mark[];
   /** `id` changes when the rings should turn again. */
   emblem: { id: string; label: Phrase; figure: Phrase };
-  revealed: Verdict & { bars: Renderable; solution: Renderable; next: Renderable | null };
+  revealed: Verdict & { bars: Renderable | null; solution: Renderable; next: Renderable | null };
   podium: { podium: Renderable; line: Phrase; marks: Mark[] };
 }
 

@@ -2,6 +2,8 @@ import type { Actor, Context } from '../../../../../engine/game.js';
 import type { Phrase } from '../../../../../lib/i18n/catalogue.js';
 import { Refusal } from '../../../../../lib/refusal.js';
 import { answersBy, newLog, responseTo, scoreOf, withAnswer, withUnanswered } from '../../../../../quiz/answer-log.js';
+import { withQuestionsMarkedAgain, withRuling } from '../../../../../quiz/re-marking.js';
+import type { Ruling } from '../../../../../quiz/ruling.js';
 import type { ClassRules, GameReport } from '../../../../../school/rooms/class-game.js';
 import type { Pupil } from '../../../../../school/rooms/room.js';
 import { idsOf } from '../../../../../school/rooms/room.js';
@@ -77,6 +79,18 @@ function playerMove(play: Play, by: Actor, move: ClimbMove, pupils: Pupil[], con
   return response instanceof Refusal ? response : { ...play, log: withAnswer(log, [pupilId], serial - 1, response) };
 }
 
+/** The contestant's climb follows a ruling on the question on show. Earlier rungs and prizes stand. */
+function rule(play: Play, ruling: Ruling): Play {
+  const log = withRuling(play.log, ruling);
+  if (log === play.log) return play;
+  const { turn } = play;
+  const onShow = log.questions.at(-1);
+  if (!turn || onShow?.key !== ruling.key) return { ...play, log };
+  const { climb } = turn;
+  const climbLog = withQuestionsMarkedAgain(climb.log, climb.log.questions.with(climb.asked - 1, onShow));
+  return { ...play, log, turn: { ...turn, climb: { ...climb, log: climbLog } } };
+}
+
 function scoreFor(play: Play, pupilId: string): Phrase {
   const score = scoreOf(answersBy(play.log, pupilId));
   const prize = prizeOf(play, pupilId);
@@ -102,6 +116,7 @@ export const hotSeat: ClassRules<Setup, Play, Move, View> = {
     pupils.some(({ personId }) => personId === play.turn?.pupilId) ? play : vacate(play, pupils),
 
   view: viewHotSeat,
+  rule,
   end,
   isOver: ({ isOver }: Play): boolean => isOver,
 

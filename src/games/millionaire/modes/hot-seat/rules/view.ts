@@ -1,10 +1,12 @@
 import type { Actor } from '../../../../../engine/game.js';
-import { percentsOf } from '../../../../../lib/lists.js';
+import { itemAt, percentsOf } from '../../../../../lib/lists.js';
 import type { Poll, Score } from '../../../../../quiz/answer-log.js';
 import { answersBy, pollOf, responseTo, scoreOf } from '../../../../../quiz/answer-log.js';
 import { solutionOf } from '../../../../../quiz/answering.js';
 import type { BankLanguage } from '../../../../../quiz/details.js';
 import type { Response } from '../../../../../quiz/kinds/kind.js';
+import { forClass } from '../../../../../quiz/parts.js';
+import { type ClassAnswers, classAnswersTo, type Review, reviewIn } from '../../../../../quiz/tally.js';
 import type { Pupil } from '../../../../../school/rooms/room.js';
 import { idsOf } from '../../../../../school/rooms/room.js';
 import type { QuestionView } from '../../../rules/asking.js';
@@ -21,12 +23,15 @@ export interface Climbing extends ClimbView {
   serial: number;
   name: string;
   question: QuestionView;
-  /** A voter's own vote; for anyone else, the contestant's answer. */
+  /** A voter's own vote; for anyone else, the contestant's answer, of which the stage gets no unfit typed text. */
   response: Response | null;
   isAudienceAsked: boolean;
   turnout: Turnout | null;
   /** The audience's, once the answer is revealed. */
   poll: Poll | null;
+  classAnswers: ClassAnswers | null;
+  /** For the teacher alone. */
+  review: Review | null;
 }
 
 export interface Interval {
@@ -48,7 +53,8 @@ function viewTurn(play: Play, turn: Turn, viewer: Actor, pupils: Pupil[]): Climb
   const serial = log.questions.length;
   const part = viewer.role !== 'player' ? 'stage' : viewer.id === turn.pupilId ? 'contestant' : 'audience';
   const voters = pupils.filter(({ personId }) => personId !== turn.pupilId);
-  const response = responseTo(log, part === 'audience' ? viewer.id : turn.pupilId, serial - 1);
+  const given = responseTo(log, part === 'audience' ? viewer.id : turn.pupilId, serial - 1);
+  const response = part === 'stage' ? forClass(itemAt(log.questions, serial - 1), given, !isAsking(turn)) : given;
   const poll = (): Poll => pollOf(log, idsOf(voters), serial - 1);
   const { hints, solution } = question;
   const isAudienceAsked = hints.percents !== null;
@@ -66,12 +72,14 @@ function viewTurn(play: Play, turn: Turn, viewer: Actor, pupils: Pupil[]): Climb
     question: {
       ...question,
       hints: { ...hints, percents: isAudienceAsked && part !== 'audience' ? realVote() : null },
-      solution: solution && solutionOf(solution.question, response),
+      solution: solution && { ...solutionOf(solution.question, given), response },
     },
     response,
     isAudienceAsked,
     turnout: isAsking(turn) ? turnoutOf(play, serial, voters, viewer) : null,
     poll: solution && poll(),
+    classAnswers: solution && classAnswersTo(log, idsOf(voters), serial - 1),
+    review: solution && viewer.role === 'host' ? reviewIn(log, idsOf(pupils), serial - 1) : null,
   };
 }
 

@@ -2,7 +2,8 @@ import type { Phrase } from '../../../../../lib/i18n/catalogue.js';
 import { formatEuros } from '../../../../../lib/i18n/format.js';
 import type { Language } from '../../../../../lib/i18n/language.js';
 import type { Solution } from '../../../../../quiz/answering.js';
-import { inBrief } from '../../../../../quiz/answering.js';
+import { inBrief, isFilledIn } from '../../../../../quiz/answering.js';
+import { renderLiveReview } from '../../../../../quiz/review/views.js';
 import type { MatchView } from '../../../../../web/matches/match-view.js';
 import type { Renderable } from '../../../../../web/render/context.js';
 import type { ScreenBody } from '../../../../../web/render/screen.js';
@@ -53,9 +54,9 @@ function spotlightOf(view: Climbing, path: string): Renderable {
 /** What the viewer should know or do now, if it is news. */
 function promptOf({ part, name, question, response, isAudienceAsked }: Climbing): Phrase | null {
   if (response === null) return part === 'audience' && isAudienceAsked ? messages.say('needsYou', { name }) : null;
-  return part === 'stage'
-    ? messages.say('finalAnswer', { letter: inBrief(question.shown, response) })
-    : classMessages.say('waitForReveal');
+  if (part !== 'stage') return classMessages.say('waitForReveal');
+  if (isFilledIn(question.shown)) return messages.say('hasAnswered', { name });
+  return messages.say('finalAnswer', { letter: inBrief(question.shown, response) });
 }
 
 function notesOf(view: Climbing, reader: Language): Phrase[] {
@@ -73,11 +74,13 @@ function notesOf(view: Climbing, reader: Language): Phrase[] {
   return [...(prompt ? [prompt] : standing[part]), ...votes];
 }
 
-export function presentClimb({ path, now }: MatchView<View>, view: Climbing, reader: Language): ScreenBody {
+export function presentClimb({ path, now, viewer }: MatchView<View>, view: Climbing, reader: Language): ScreenBody {
   const { part, name, question, language, serial, response, rungs, rungsWon, ending } = view;
   const { number, solution } = question;
-  const canAnswer = !solution && response === null;
-  const canDecide = canAnswer && part !== 'audience';
+  const isOpen = !solution && response === null;
+  const canDecide = isOpen && part !== 'audience';
+  // The wall shows what there is to choose from, which a form's lists would hide.
+  const canAnswer = isOpen && !(viewer.role === 'spectator' && isFilledIn(question.shown));
   const canReveal = part === 'stage' && !solution && response !== null;
   const round: Round = {
     heading: { name, number, rungs },
@@ -85,7 +88,8 @@ export function presentClimb({ path, now }: MatchView<View>, view: Climbing, rea
     language,
     path,
     serial,
-    response,
+    response: part === 'stage' && isFilledIn(question.shown) ? null : response,
+    classAnswers: view.classAnswers,
     canAnswer,
     lifelines: part === 'audience' ? 'hidden' : canDecide ? 'usable' : 'shown',
     canWalk: canDecide,
@@ -101,7 +105,7 @@ export function presentClimb({ path, now }: MatchView<View>, view: Climbing, rea
   const studio = gameViews.template('studio', { floor: floorOf(round), ladder, isCrowded: isCrowded(question) });
   const verdict = solution && verdictOf(view, solution);
   return {
-    stage: withRoster(studio, view.turnout, now, reader),
+    stage: withRoster(studio, { turnout: view.turnout, review: renderLiveReview(view.review, path) }, now, reader),
     announcement: announceRound(round, verdict ? [verdict.headline, verdict.detail] : [promptOf(view) ?? []].flat()),
     sound: part === 'stage' ? soundOf(view) : undefined,
   };

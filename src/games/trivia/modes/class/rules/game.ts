@@ -5,7 +5,7 @@ import { FEWEST_TOKENS, MOST_TOKENS, newContest, type Terms } from '../../../rul
 import { deadlineOf } from '../../../rules/turns.js';
 import { messages } from './messages.js';
 import { withAnswerLog } from './migrations.js';
-import { closeIfAllVoted, closeVote, endNow, type Move, playMove } from './moves.js';
+import { closeIfAllVoted, closeVote, endNow, type Move, playMove, rule } from './moves.js';
 import { closedQuestions, type Play, playSchema } from './state.js';
 import { withPupils } from './teams.js';
 import { type View, viewPlay } from './view.js';
@@ -62,6 +62,7 @@ export const classTrivia: ClassRules<Setup, Play, Move, View> = {
   start,
   play: playMove,
   view: viewPlay,
+  rule,
   pupilsChanged: (play: Play, pupils: Pupil[], context: Context): Play =>
     closeIfAllVoted(withPupils(play, pupils, context), pupils, context),
   end: endNow,

@@ -1,12 +1,14 @@
 import type { Actor, Context } from '../../../../../engine/game.js';
 import type { Form } from '../../../../../lib/form.js';
 import { Refusal } from '../../../../../lib/refusal.js';
-import { readResponse } from '../../../../../quiz/answering.js';
+import { isRight, readResponse, solutionOf } from '../../../../../quiz/answering.js';
+import { withRuling } from '../../../../../quiz/re-marking.js';
+import type { Ruling } from '../../../../../quiz/ruling.js';
 import type { Pupil } from '../../../../../school/rooms/room.js';
 import type { Contest } from '../../../rules/contest.js';
-import { latestQuestion } from '../../../rules/contest.js';
+import { latestQuestion, latestSolution, tokenId } from '../../../rules/contest.js';
 import { messages as triviaMessages } from '../../../rules/messages.js';
-import { endEarly, giveAnswer, playTurn, stopTheClock, type TurnMove } from '../../../rules/turns.js';
+import { endEarly, giveAnswer, judgeAgain, playTurn, stopTheClock, type TurnMove } from '../../../rules/turns.js';
 import { messages } from './messages.js';
 import { isVoting, type Play } from './state.js';
 import { captainOf, teamInTurn, withAllWhoPlayed, withNextCaptain, withPupils } from './teams.js';
@@ -79,6 +81,20 @@ export function playMove(play: Play, by: Actor, move: Move, pupils: Pupil[], con
     return new Refusal(messages.say('captainOnly'));
   if (move.kind === 'answer' && !isAmongTied(play, move.form)) return new Refusal(triviaMessages.say('notOnOffer'));
   return takeTurn(play, move, pupils, context);
+}
+
+/** Each pupil's vote is marked again. A team's verdict stands, unless it is still on show and now turns out right. */
+export function rule(before: Play, ruling: Ruling, pupils: Pupil[], context: Context): Play {
+  const teams = before.contest.tokens.map((_, token) => tokenId(token));
+  const log = withRuling(before.contest.log, ruling, teams);
+  if (log === before.contest.log) return before;
+  const contest = { ...before.contest, log };
+  const play = { ...before, contest };
+  if (contest.phase.kind !== 'verdict' || latestQuestion(contest).key !== ruling.key) return play;
+  const [response] = teamResponses(play, teamInTurn(play, pupils));
+  if (response === undefined || isRight(latestSolution(contest))) return play;
+  const isNowRight = isRight(solutionOf(latestQuestion(contest), response));
+  return isNowRight ? follow(play, judgeAgain(contest, response, context), pupils) : play;
 }
 
 /** A question that is cut short counts for each pupil, but not for the team. */

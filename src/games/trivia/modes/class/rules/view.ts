@@ -2,6 +2,8 @@ import type { Actor } from '../../../../../engine/game.js';
 import type { Poll, Score } from '../../../../../quiz/answer-log.js';
 import { answerTo, pollOf, responseTo } from '../../../../../quiz/answer-log.js';
 import type { Response } from '../../../../../quiz/kinds/kind.js';
+import { forClass } from '../../../../../quiz/parts.js';
+import { type ClassAnswers, classAnswersTo, type Review, reviewIn } from '../../../../../quiz/tally.js';
 import type { Pupil } from '../../../../../school/rooms/room.js';
 import { idsOf } from '../../../../../school/rooms/room.js';
 import { latest } from '../../../rules/contest.js';
@@ -24,6 +26,9 @@ export interface View {
   tied: number[];
   /** The whole class's, once the answer is out. */
   poll: Poll | null;
+  classAnswers: ClassAnswers | null;
+  /** For the teacher alone. */
+  review: Review | null;
   /** For a pupil. `vote` is undefined until they vote or are counted as silent. A classmate's vote changes nothing here. */
   own: { team: number | null; isCaptain: boolean; vote: Response | null | undefined; score: Score } | null;
   /** For the teacher and the projector. */
@@ -43,11 +48,26 @@ function rowOf(play: Play, pupil: Pupil): Row {
   };
 }
 
+/** A team's answer is the one that a member typed, so it is no more public than theirs. */
+function withAnswerForClass(contest: ContestView): ContestView {
+  const { phase } = contest;
+  if ((phase.kind !== 'verdict' && phase.kind !== 'over') || !phase.answered) return contest;
+  const response = forClass(phase.answered.question, phase.answered.response, true);
+  return { ...contest, phase: { ...phase, answered: { ...phase.answered, response } } };
+}
+
 export function viewPlay(play: Play, { id, role }: Actor, pupils: Pupil[]): View {
   const captain = captainOf(play, pupils) ?? null;
   const { contest, tied } = play;
   const poll = contest.phase.kind === 'verdict' ? pollOf(contest.log, idsOf(pupils), latest(contest)) : null;
-  const common = { contest: viewContest(contest), captain, tied, poll };
+  const common = {
+    contest: withAnswerForClass(viewContest(contest)),
+    captain,
+    tied,
+    poll,
+    classAnswers: poll && classAnswersTo(contest.log, idsOf(pupils), latest(contest)),
+    review: poll && role === 'host' ? reviewIn(contest.log, idsOf(pupils), latest(contest)) : null,
+  };
   if (role === 'player') {
     const team = pupils.find(({ personId }) => personId === id)?.team ?? null;
     const own = {

@@ -1,10 +1,10 @@
 import type { Phrase } from '../../../../../lib/i18n/catalogue.js';
 import { formatList } from '../../../../../lib/i18n/format.js';
 import type { Poll } from '../../../../../quiz/answer-log.js';
-import { inBrief, isRight, showQuestion, solutionOf } from '../../../../../quiz/answering.js';
+import { inBrief, isFilledIn, isRight, showQuestion, solutionOf } from '../../../../../quiz/answering.js';
 import type { Dealt } from '../../../../../quiz/kinds/index.js';
 import type { Renderable } from '../../../../../web/render/context.js';
-import type { OpenQuestion, PhaseView } from '../../../rules/contest-view.js';
+import type { Answered, OpenQuestion, PhaseView } from '../../../rules/contest-view.js';
 import { messages as triviaMessages } from '../../../rules/messages.js';
 import { clockOf, questionPanel, verdictOf, verdictPanel } from '../../../web/present-question.js';
 import { mention, moverOf, nameInTurn, type Table } from '../../../web/table.js';
@@ -55,21 +55,29 @@ function remarkOnVerdict({ own }: View, poll: Poll, question: Dealt): Pick<Conte
   if (!own) return { remark: messages.say('classWasRight', { right: poll.right, asked: poll.asked }) };
   if (own.vote === undefined || own.vote === null) return { remark: messages.say('youWereSilent') };
   if (isRight(solutionOf(question, own.vote))) return { remark: messages.say('youWereRight'), mood: 'good' };
+  if (isFilledIn(showQuestion(question))) return { remark: messages.say('youWereWrong'), mood: 'bad' };
   return { remark: messages.say('youChose', { letter: inBrief(showQuestion(question), own.vote) }), mood: 'bad' };
 }
 
-function verdict(table: Table, view: View, poll: Poll, phase: PhaseView & { kind: 'verdict' }): Content {
-  const { question, response } = phase.answered;
+function titleOnVerdict(table: Table, answered: Answered): Phrase {
+  const { question, response } = answered;
   const team = nameInTurn(table);
-  const title =
-    response === null
-      ? messages.say('teamSilent', { team })
-      : messages.say('teamChose', {
-          team,
-          letter: inBrief(showQuestion(question), response),
-          verdict: verdictOf(phase.answered).in(table.language),
-        });
-  return { title, body: verdictPanel(table, phase, poll.byOption), ...remarkOnVerdict(view, poll, question) };
+  if (response === null) return messages.say('teamSilent', { team });
+  const shown = showQuestion(question);
+  const verdict = verdictOf(answered).in(table.language);
+  if (isFilledIn(shown)) return messages.say('teamAnswered', { team, verdict });
+  return messages.say('teamChose', { team, letter: inBrief(shown, response), verdict });
+}
+
+/** A team fills in no form of its own, so each pupil sees what they gave themselves. */
+function verdict(table: Table, view: View, poll: Poll, phase: PhaseView & { kind: 'verdict' }): Content {
+  const { classAnswers, own } = view;
+  const inClass = classAnswers ? { classAnswers, response: own?.vote ?? null } : { votes: poll.byOption };
+  return {
+    title: titleOnVerdict(table, phase.answered),
+    body: verdictPanel(table, phase, inClass),
+    ...remarkOnVerdict(view, poll, phase.answered.question),
+  };
 }
 
 function contentOf(table: Table, view: View): Content | null {

@@ -1,5 +1,6 @@
 import type { Phrase } from '../../../../../lib/i18n/catalogue.js';
 import type { Language } from '../../../../../lib/i18n/language.js';
+import { renderLiveReview } from '../../../../../quiz/review/views.js';
 import { messages as roomMessages } from '../../../../../school/rooms/messages.js';
 import { rosterOf, STUCK_AFTER_MS } from '../../../../../school/rooms/standings.js';
 import type { RosterLine } from '../../../../../school/rooms/views.js';
@@ -68,7 +69,11 @@ export function present(match: MatchView<View>, { language }: Visit): Screen {
     title: section.title,
     // This sheet leaves out the menus and statistics, which keeps a page of 200 pupils within its budget.
     section: { ...section, style: 'games/trivia/modes/class/mode' },
-    stage: views.template('game', { table: stage, roster }),
+    stage: views.template('game', {
+      table: stage,
+      review: paused ? null : renderLiveReview(view.review, path),
+      roster,
+    }),
     announcement: announcementOf(announcement, sheet, view),
   };
 }

@@ -29,7 +29,7 @@ export interface Turnout {
 
 interface Models {
   fields: { time: Renderable; length: Renderable; wedges: Option[] };
-  game: { table: Renderable; roster: Renderable | null };
+  game: { table: Renderable; review: Renderable | null; roster: Renderable | null };
   roster: Renderable;
   overlay: Sheet | null;
   place: Sheet | null;
