@@ -89,7 +89,9 @@ export class Visitor {
     call.set({ 'Accept-Language': this.language, Cookie: this.cookie, ...headers });
     if (files) {
       for (const [name, value] of fields) call.field(name, value);
-      for (const [name, file] of Object.entries(files)) call.attach(name, Buffer.from(file.bytes), file.name);
+      for (const [name, chosen] of Object.entries(files)) {
+        for (const file of [chosen].flat()) call.attach(name, Buffer.from(file.bytes), file.name);
+      }
     } else if (fields) {
       call.type('form').send(new URLSearchParams(fields).toString());
     }
@@ -115,8 +117,8 @@ export class Visitor {
     const form = control.hasAttribute('form') ? this.find(`#${control.getAttribute('form')}`) : control.closest('form');
     const { name, value = '', formaction } = control.attributes;
     const own = [...fieldsOf(form), ...(name ? [[name, value]] : [])].filter(([field]) => !(field in values));
-    const files = Object.entries(values).filter(([, given]) => given.bytes);
-    const typed = Object.entries(values).filter(([, given]) => !given.bytes);
+    const files = Object.entries(values).filter(([, given]) => [given].flat()[0]?.bytes);
+    const typed = Object.entries(values).filter(([, given]) => ![given].flat()[0]?.bytes);
     const fields = [...own, ...typed.flatMap(([field, given]) => [given].flat().map((one) => [field, String(one)]))];
     const path = formaction ?? form.getAttribute('action');
     if (form.getAttribute('method') !== 'post') return { path: `${path}?${new URLSearchParams(fields)}` };

@@ -47,12 +47,15 @@ export function positionsIn(key: string): number[] | null {
   if (key.length > 60) return null;
   const marks = fold(/^(?=..)A?B?C?D?E?F?$/.test(key) ? [...key].join() : key).replace(/,$/, '');
   const places = (POSITION.test(marks) ? [marks] : marks.split(BETWEEN_POSITIONS)).map(positionOf);
-  return places.some(Number.isNaN) || new Set(places).size < places.length ? null : places.sort((a, b) => a - b);
+  return places.some(Number.isNaN) || new Set(places).size < places.length ? null : places;
 }
 
-function byPosition({ key, options }: Keyed): number[] | null {
+/** A list of every option, out of turn, is the key of a question about their order. */
+export function byPosition({ key, options }: Keyed): number[] | null {
   const places = positionsIn(key);
-  return places?.every((place) => options[place]) ? places : null;
+  if (!places?.every((place) => options[place])) return null;
+  const sorted = places.toSorted((a, b) => a - b);
+  return places.length === options.filter(Boolean).length && String(sorted) !== String(places) ? null : sorted;
 }
 
 function optionNamed(name: string, options: string[]): number | null {

@@ -132,7 +132,9 @@ export function readRow(row: Row, plan: Plan, extras: Extras): Question {
   const details = detailsOf(row, plan, extras);
   const answer = cells.one('right').text || cells.one('key').text;
   const options = cells.all('option').flatMap(({ text }) => text || []);
-  if (kind === 'typedKind' || (kind === 'shortKind' && options.length > 0)) {
+  // A blank to fill in that has a key among several options is a choice after all.
+  const listsAnswers = options.length === 1 || (options.length > 1 && !answer);
+  if (kind === 'typedKind' || (kind === 'shortKind' && listsAnswers && !cells.one('wrong').text)) {
     return typedOf(details, acceptedAnswers(answer, options));
   }
   if (options.length > 0 || cells.one('wrong').text) return readChoice(cells, details, plan, extras);

@@ -16,10 +16,8 @@ function mostOf<Item>(items: Item[], test: (item: Item) => boolean): boolean {
 
 /** Whether most lines read as "apple - a red fruit", so that no comma in a clue parts two cells. */
 export function hasWrittenClues(lines: string[]): boolean {
-  return (
-    !lines.some((line) => line.includes('\t')) &&
-    mostOf(lines, (line) => BEFORE_CLUE.test(line) && line.split(/[;|]/).length < 3 && line.split(/,(?! )/).length < 3)
-  );
+  const hasCells = lines.some((line) => line.includes('\t')) || mostOf(lines, (line) => /[;|]|,\S/.test(line));
+  return !hasCells && mostOf(lines, (line) => BEFORE_CLUE.test(line) && !/\d [-–=] \d/.test(line));
 }
 
 /** A line of such a list, as a word and its clue. The word may be in Markdown's bold. */

@@ -24,6 +24,18 @@ test('a Moodle file is previewed with what was skipped, and saved with its pictu
   expect((await teacher.request(src.replace('.gif', '.html'))).status).toBe(404);
 });
 
+test('pictures chosen together become words, and a sheet chosen with them gets its picture', async () => {
+  const { teacher } = await openDesk();
+  const pictures = ['dog.gif', 'ñandú.gif'].map((name) => ({ name, bytes: GIF }));
+  await (await teacher.open('/teacher/banks/import')).press('#preview', { file: pictures });
+  expect(teacher.texts('.right')).toEqual(['Right: dog', 'Right: ñandú']);
+
+  const sheet = { name: 'quiz.csv', bytes: Buffer.from('Question,Right,Wrong,Picture\nQ,yes,no,dog.gif') };
+  await (await teacher.open('/teacher/banks/import')).press('#preview', { file: [sheet, ...pictures] });
+  await teacher.press('#save');
+  expect((await teacher.request(teacher.find('.shown img').getAttribute('src'))).status).toBe(200);
+});
+
 test('columns are chosen with no second upload, even after a restart, and only what was previewed is saved', async () => {
   const { server, teacher } = await openDesk();
   await preview(teacher, 'Capital of Peru?\tLima\tQuito\tCusco\nCapital of Chile?\tSantiago\tArica\tTalca');

@@ -32,6 +32,8 @@ test.each([
   [`${PLAIN}**Answers**\n\n| Question | Answer |\n|---|---|\n| 1 | B |\n| 2 | A |`, BOTH],
   [`${PLAIN}Answers\n1. b\n2. a\n\n${PLAIN}Answers\n1. b\n2. a`, [...BOTH, ...BOTH]],
   ['1. Q?\na) w   c) y\nb) x   d) z\nAnswer: a and c', ['Q? | *w | x | *y | z']],
+  ['1. Q?\nA) x\nB) y\nC) z\nAnswers:\nA) x\nC) z', ['Q? | *x | y | *z']],
+  ['1. Q?\nA) x (incorrect)\nB) ✓\nAnswer: B. A tick is right.', ['Q? | x | *✓']],
   ['1. Q?\nA) x\nB) y\nC) z\nAnswers: A) x, C) z', ['Q? | *x | y | *z']],
   [
     '1. Which hold?\n1. Ice floats.\n2. Iron floats.\nA) Only 1\nB) Both\nAnswer: A',
@@ -73,6 +75,11 @@ test('explanations are kept, marks are not, and what is left out is noted', asyn
 
 test.each([
   [PLAIN, /Nothing says/],
+  ...['A, C (both)', 'A) x, z', 'B - A - C', 'c, a, b'].map((key) => [
+    `1. Q?\nA) x\nB) y\nC) z\nAnswer: ${key}`,
+    /none of its options/,
+  ]),
+  ['1. Match them.\nAnswer: a-1, b-2', /matches letters/],
   ['1. Q?\nA) x ✅\nB) y\nAnswer: B', /disagree/],
   ['1. Q?\nA) x\nB) y\nAnswer: B) x', /disagree/],
   ['1. Q?\nA) x\nB) y\nAnswer: C', /none of its options/],

@@ -71,6 +71,8 @@ test.each([
   ['Question,Answer\nIron,Fe\nFluorine,F', ['Iron | Fe', 'Fluorine | F']],
   ['Question,Right,Wrong\n"Two\nlines",a,b', ['Two\nlines | *a | b']],
   ['| Question | A | B | Answer |\n|---|---|---|---|\n| Q | x | y | B |', ['Q | x | *y']],
+  ['Question,Type,A,B,Correct\nQ,Fill in the blank,x,y,B', ['Q | x | *y']],
+  ['Seven - two?;five\nNine - one?;eight', ['Seven - two? | five', 'Nine - one? | eight']],
   ['Palabra\nperro\ngato', [' | perro', ' | gato']],
   [
     '- **apple**: a red, round fruit\n- **pear**: a green, long fruit',

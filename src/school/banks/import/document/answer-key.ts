@@ -60,7 +60,7 @@ function entriesFrom(passages: Passage[], start: number, first: Entry[], most: n
     if (!passage || startsOptions(passages, at + 1)) break;
     const [found, last] = [entriesOf(passage), entries.at(-1)];
     if (found.length > 0 && entries.length >= most) break;
-    if (found.length > 0) last?.explanation.push(...passages.slice(end, at));
+    if (found.length > 0) last?.explanation.push(...passages.slice(end, at).filter(({ text }) => /[.!]$/.test(text)));
     entries.push(...found);
     if (found.length > 0 || (last && at === end && addTo(last, passage))) end = at + 1;
     else if (!last && at > start) break;

@@ -34,6 +34,7 @@ const SAYS_RIGHT: RegExp = whole(
   `(?:${anyWord('answer', 'option')} )?${anyWord('right')}(?: ${anyWord('answer', 'option')})?`,
   anyWord('answer'),
 );
+const SAYS_WRONG: RegExp = whole(anyWord('wrong'));
 const STAR: RegExp = /^\*(?=[^*]+$) ?|(?<=^[^*]+?) ?(?:\*|\(\*\))$/;
 const BULLET: RegExp = new RegExp(`^(?:[-•*+◦] |(?=${TICK}|${NO_TICK}))`, 'u');
 
@@ -44,7 +45,9 @@ function unmarked(passage: Passage): [Passage, isTicked: boolean] {
   const words = plain(bracketed ?? pointed ?? '');
   // "Turn (right)" may well be an option.
   const saysRight = SAYS_RIGHT.test(words) && words !== 'right';
-  const [after = '', tickAfter] = saysRight ? [remark, remark] : (LAST_MARK.exec(passage.text) ?? []);
+  const [after = '', tickAfter] =
+    saysRight || SAYS_WRONG.test(words) ? [remark, saysRight] : (LAST_MARK.exec(passage.text) ?? []);
+  if (before.length + after.length >= passage.text.length) return [passage, false];
   return [cut(passage, before.length, passage.text.length - after.length), Boolean(tickBefore ?? tickAfter)];
 }
 

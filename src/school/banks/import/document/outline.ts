@@ -1,3 +1,4 @@
+import { joinContent } from '../../../../quiz/content/content.js';
 import { refuseIfTooMany } from '../report.js';
 import { answerKeyAt, applyKey } from './answer-key.js';
 import { type Draft, newDraft } from './draft.js';
@@ -12,7 +13,7 @@ import {
   optionLabel,
   questionLabel,
 } from './labels.js';
-import { cut, isAll, NOT_TEXT, type Passage } from './passage.js';
+import { cut, isAll, NOT_TEXT, type Passage, passageOf } from './passage.js';
 
 /** How far one option may stand from the next. */
 const LONGEST_OPTION = 8;
@@ -115,9 +116,24 @@ export class Outline {
     return true;
   }
 
+  /** Several right options may be repeated on a line each. */
+  #withListedOptions(key: Passage): Passage {
+    const lines = [key];
+    const follows = (next: Passage): boolean =>
+      (optionLabel(next.text)?.place ?? -1) > (optionLabel(lines.at(-1)?.text ?? '')?.place ?? Infinity);
+    for (let next = this.#next; next && follows(next); next = this.#passages[++this.#at]) lines.push(next);
+    return passageOf(
+      joinContent(
+        lines.map(({ content }) => content),
+        ', ',
+      ),
+      key,
+    );
+  }
+
   #addKey(written: Passage): void {
     const isBelow = written.text === '' && this.#next && !numberLabel(this.#next.text);
-    const key = (isBelow && this.#passages[this.#at++]) || written;
+    const key = this.#withListedOptions((isBelow && this.#passages[this.#at++]) || written);
     const draft = this.#draft;
     // In a numbered list, a question with no number is less likely than a remark before the answer.
     if (this.#loose.length > 0 && !(draft?.label && !this.#isAnswered)) this.#startUnnumbered();

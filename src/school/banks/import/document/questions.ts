@@ -27,6 +27,7 @@ interface Habits {
 /** Nobody types a longer answer just as it is written. */
 const LONGEST_TYPED = 60;
 const TRUTH_AT_END: RegExp = /(?<=[.!?)]) (?:\((\p{L}+)\)|[-–—→] (\p{L}+))\.?$|(?<=\p{L}) \((\p{L}{4,})\)\.?$/u;
+const PAIRS: RegExp = /^(?:(?:[a-j] ?[-–:→=]? ?\d|\d ?[-–:→=.]? ?[a-j])(?:[,;] ?| |$)){2}/i;
 const MOST_NOTES = 20;
 
 function contentOf(passages: Passage[]): Content {
@@ -63,6 +64,7 @@ function withoutOptions(draft: Draft, { options }: Parts): Question {
     return { kind: 'true-false', ...detailsOf(draft.stem, [...remark, ...draft.explanation]), answer };
   }
   const isLabel = optionLabel(written) || (positionsIn(written) && (options.length > 0 || /^[a-e]\b/i.test(written)));
+  if (PAIRS.test(written)) throw new Skip(faults.say('pairsInText'));
   if (isLabel) throw new Skip(faults.say('letters'));
   if (written.length > LONGEST_TYPED) throw new Skip(faults.say('longAnswer', { most: LONGEST_TYPED }));
   return typedOf(detailsOf(draft.stem, draft.explanation), [written]);

@@ -1,7 +1,7 @@
 import { anyWord, plain } from '../../../../lib/i18n/vocabulary.js';
 import { plainText } from '../../../../quiz/content/plain-text.js';
 import { excerptOf } from '../../../../quiz/fault.js';
-import { byText, positionsIn } from '../key.js';
+import { byPosition, byText, positionsIn } from '../key.js';
 import { faults } from '../messages.js';
 import { Skip } from '../report.js';
 import { TICK } from './labels.js';
@@ -17,7 +17,10 @@ export interface StatedKey {
 const TICKS: RegExp = new RegExp(`^${TICK} ?| ?${TICK}$`, 'gu');
 const LABEL: RegExp = /^(?:\p{L}{2,12} )?\(?([a-jA-J]|\d{1,2})(?:\)\.?|[.:,](?= )|(?= [-–—(])) ?(?:[-–—] )?/u;
 const ANOTHER_LABEL: RegExp = /(?<=^|[ ,;])\(?([a-jA-J])(?:\)|\.(?= )) ?/g;
-const GOES_ON_LISTING: RegExp = new RegExp(`^(?:${anyWord('and', 'or')} )?[a-j](?:$| ${anyWord('and', 'or')} )`);
+const JOINER: RegExp = new RegExp(`^[ ,;/&+]*(?:${anyWord('and', 'or')} )?`);
+/** A letter that is not the start of a sentence, as "A" is in "A root drinks". */
+const LONE_LETTER: RegExp = /^[^\p{L}\p{N}]*(?:[b-fB-F](?![\p{L}\p{N}'’°]|\.\p{L})|[aA](?! ?[\p{L}\p{N}]))/u;
+const LONGEST_KEY = 5000;
 
 export function keyText({ content }: Passage): string {
   return plainText(content).replace(TICKS, '');
@@ -26,6 +29,12 @@ export function keyText({ content }: Passage): string {
 function startsWithOption(text: string, option: string): boolean {
   const wanted = option.toLowerCase().replace(/\.$/, '');
   return text.toLowerCase().startsWith(wanted) && /^(?:$|[.,;:)]?(?: |$))/.test(text.slice(wanted.length));
+}
+
+/** Whether what follows a right answer names another option, and so is no explanation. */
+function goesOnListing(after: string, texts: string[]): boolean {
+  const next = after.replace(JOINER, '');
+  return LONE_LETTER.test(next) || (next !== after.trimStart() && texts.some((text) => startsWithOption(next, text)));
 }
 
 /** A label and then more: "B) Root", "B (Root)", "A) Leaf, C) Stem" or "B. Roots take in water." */
@@ -47,7 +56,7 @@ function labelledKey(key: Passage, texts: string[]): StatedKey | null {
   const isList = more[0] !== undefined && more[0].index < 7;
   if (isList)
     return more.every(({ isNamed }) => isNamed) ? { right: [place, ...more.map(({ other }) => other)].sort() } : null;
-  if (GOES_ON_LISTING.test(plain(after))) return null;
+  if (goesOnListing(after, texts)) return null;
   if (plain(after) === '') return { right: [place] };
   const [repeated = ''] = /^(?:[.,;:] | [-–—] )/.exec(after) ?? [];
   return {
@@ -58,12 +67,12 @@ function labelledKey(key: Passage, texts: string[]): StatedKey | null {
 
 /** What a line such as "Answer: B" says. `usesLabels` is whether the document's other answers are plainly labels. */
 export function statedKey(key: Passage, { options, labels }: Parts, usesLabels: boolean): StatedKey | null {
+  if (key.text.length > LONGEST_KEY) return null;
   const texts = options.map(({ content }) => plainText(content));
   const written = keyText(key);
   const text = byText({ key: written, options: texts });
-  const places = positionsIn(written) ?? positionsIn(written.replace(/\.$/, ''));
-  const isLabel = /\d/.test(written) ? labels === 'numbers' : true;
-  const position = isLabel && places?.every((place) => texts[place]) ? places : null;
+  const isLabel = labels === 'numbers' || !/\d/.test(written);
+  const position = isLabel ? byPosition({ key: written.replace(/\.$/, ''), options: texts }) : null;
   if (text && position && String(text) !== String(position) && !(usesLabels && labels === 'letters')) {
     throw new Skip(faults.say('labelOrText', { key: excerptOf(written, 40) }));
   }
