@@ -3,10 +3,12 @@ import { showQuestion } from '../../../quiz/answering.js';
 import { toTyped } from '../../../quiz/content/typed.js';
 import { renderContent } from '../../../quiz/content/views.js';
 import { deal } from '../../../quiz/dealing.js';
+import { excerptOf } from '../../../quiz/fault.js';
 import { editorOf } from '../../../quiz/kinds/editors.js';
 import type { Question } from '../../../quiz/kinds/index.js';
 import type { Look } from '../../../quiz/kinds/kind-views.js';
 import { formHoldsText, renderAnswering } from '../../../quiz/kinds/views.js';
+import { undrawableFormulasOf } from '../../../quiz/question.js';
 import { quizQuestionsOf } from '../../../quiz/word-lists.js';
 import type { Visit } from '../../../web/http/visit.js';
 import type { Screen } from '../../../web/render/screen.js';
@@ -54,6 +56,7 @@ export function rehearsalOf(visit: Visit, bank: Bank, question: Question, others
             answers: (context) => context.withoutForm(answering),
           }
         : null,
+    undrawn: undrawableFormulasOf(question).map((formula) => excerptOf(formula)),
     listed: shownQuestion(question, whereTheyPlay(all)(question), visit.language),
   };
 }

@@ -29,6 +29,8 @@ export interface Rehearsal {
   language: string;
   asked: { isInForm: boolean; text: Renderable; picture: Picture | null; answers: Renderable } | null;
   listed: ShownQuestion;
+  /** The formulas that cannot be drawn, as they were typed. */
+  undrawn: string[];
 }
 
 export interface GameLink {

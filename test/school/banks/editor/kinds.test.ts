@@ -94,6 +94,12 @@ test('the preview of a typed question does not hold its answer', async () => {
   expect(teacher.has('.rehearsal [name=answer]')).toBe(true);
 });
 
+test('the preview names a formula that cannot be drawn', async () => {
+  const { teacher } = await adding('true-false');
+  await teacher.press('#preview', { text: String.raw`Is \(x^2\) like \(\frak{\oops}\)?` });
+  expect(teacher.texts('#rehearsal .choose')).toEqual([expect.stringContaining('oops')]);
+});
+
 test('a form from before formatting keeps its marks as text', async () => {
   const { teacher, saved } = await adding('short-answer');
   await teacher.press('#save', { format: [], text: '**hot** rock', answer: 'lava' });
