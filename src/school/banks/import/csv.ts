@@ -1,4 +1,5 @@
 import { CsvError, parse } from 'csv-parse/sync';
+import { tidy } from '../../../lib/i18n/text.js';
 import type { Attachments } from './attachments.js';
 import { countOf, linesOf } from './decode.js';
 import { findHeader, knownColumns, ROWS_SEARCHED } from './header.js';
@@ -119,7 +120,7 @@ export function rowsOfText(source: string, separator: string): SourceRow[] {
 
 function wordsAndClues(source: string): SourceRow[] {
   const rows: SourceRow[] = [];
-  for (const { line, text } of linesOf(source)) refuseIfTooMany(rows.push({ line, cells: wordAndClue(text) }));
+  for (const { line, text } of linesOf(source)) refuseIfTooMany(rows.push({ line, cells: wordAndClue(tidy(text)) }));
   return rows;
 }
 
@@ -127,7 +128,9 @@ export function readCsv(source: string, options: ReadOptions, report: Report, at
   const [declaration = '', declared] = /^"?sep=([^\w\n"])"?[,;\t]*(?=\n)/i.exec(source) ?? [];
   const { separator, hasTitles } = declared ? { separator: declared, hasTitles: true } : dialectOf(source);
   report.reading.format = separator === '\t' ? 'tsv' : 'csv';
-  const isList = !hasTitles && hasWrittenClues([...linesOf(source.slice(0, SAMPLE_LENGTH))].map(({ text }) => text));
+  const isList =
+    !hasTitles &&
+    hasWrittenClues([...linesOf(source.slice(0, SAMPLE_LENGTH))].map(({ text }) => text.replace(/\p{Zs}/gu, ' ')));
   const rows = isList ? wordsAndClues(source) : rowsOfText(source.slice(declaration.length), separator);
   readTable(rows, options, report, attachments);
 }

@@ -73,6 +73,7 @@ test.each([
   ['| Question | A | B | Answer |\n|---|---|---|---|\n| Q | x | y | B |', ['Q | x | *y']],
   ['Question,Type,A,B,Correct\nQ,Fill in the blank,x,y,B', ['Q | x | *y']],
   ['Seven - two?;five\nNine - one?;eight', ['Seven - two? | five', 'Nine - one? | eight']],
+  ['1.\u00a0apple\u00a0-\u00a0red\n2.\u00a0pear\u00a0-\u00a0green', ['red | apple', 'green | pear']],
   ['Palabra\nperro\ngato', [' | perro', ' | gato']],
   [
     '- **apple**: a red, round fruit\n- **pear**: a green, long fruit',

@@ -9,7 +9,10 @@ const ENDS_IN_TRUTH: RegExp = /[.?] \((?:[VFT]|true|false|verdadero|falso)\)$/i;
 /** About how many questions written for people the start of a text holds. A word list or a table has none. */
 export function countSigns(source: string): number {
   const lines = [...linesOf(source.slice(0, SAMPLE_LENGTH))].map(({ text }) =>
-    text.slice(0, 1000).replace(/\*\*|^[#>]+ /g, ''),
+    text
+      .slice(0, 1000)
+      .replace(/\p{Zs}+/gu, ' ')
+      .replace(/\*\*|^[#>]+ /g, ''),
   );
   const count = (test: (line: string, index: number) => unknown): number => lines.filter(test).length;
   const isSecond = (line: string): boolean => (optionLabel(line)?.place ?? 0) > 0;
