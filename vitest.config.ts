@@ -14,6 +14,8 @@ export default defineConfig({
     setupFiles: ['test/support/seed.ts'],
     // Files share a process, so the site is loaded once a core. A test must undo whatever it replaces.
     isolate: false,
+    // Browser tests mostly wait, so no core is kept spare.
+    maxWorkers: '100%',
     // Parsing pages makes much short-lived garbage.
     execArgv: ['--max-semi-space-size=64'],
     restoreMocks: true,

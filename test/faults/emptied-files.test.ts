@@ -88,12 +88,14 @@ const ALSO_SHOWN_ON = [
   [/^roulette-history\//, /^\/roulette\/history/],
 ];
 
+const sessionOf = ({ cookie }) => /recreo\.session=[^;]*/.exec(cookie)[0];
+
 function mayChange(file, { path }, rooms) {
   const id = basename(file, '.json');
   const room = rooms.find(({ games }) => games.some(({ matchId }) => matchId === id));
   return (
     (/^[0-9a-f]{20}$/.test(id) && path.includes(id)) ||
-    (room !== undefined && path.includes(room.id)) ||
+    (room !== undefined && (path.includes(room.id) || (room.currentId === id && path === '/teacher'))) ||
     ALSO_SHOWN_ON.some(([files, paths]) => files.test(file) && paths.test(path))
   );
 }
@@ -108,14 +110,17 @@ test('each file is emptied in turn, and costs no more than the docs say', { time
   for (const file of Object.keys(filesIn(site.folder))) {
     const { texts, files } = await visit(site, file);
     const changed = site.pages.filter((page, at) => texts[at] !== whole.texts[at] && !mayChange(file, page, rooms));
-    if (file.startsWith('sessions/')) expect(new Set(changed.map(({ cookie }) => cookie)).size, file).toBeLessThan(2);
+    if (file.startsWith('sessions/')) expect(new Set(changed.map(sessionOf)).size, file).toBeLessThan(2);
     else
       expect(
         changed.map(({ path }) => path),
         file,
       ).toEqual([]);
     // Looking at pages ticks off a player's lost games and keeps a preview fresh, so those need only be there.
-    const isAltered = (name) => (/^(players|imports)\//.test(name) ? !files[name] : files[name] !== whole.files[name]);
+    // A room whose game on screen is lost goes back to its lobby.
+    const room = rooms.find(({ currentId }) => currentId === basename(file, '.json'));
+    const mayDiffer = (name) => /^(players|imports)\//.test(name) || name === `rooms/${room?.id}.json`;
+    const isAltered = (name) => (mayDiffer(name) ? !files[name] : files[name] !== whole.files[name]);
     expect(
       Object.keys(whole.files).filter((name) => name !== file && isAltered(name)),
       file,

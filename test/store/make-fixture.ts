@@ -9,7 +9,6 @@ import { startServer } from '../support/server.js';
 import { moveAtRandom, SOLO_GAMES, startGame } from '../support/solo-games.js';
 import { newTeacher } from '../support/teacher.js';
 import { Visitor } from '../support/visitor.js';
-import { leaveLessonsUnderWay } from './make-lessons.js';
 
 /** Uses every part of the site, and saves the data folder with the pages that must still open from it. */
 export async function makeFixture(target) {
@@ -54,7 +53,6 @@ export async function makeFixture(target) {
   }
   note(lesson.pupils[0]);
   note(await teacher.open(`${lesson.consolePath}/results`));
-  for (const member of await leaveLessonsUnderWay(server, teacher)) note(member);
 
   await server.services.calendar.note(Date.now());
   await server.services.codes.retire(await server.services.codes.issue('join', '/'));

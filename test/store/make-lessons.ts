@@ -1,5 +1,9 @@
+import { cpSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { openLesson } from '../support/lesson.js';
 import { seeded } from '../support/random.js';
+import { startServer } from '../support/server.js';
+import { newTeacher } from '../support/teacher.js';
 import { importVariedBank, wander, wanderInClass } from '../support/wander.js';
 
 const SETUPS = {
@@ -10,7 +14,9 @@ const SETUPS = {
 };
 
 /** A room in the middle of each class mode, each with a pupil who came late and one who was removed. */
-export async function leaveLessonsUnderWay(server, teacher) {
+export async function makeLessons(target) {
+  const server = await startServer({ realClock: true });
+  const teacher = await newTeacher(server);
   const random = seeded(7);
   const bank = await importVariedBank(teacher);
   const pupils = [];
@@ -31,5 +37,15 @@ export async function leaveLessonsUnderWay(server, teacher) {
     for (const pupil of lesson.pupils.slice(0, 2)) await wander(await pupil.reload(), random);
     pupils.push(...lesson.pupils);
   }
-  return Promise.all(pupils.map((pupil) => pupil.reload()));
+  for (const pupil of pupils) await pupil.reload();
+  // The server is still running, so the copy has a journal, as after a crash.
+  cpSync(server.folder, join(target, 'data'), { recursive: true });
+  writeFileSync(
+    join(target, 'pages.json'),
+    JSON.stringify(
+      pupils.map(({ path, cookie }) => ({ path, cookie })),
+      null,
+      2,
+    ),
+  );
 }

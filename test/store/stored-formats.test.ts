@@ -8,11 +8,15 @@ import { storedIn } from '../support/stored.js';
 import { PASSWORD } from '../support/teacher.js';
 import { Visitor } from '../support/visitor.js';
 import { makeFixture } from './make-fixture.js';
+import { makeLessons } from './make-lessons.js';
 
 const FIXTURES = projectPath('test/store/fixtures');
 
-// NEW_FIXTURE=format-2 adds a folder. Those of released formats are never made again or edited.
-if (process.env.NEW_FIXTURE) test('makes a fixture', () => makeFixture(join(FIXTURES, process.env.NEW_FIXTURE)));
+// NEW_FIXTURE=format-2 adds two folders. Those of released formats are never made again or edited.
+if (process.env.NEW_FIXTURE) {
+  test('makes a fixture', () => makeFixture(join(FIXTURES, process.env.NEW_FIXTURE)));
+  test('makes a fixture of lessons', () => makeLessons(join(FIXTURES, `${process.env.NEW_FIXTURE}-lessons`)));
+}
 
 const names = existsSync(FIXTURES) ? readdirSync(FIXTURES).sort() : [];
 
