@@ -25,10 +25,10 @@ function letterAt(index: number): string {
 }
 
 /** Whoever has the lists themselves gets only those that are hard to read there. */
-function legendsOf({ layout, fields, isNumbered }: Fields, hasLists: boolean): Legend[] {
+function legendsOf({ layout, fields }: Fields, hasLists: boolean): Legend[] {
   const lists = new Map<string, { gaps: string[]; options: ListOption[] }>();
   for (const [index, { control }] of fields.entries()) {
-    if (control.type !== 'list' || isNumbered) continue;
+    if (control.type !== 'list' || control.isOfPlaces) continue;
     const { options } = control;
     if (hasLists && !needsLetters(options) && options.every(({ text }) => text.length <= LONG_OPTION)) continue;
     const key = JSON.stringify(options);

@@ -1,8 +1,12 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import type { Content } from '../../content/content.js';
 
-/** Something to type, or to choose from a list. A number in a response indexes the list's options. */
-export type Control = { type: 'text'; unit: string | null } | { type: 'list'; options: ListOption[] };
+/**
+ * Something to type, or to choose from a list. A number in a response indexes the list's options.
+ * A list of places, 1, 2, 3…, needs no legend, and the reveal stands in their order.
+ */
+export type Control =
+  { type: 'text'; unit: string | null } | { type: 'list'; options: ListOption[]; isOfPlaces?: boolean };
 
 export interface ListOption {
   value: string;
@@ -20,8 +24,6 @@ export interface Fields {
   layout: 'single' | 'rows' | 'text';
   hint: Phrase | null;
   fields: Field[];
-  /** The lists are the places 1, 2, 3…, so they need no showing, and the reveal stands in their order. */
-  isNumbered?: boolean;
 }
 
 /** The name of the controls, and what a refusal calls the one at `index`. */

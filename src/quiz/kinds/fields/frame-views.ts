@@ -2,6 +2,7 @@ import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import type { Renderable } from '../../../web/render/context.js';
 import { escapeHtml } from '../../../web/render/html.js';
 import { renderInline } from '../../content/views.js';
+import { messages } from '../../messages.js';
 import type { Value } from '../kind.js';
 import type { Look } from '../kind-views.js';
 import type { Control } from './field.js';
@@ -32,5 +33,7 @@ export function framed({ look, layout, rows, hint = null, id }: Frame, body: Ren
 /** What a pupil has typed is never taken for a formula. */
 export function renderValue(control: Control, value: Value): Renderable {
   if (control.type === 'text') return () => `<bdi>${escapeHtml(String(value))}</bdi>`;
+  // A bare number could be taken for one of the items.
+  if (control.isOfPlaces) return ({ language }) => messages.in(language)('place', { number: Number(value) + 1 });
   return renderInline(typeof value === 'number' ? (control.options[value]?.text ?? '') : value);
 }

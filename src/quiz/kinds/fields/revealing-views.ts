@@ -51,7 +51,7 @@ export function fieldsRevealing(form: Fields, model: Revealing<unknown>): Render
     const part = itemAt(parts, index);
     const tally = classAnswers?.count ? classAnswers.parts[index] : undefined;
     return {
-      place: form.isNumbered ? Number(part.valueIn(right)) : index,
+      place: control.type === 'list' && control.isOfPlaces ? Number(part.valueIn(right)) : index,
       label: isSingle ? null : renderInline(label),
       ...ownModel(part, control, response, right),
       tally: tally && classAnswers ? tallyModel(tally, classAnswers.count, control, isSingle) : null,
