@@ -99,4 +99,26 @@ describeInChromium('the kinds of question, in Chromium', () => {
     await crowdAnswers();
     await reveal('kinds-ten-options', projector);
   }, 300_000);
+
+  test('an update that draws the whole stage again leaves the typing and the focus alone', async () => {
+    const server = await startServer();
+    const { teacher, ana } = await openLessonInChromium(server);
+    await offerBank(server, [MATHS.gaps]);
+    await teacher.click('#mode-millionaire-class');
+    await teacher.fill('[name=seconds]', '300');
+    await teacher.click('#start');
+    await ana.fill('.scripts #parts-1-0', '1/2');
+    await ana.selectOption('#parts-1-1', 'rises');
+    await ana.focus('#parts-1-2');
+    await ana.keyboard.type('lin');
+    await ana.evaluate(() =>
+      document.addEventListener('htmx:after:swap', () => document.body.classList.add('swapped')),
+    );
+    // A page with a clock asks for everything again once the server is back.
+    await server.restart();
+    await ana.waitForSelector('.swapped');
+    await ana.keyboard.type('ear');
+    const values = await ana.locator('[name=part]').evaluateAll((parts) => parts.map(({ value }) => value));
+    expect(values).toEqual(['1/2', 'rises', 'linear']);
+  }, 120_000);
 });
