@@ -46,11 +46,15 @@ const MEANINGS = [
 export type Meaning = (typeof MEANINGS)[number];
 
 /** For each language, the words that teachers write for each meaning, with commas between them. */
-const languages: Partial<Record<Meaning, string>>[] = Object.values(
-  z
-    .record(z.string(), z.partialRecord(z.enum(MEANINGS), z.string()))
-    .parse(JSON.parse(readFileSync(projectPath('data/vocabulary.json'), 'utf8'))),
-);
+const vocabulary: Record<string, Partial<Record<Meaning, string>>> = z
+  .record(z.string(), z.partialRecord(z.enum(MEANINGS), z.string()))
+  .parse(JSON.parse(readFileSync(projectPath('data/vocabulary.json'), 'utf8')));
+const languages: Partial<Record<Meaning, string>>[] = Object.values(vocabulary);
+
+/** A language's first word for a meaning, with a capital. Undefined if the table lacks that language. */
+export function usualWord(meaning: Meaning, language: string): string | undefined {
+  return vocabulary[language]?.[meaning]?.replace(/,.*/, '').replace(/^./u, (initial) => initial.toUpperCase());
+}
 
 /** The start of a title or keyword, as it is compared: only its letters and numbers, in small unaccented words. */
 export function plain(text: string): string {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Catalogue } from '../../../lib/i18n/catalogue.js';
+import { usualWord } from '../../../lib/i18n/vocabulary.js';
 import type { BankLanguage } from '../../details.js';
 import { detailsSchema } from '../../details.js';
 import type { Choice } from '../choice/kind.js';
@@ -12,7 +13,7 @@ export type TrueFalse = z.infer<typeof trueFalseSchema>;
 
 function truthsIn(language: BankLanguage): string[] {
   const t = messages.in(language);
-  return [t('true'), t('false')];
+  return [usualWord('true', language) ?? t('true'), usualWord('false', language) ?? t('false')];
 }
 
 /** A statement. It is dealt as a choice between "True" and "False" in the bank's language. */

@@ -100,6 +100,18 @@ test('the preview names a formula that cannot be drawn', async () => {
   expect(teacher.texts('#rehearsal .choose')).toEqual([expect.stringContaining('oops')]);
 });
 
+test.each([
+  ['fr', ['Vrai', 'Faux']],
+  ['es', ['Verdadero', 'Falso']],
+  ['el', ['True', 'False']],
+])('a statement of a bank in %s is asked with %j', async (language, truths) => {
+  const { teacher } = await openDesk();
+  await importBank(teacher, 'Paris est une ville. {T}');
+  await teacher.press('#rename', { 'bank-language': language });
+  await (await teacher.pressText('Edit')).press('#preview');
+  expect(teacher.texts('.rehearsal button [lang]')).toEqual(truths);
+});
+
 test('a form from before formatting keeps its marks as text', async () => {
   const { teacher, saved } = await adding('short-answer');
   await teacher.press('#save', { format: [], text: '**hot** rock', answer: 'lava' });
