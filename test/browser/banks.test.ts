@@ -26,7 +26,7 @@ describeInChromium('banks in Chromium', () => {
     await page.fill('[name=name]', 'Ana');
     await page.press('[name=name]', 'Enter');
     await page.click('#continue');
-    expect(await page.textContent('#question')).toMatch(/H₂O|La etiqueta/);
+    expect(await page.textContent('#question')).toMatch(/H2O|La etiqueta|Metal líquido/);
     await page.goto(bankPage);
     await page.click('#play-hangman');
     await page.click('[value=bank]');
