@@ -43,6 +43,12 @@ async function tableDraft(server) {
   return alone(teacher, { draft: teacher.id });
 }
 
+async function fromBank(server) {
+  const teacher = await newTeacher(server);
+  await importBank(teacher, quizCsv(3));
+  return alone(await teacher.press('#play-in-room'), {});
+}
+
 async function bank(server, pattern) {
   const teacher = await newTeacher(server);
   const id = await importBank(teacher, quizCsv(3));
@@ -131,6 +137,7 @@ export const SCENES = [
   { name: 'a player', routes: /\/teacher\/players/, build: person },
   { name: 'an import with a picture', routes: /:draft\/pictures/, build: draft },
   { name: 'an import of a table', routes: /:draft/, build: tableDraft },
+  { name: 'playing a bank', routes: /\/teacher\/play$/, build: fromBank },
   { name: 'a bank', routes: /\/teacher\/banks|\/pictures/, build: bank },
   { name: 'setting up a class mode', routes: /:mode/, build: classSetup },
   { name: 'a class mode', routes: /:screen/, build: classGame },
