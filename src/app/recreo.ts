@@ -24,8 +24,7 @@ import { moderationRoutes } from '../school/teachers/player-routes.js';
 import { siteRoutes } from '../school/teachers/site-routes.js';
 import { staffRoutes } from '../school/teachers/staff-routes.js';
 import { keepUnsentForm } from '../school/teachers/unsent-form.js';
-import type { Feature } from '../web/http/app.js';
-import { createApp } from '../web/http/app.js';
+import { createApp, type Feature } from '../web/http/app.js';
 import { GAMES } from './games.js';
 import { openServices, type ServiceOptions, type Services } from './services.js';
 

@@ -1,10 +1,8 @@
 import { z } from 'zod';
 import { itemAt } from '../lib/lists.js';
 import { isRight, optionsOf, showQuestion, solutionOf } from './answering.js';
-import type { Dealt } from './kinds/index.js';
-import { dealtSchema } from './kinds/index.js';
-import type { Response } from './kinds/kind.js';
-import { responseSchema } from './kinds/kind.js';
+import { type Dealt, dealtSchema } from './kinds/index.js';
+import { type Response, responseSchema } from './kinds/kind.js';
 
 /** An `Answer`'s fields in order. A class's whole log is written with every move, so an entry is kept short. */
 const entrySchema = z.tuple([z.int(), responseSchema.nullable(), z.number()]);

@@ -3,8 +3,7 @@ import type { Refusal } from '../lib/refusal.js';
 import type { Content } from './content/content.js';
 import { plainText } from './content/plain-text.js';
 import { letterOf } from './kinds/choice/kind.js';
-import type { Dealt, Shown } from './kinds/index.js';
-import { askedKindOf } from './kinds/index.js';
+import { askedKindOf, type Dealt, type Shown } from './kinds/index.js';
 import type { OptionNames, Response } from './kinds/kind.js';
 import { asAccepted } from './parts.js';
 

@@ -1,8 +1,7 @@
 import { clean, tidyContent } from './content/tidy.js';
 import { LONGEST } from './details.js';
 import { QuestionFault, textFault } from './fault.js';
-import type { Question } from './kinds/index.js';
-import { kindOf } from './kinds/index.js';
+import { kindOf, type Question } from './kinds/index.js';
 import { messages } from './messages.js';
 import { isQuizQuestion } from './question.js';
 

@@ -1,7 +1,6 @@
 import type { Random } from '../engine/random.js';
 import type { BankLanguage } from './details.js';
-import type { Dealt, Question } from './kinds/index.js';
-import { kindOf } from './kinds/index.js';
+import { type Dealt, kindOf, type Question } from './kinds/index.js';
 import type { ShortAnswer } from './kinds/short-answer/kind.js';
 import { isWordQuestion } from './question.js';
 import { wordAsChoice } from './word-lists.js';

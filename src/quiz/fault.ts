@@ -1,7 +1,6 @@
 import type { Phrase } from '../lib/i18n/catalogue.js';
 import { lengthOf, tidy } from '../lib/i18n/text.js';
-import type { Content } from './content/content.js';
-import { countNodes, MOST_NODES } from './content/content.js';
+import { type Content, countNodes, MOST_NODES } from './content/content.js';
 import { plainText } from './content/plain-text.js';
 import { messages } from './messages.js';
 

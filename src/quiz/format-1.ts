@@ -1,8 +1,6 @@
 import { z } from 'zod';
-import type { AnswerLog } from './answer-log.js';
-import { newLog, withAnswer } from './answer-log.js';
-import type { Dealt } from './kinds/index.js';
-import { dealtSchema } from './kinds/index.js';
+import { type AnswerLog, newLog, withAnswer } from './answer-log.js';
+import { type Dealt, dealtSchema } from './kinds/index.js';
 import { questionKey } from './question.js';
 
 /** Format 1 dealt only choices, and stored neither their kind nor `keepOrder`. */

@@ -1,7 +1,5 @@
-import type { Dealt } from './kinds/index.js';
-import { askedKindOf } from './kinds/index.js';
-import type { Part, Response, Value } from './kinds/kind.js';
-import { partsOf } from './kinds/kind.js';
+import { askedKindOf, type Dealt } from './kinds/index.js';
+import { type Part, partsOf, type Response, type Value } from './kinds/kind.js';
 import type { Standing } from './ruling.js';
 
 /** Stands for a typed text that the viewer may not read. */

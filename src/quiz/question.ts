@@ -1,11 +1,9 @@
 import { hash } from 'node:crypto';
-import type { Content, Picture } from './content/content.js';
-import { picturesIn } from './content/content.js';
+import { type Content, type Picture, picturesIn } from './content/content.js';
 import { undrawableIn } from './content/mathml.js';
 import { plainText } from './content/plain-text.js';
 import { NO_DETAILS } from './details.js';
-import type { KindName, Question } from './kinds/index.js';
-import { kindOf } from './kinds/index.js';
+import { type KindName, kindOf, type Question } from './kinds/index.js';
 import type { ShortAnswer } from './kinds/short-answer/kind.js';
 
 export function isQuizQuestion(question: Question): boolean {

@@ -1,10 +1,8 @@
 import { total } from '../lib/lists.js';
-import type { AnswerLog } from './answer-log.js';
-import { answersTo } from './answer-log.js';
+import { type AnswerLog, answersTo } from './answer-log.js';
 import type { Dealt } from './kinds/index.js';
 import type { Response, Value } from './kinds/kind.js';
-import type { RuledPart } from './parts.js';
-import { countsAsRight, ruledParts } from './parts.js';
+import { countsAsRight, type RuledPart, ruledParts } from './parts.js';
 import type { Standing } from './ruling.js';
 
 /** What a class gave for one part of a question, as all of it may know. */

@@ -1,5 +1,4 @@
-import type { Random } from '../engine/random.js';
-import { sample } from '../engine/random.js';
+import { type Random, sample } from '../engine/random.js';
 import { fold } from '../lib/i18n/text.js';
 import { plainText } from './content/plain-text.js';
 import type { BankLanguage } from './details.js';

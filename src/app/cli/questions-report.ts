@@ -3,8 +3,7 @@ import type { Language } from '../../lib/i18n/language.js';
 import { plainText } from '../../quiz/content/plain-text.js';
 import { kindOf } from '../../quiz/kinds/index.js';
 import { labelOf } from '../../school/banks/import/labels.js';
-import type { Reading } from '../../school/banks/import/reading.js';
-import { reasonIn } from '../../school/banks/import/reading.js';
+import { type Reading, reasonIn } from '../../school/banks/import/reading.js';
 
 const messages = new Catalogue('questions-check');
 

@@ -1,5 +1,4 @@
-import type { Language } from './language.js';
-import { perLanguage } from './language.js';
+import { type Language, perLanguage } from './language.js';
 
 // Intl formatters are slow to make, so each is made once.
 const euro: Intl.NumberFormatOptions = { style: 'currency', currency: 'EUR' };

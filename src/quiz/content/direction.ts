@@ -1,5 +1,4 @@
-import type { Content } from './content.js';
-import { isCode, isElement, nodesOf } from './content.js';
+import { type Content, isCode, isElement, nodesOf } from './content.js';
 import { splitFormulas } from './formulas.js';
 import { hasRightToLeft } from './tidy-text.js';
 

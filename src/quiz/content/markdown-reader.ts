@@ -1,10 +1,16 @@
 import type { Token } from 'markdown-it';
-import type { Content, Element, Node } from './content.js';
-import { BLOCK_TYPES, INLINE_TYPES, isBlock, isElement, leavesOf } from './content.js';
-import type { PictureFinder } from './markdown-held.js';
-import { HeldText } from './markdown-held.js';
-import type { Dialect } from './markdown-parser.js';
-import { DEEPEST_TOKEN, parserFor } from './markdown-parser.js';
+import {
+  BLOCK_TYPES,
+  type Content,
+  type Element,
+  INLINE_TYPES,
+  isBlock,
+  isElement,
+  leavesOf,
+  type Node,
+} from './content.js';
+import { HeldText, type PictureFinder } from './markdown-held.js';
+import { DEEPEST_TOKEN, type Dialect, parserFor } from './markdown-parser.js';
 import { tidyContent } from './tidy.js';
 
 const TYPES: Record<string, Element['type']> = {

@@ -1,5 +1,4 @@
-import type { Content, Element, Node } from './content.js';
-import { isBlock, isElement, nodesOf } from './content.js';
+import { type Content, type Element, isBlock, isElement, type Node, nodesOf } from './content.js';
 import { splitFormulas } from './formulas.js';
 import { tidyContent } from './tidy.js';
 

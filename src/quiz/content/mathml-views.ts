@@ -1,6 +1,5 @@
 import { escapeHtml } from '../../web/render/html.js';
-import type { MathNode } from './mathml.js';
-import { isSingle, textIn } from './mathml.js';
+import { isSingle, type MathNode, textIn } from './mathml.js';
 
 /*
  * A browser that does not know MathML shows its bare text, in which a half would be "12". So the signs that make that

@@ -1,9 +1,7 @@
 import type { Options } from 'temml';
 import { lazily } from '../../lib/lazily.js';
-import type { Content } from './content.js';
-import { isCode, isElement, nodesOf } from './content.js';
-import type { Formula } from './formulas.js';
-import { splitFormulas } from './formulas.js';
+import { type Content, isCode, isElement, nodesOf } from './content.js';
+import { type Formula, splitFormulas } from './formulas.js';
 
 /** An element of MathML. A token, such as a number, has `text`; any other has `children`. */
 export interface MathNode {

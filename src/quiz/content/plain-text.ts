@@ -1,5 +1,4 @@
-import type { Content, Element, Node } from './content.js';
-import { isBlock, isElement } from './content.js';
+import { type Content, type Element, isBlock, isElement, type Node } from './content.js';
 
 const GAP = '___';
 const SCRIPTS = {

@@ -1,11 +1,8 @@
-import type { Translate } from '../../lib/i18n/catalogue.js';
-import { Catalogue } from '../../lib/i18n/catalogue.js';
+import { Catalogue, type Translate } from '../../lib/i18n/catalogue.js';
 import type { Language } from '../../lib/i18n/language.js';
-import type { Content } from './content.js';
-import { mapTexts } from './content.js';
+import { type Content, mapTexts } from './content.js';
 import { splitFormulas } from './formulas.js';
-import type { MathNode } from './mathml.js';
-import { isSingle, mathOf, textIn } from './mathml.js';
+import { isSingle, type MathNode, mathOf, textIn } from './mathml.js';
 import { plainText } from './plain-text.js';
 
 const messages = new Catalogue('formulas');

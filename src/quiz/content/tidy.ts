@@ -1,6 +1,5 @@
 import { tidy } from '../../lib/i18n/text.js';
-import type { Content, Element, Node } from './content.js';
-import { isBlock, isElement, leavesOf, mapLeaves } from './content.js';
+import { type Content, type Element, isBlock, isElement, leavesOf, mapLeaves, type Node } from './content.js';
 import { plainText } from './plain-text.js';
 import { hasRightToLeft, tidyCode, tidyWords, withoutDirectionMarks } from './tidy-text.js';
 

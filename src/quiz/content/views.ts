@@ -1,13 +1,10 @@
 import type { Language } from '../../lib/i18n/language.js';
 import type { Renderable } from '../../web/render/context.js';
 import { escapeHtml } from '../../web/render/html.js';
-import type { Content, Element, Node } from './content.js';
-import { isBlock, isCode, isElement, nodesOf } from './content.js';
+import { type Content, type Element, isBlock, isCode, isElement, type Node, nodesOf } from './content.js';
 import { directionOf } from './direction.js';
-import type { Formula } from './formulas.js';
-import { splitFormulas } from './formulas.js';
-import type { MathNode } from './mathml.js';
-import { mathOf } from './mathml.js';
+import { type Formula, splitFormulas } from './formulas.js';
+import { type MathNode, mathOf } from './mathml.js';
 import { mathMarkup } from './mathml-views.js';
 import { spokenMath } from './spoken.js';
 

@@ -13,8 +13,7 @@ import { LastUses } from './last-uses.js';
 import { messages } from './messages.js';
 import { Pictures } from './pictures.js';
 import type { Counts } from './playable.js';
-import type { Selection } from './selection.js';
-import { isSelected, selectsAll } from './selection.js';
+import { isSelected, type Selection, selectsAll } from './selection.js';
 import { TeachersBanks } from './teachers-banks.js';
 
 /** Quizzes play `cards`; hangman plays `words`. */

@@ -1,7 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Language } from '../../lib/i18n/language.js';
-import { chooseLanguage, languagesIn } from '../../lib/i18n/language.js';
+import { chooseLanguage, type Language, languagesIn } from '../../lib/i18n/language.js';
 import { itemAt } from '../../lib/lists.js';
 import { projectPath } from '../../lib/project.js';
 import type { BankLanguage } from '../../quiz/details.js';

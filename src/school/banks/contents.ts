@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { Refusal } from '../../lib/refusal.js';
-import type { Question } from '../../quiz/kinds/index.js';
-import { questionSchema } from '../../quiz/kinds/index.js';
+import { type Question, questionSchema } from '../../quiz/kinds/index.js';
 import { MOST_QUESTIONS } from './import/limits.js';
 import { messages } from './messages.js';
 

@@ -1,6 +1,5 @@
 import { filterInSlices, mapInSlices } from '../../lib/slices.js';
-import type { Question } from '../../quiz/kinds/index.js';
-import { kindOf } from '../../quiz/kinds/index.js';
+import { kindOf, type Question } from '../../quiz/kinds/index.js';
 
 /** A stored question and a fresh one may have their fields in different orders. */
 function withSortedFields(_name: string, value: unknown): unknown {

@@ -1,7 +1,6 @@
 import type { Form } from '../../lib/form.js';
 import { formatLanguage } from '../../lib/i18n/format.js';
-import type { Language } from '../../lib/i18n/language.js';
-import { LANGUAGES } from '../../lib/i18n/language.js';
+import { LANGUAGES, type Language } from '../../lib/i18n/language.js';
 import type { BankLanguage } from '../../quiz/details.js';
 import type { Option } from '../../web/render/fields.js';
 

@@ -5,8 +5,7 @@ import type { Collection } from '../../store/collection.js';
 import type { Store } from '../../store/store.js';
 import type { PictureFile } from './import/reading.js';
 import type { LastUses } from './last-uses.js';
-import type { ServedPicture } from './shrink-picture.js';
-import { shrinkPicture } from './shrink-picture.js';
+import { type ServedPicture, shrinkPicture } from './shrink-picture.js';
 
 const storedSchema = z.object({ file: z.string(), base64: z.string() });
 type Stored = z.infer<typeof storedSchema>;

@@ -1,8 +1,6 @@
 import type { Form } from '../../lib/form.js';
-import type { Level } from '../../quiz/details.js';
-import { LEVELS } from '../../quiz/details.js';
-import type { KindName, Question } from '../../quiz/kinds/index.js';
-import { KIND_NAMES } from '../../quiz/kinds/index.js';
+import { LEVELS, type Level } from '../../quiz/details.js';
+import { KIND_NAMES, type KindName, type Question } from '../../quiz/kinds/index.js';
 
 /** The part of a bank that a set-up form asks for. */
 export interface Selection {

@@ -1,6 +1,5 @@
 import type { Language } from '../../lib/i18n/language.js';
-import type { KindName } from '../../quiz/kinds/index.js';
-import { KIND_NAMES } from '../../quiz/kinds/index.js';
+import { KIND_NAMES, type KindName } from '../../quiz/kinds/index.js';
 import type { Renderable } from '../../web/render/context.js';
 import type { Option } from '../../web/render/fields.js';
 import { models, ViewFolder } from '../../web/render/view-folder.js';

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { PlayerId } from '../../engine/game.js';
-import type { Person } from '../../engine/people.js';
-import { personSchema } from '../../engine/people.js';
+import { type Person, personSchema } from '../../engine/people.js';
 import type { IsOld } from '../../lib/days.js';
 import { fold } from '../../lib/i18n/text.js';
 import type { Collection } from '../../store/collection.js';

@@ -1,8 +1,7 @@
 import type { Phrase } from '../../lib/i18n/catalogue.js';
 import type { Language } from '../../lib/i18n/language.js';
 import { total } from '../../lib/lists.js';
-import type { Outcome } from '../../quiz/answer-log.js';
-import { answersBy, outcomeOf } from '../../quiz/answer-log.js';
+import { answersBy, type Outcome, outcomeOf } from '../../quiz/answer-log.js';
 import { inWords, optionsOf, rightInWords, showQuestion } from '../../quiz/answering.js';
 import type { Content, Picture } from '../../quiz/content/content.js';
 import { asQuestion } from '../../quiz/dealing.js';

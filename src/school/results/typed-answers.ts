@@ -6,19 +6,16 @@ import type { Dealt } from '../../quiz/kinds/index.js';
 import type { Response } from '../../quiz/kinds/kind.js';
 import { renderReview } from '../../quiz/review/views.js';
 import { readRuling } from '../../quiz/ruling.js';
-import type { Review } from '../../quiz/tally.js';
-import { reviewOf } from '../../quiz/tally.js';
+import { type Review, reviewOf } from '../../quiz/tally.js';
 import { redirect, refuse, show } from '../../web/http/reply.js';
 import type { Visit } from '../../web/http/visit.js';
-import type { RoomAccess } from '../rooms/access.js';
-import { ROOM } from '../rooms/access.js';
+import { ROOM, type RoomAccess } from '../rooms/access.js';
 import { messages } from '../rooms/messages.js';
 import { roomsTab } from '../rooms/present-console.js';
 import type { Room } from '../rooms/room.js';
 import type { Rooms } from '../rooms/rooms.js';
 import { consolePath } from '../rooms/viewer.js';
-import type { PlayedGame } from './report.js';
-import { playedGames } from './report.js';
+import { type PlayedGame, playedGames } from './report.js';
 import { views } from './views.js';
 
 /** What was typed into the question with this key, and was not right by its own rule. */

@@ -3,11 +3,9 @@ import { DeadEnd } from '../../web/http/problem.js';
 import type { Visit } from '../../web/http/visit.js';
 import type { Auth } from '../teachers/auth.js';
 import { messages } from './messages.js';
-import type { Room } from './room.js';
-import { memberHeldBy } from './room.js';
+import { memberHeldBy, type Room } from './room.js';
 import type { Rooms } from './rooms.js';
-import type { RoomViewer, ScreenName } from './viewer.js';
-import { consolePath, holderOf } from './viewer.js';
+import { consolePath, holderOf, type RoomViewer, type ScreenName } from './viewer.js';
 
 export const ROOM = '/teacher/rooms/:room';
 

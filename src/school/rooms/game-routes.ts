@@ -6,14 +6,12 @@ import { redirect, refuse, show } from '../../web/http/reply.js';
 import type { Visit } from '../../web/http/visit.js';
 import { idOfForm } from '../../web/matches/new-match.js';
 import { messages as settingsMessages } from '../settings/messages.js';
-import type { RoomAccess } from './access.js';
-import { ROOM } from './access.js';
+import { ROOM, type RoomAccess } from './access.js';
 import type { MountedMode } from './class-mode.js';
 import { messages } from './messages.js';
 import { isPresent, makeTeams, type Room } from './room.js';
 import type { Rooms } from './rooms.js';
-import type { SetupServices } from './setup.js';
-import { readEdition, readTeams, setupScreen } from './setup.js';
+import { readEdition, readTeams, type SetupServices, setupScreen } from './setup.js';
 import { consolePath, currentPath } from './viewer.js';
 
 const MOST_GAMES = 200;

@@ -4,8 +4,7 @@ import type { Visit } from '../../web/http/visit.js';
 import { readName } from '../players/person.js';
 import { messages } from './messages.js';
 import { changeMember, join, memberHeldBy } from './room.js';
-import type { Rooms } from './rooms.js';
-import { roomPath } from './rooms.js';
+import { type Rooms, roomPath } from './rooms.js';
 import { holderOf } from './viewer.js';
 
 export interface RoomLink {

@@ -12,8 +12,7 @@ import { messages } from './messages.js';
 import { pictureOf, roomsTab, teamCountOptions } from './present-console.js';
 import { isPresent, MOST_TEAMS, type Room } from './room.js';
 import { consolePath } from './viewer.js';
-import type { PartOfBank } from './views.js';
-import { views } from './views.js';
+import { type PartOfBank, views } from './views.js';
 
 const NO_BANK = 'none';
 const MISSED = 'missed';

@@ -1,8 +1,7 @@
 import type { Engine } from '../../engine/engine.js';
 import type { Refusal } from '../../lib/refusal.js';
 import { refuseTakenName } from '../players/person.js';
-import type { Players } from '../players/players.js';
-import { playerOf } from '../players/players.js';
+import { type Players, playerOf } from '../players/players.js';
 
 export interface RenameServices {
   players: Players;

@@ -7,12 +7,10 @@ import type { Visit } from '../../web/http/visit.js';
 import { pageOf } from '../../web/render/paging.js';
 import type { Screen } from '../../web/render/screen.js';
 import { readName } from '../players/person.js';
-import type { Players } from '../players/players.js';
-import { playerOf } from '../players/players.js';
+import { type Players, playerOf } from '../players/players.js';
 import type { Auth } from './auth.js';
 import { messages } from './messages.js';
-import type { RenameServices } from './moderation.js';
-import { renameEverywhere } from './moderation.js';
+import { type RenameServices, renameEverywhere } from './moderation.js';
 import { teacherScreen, views } from './views.js';
 
 const PATH = '/teacher/players';

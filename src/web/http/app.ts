@@ -17,8 +17,7 @@ import { notFound } from './problem.js';
 import { RecentForms } from './recent-forms.js';
 import { securityHeaders } from './security-headers.js';
 import { staticFiles } from './static-files.js';
-import type { Sessions } from './visit.js';
-import { Visit } from './visit.js';
+import { type Sessions, Visit } from './visit.js';
 
 /**
  * One feature of the site, whose router uses whole paths. An Express Router that passes a request on costs a turn of

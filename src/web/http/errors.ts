@@ -7,8 +7,7 @@ import { webViews } from '../render/view-folder.js';
 import { DeadEnd, Problem } from './problem.js';
 import { renderScreen } from './render-screen.js';
 import { redirect, sendHtml, show } from './reply.js';
-import type { Sessions } from './visit.js';
-import { Visit } from './visit.js';
+import { type Sessions, Visit } from './visit.js';
 
 /** When a form that is sent twice gets one of these, it is because the first did the job. */
 const GONE: number[] = [403, 404, 410];

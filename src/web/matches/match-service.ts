@@ -4,8 +4,7 @@ import type { Limits } from '../http/limits.js';
 import { tooFast } from '../http/problem.js';
 import type { Visit } from '../http/visit.js';
 import type { Streams } from '../live/streams.js';
-import type { MatchPagesOptions } from './match-pages.js';
-import { MatchPages } from './match-pages.js';
+import { MatchPages, type MatchPagesOptions } from './match-pages.js';
 import type { MatchPlayers } from './match-players.js';
 import { idOfForm } from './new-match.js';
 

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
-import type { Content, Node } from '../../../src/quiz/content/content.js';
-import { BLOCK_TYPES, INLINE_TYPES } from '../../../src/quiz/content/content.js';
+import { BLOCK_TYPES, type Content, INLINE_TYPES, type Node } from '../../../src/quiz/content/content.js';
 
 const AWKWARD = [
   ...'ab1 \n\t*_`~|\\$<>&#![]()-+.:"\'é\u200cم\u200f',

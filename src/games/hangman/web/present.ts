@@ -1,7 +1,6 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import { formatLanguage } from '../../../lib/i18n/format.js';
-import type { Language } from '../../../lib/i18n/language.js';
-import { chooseLanguage } from '../../../lib/i18n/language.js';
+import { chooseLanguage, type Language } from '../../../lib/i18n/language.js';
 import type { Banks } from '../../../school/banks/banks.js';
 import type { Explanation } from '../../../web/http/problem.js';
 import type { Visit } from '../../../web/http/visit.js';

@@ -1,12 +1,18 @@
 import type { Form } from '../../../lib/form.js';
 import { Refusal } from '../../../lib/refusal.js';
-import type { Solution } from '../../../quiz/answering.js';
-import { readResponse, showQuestion, solutionOf } from '../../../quiz/answering.js';
+import { readResponse, type Solution, showQuestion, solutionOf } from '../../../quiz/answering.js';
 import { letterOf } from '../../../quiz/kinds/choice/kind.js';
 import type { Shown } from '../../../quiz/kinds/index.js';
 import type { Response } from '../../../quiz/kinds/kind.js';
-import type { Asked, Availability, Hints, Lifeline, Lifelines } from './lifelines.js';
-import { availabilityOf, hintsOn } from './lifelines.js';
+import {
+  type Asked,
+  type Availability,
+  availabilityOf,
+  type Hints,
+  hintsOn,
+  type Lifeline,
+  type Lifelines,
+} from './lifelines.js';
 import { messages } from './messages.js';
 
 /** A question as one contestant may know it. */

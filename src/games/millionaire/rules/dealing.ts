@@ -1,8 +1,6 @@
-import type { Random } from '../../../engine/random.js';
-import { sample } from '../../../engine/random.js';
+import { type Random, sample } from '../../../engine/random.js';
 import { type Card, deal } from '../../../quiz/dealing.js';
-import type { BankLanguage, Level } from '../../../quiz/details.js';
-import { LEVELS } from '../../../quiz/details.js';
+import { type BankLanguage, LEVELS, type Level } from '../../../quiz/details.js';
 import type { Dealt } from '../../../quiz/kinds/index.js';
 import { nearestLevels } from '../../../quiz/piles.js';
 import { RUNGS } from './ladder.js';

@@ -4,10 +4,8 @@ import { Refusal } from '../../../lib/refusal.js';
 import { advance, endingOf, type Move, newClimb } from './climb.js';
 import { type Deck, dealLadder } from './dealing.js';
 import { withClimbLog } from './migrations.js';
-import type { State } from './state.js';
-import { stateSchema } from './state.js';
-import type { View } from './view.js';
-import { viewGame } from './view.js';
+import { type State, stateSchema } from './state.js';
+import { type View, viewGame } from './view.js';
 
 export type Setup = Pick<State, 'playerId' | 'person' | 'choices'> & Omit<Deck, 'hardest'>;
 

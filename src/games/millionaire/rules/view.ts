@@ -1,6 +1,5 @@
 import type { BankLanguage } from '../../../quiz/details.js';
-import type { ClimbView } from './climb.js';
-import { viewClimb } from './climb.js';
+import { type ClimbView, viewClimb } from './climb.js';
 import type { Choices, State } from './state.js';
 
 export interface View extends ClimbView {

@@ -1,8 +1,7 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import { formatEuros, formatList, formatPercent } from '../../../lib/i18n/format.js';
 import type { Language } from '../../../lib/i18n/language.js';
-import type { Solution } from '../../../quiz/answering.js';
-import { isRight, rightInWords } from '../../../quiz/answering.js';
+import { isRight, rightInWords, type Solution } from '../../../quiz/answering.js';
 import { spokenText } from '../../../quiz/content/spoken.js';
 import type { Screen } from '../../../web/render/screen.js';
 import type { QuestionView } from '../rules/asking.js';

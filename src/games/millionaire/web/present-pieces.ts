@@ -1,5 +1,4 @@
-import type { Solution } from '../../../quiz/answering.js';
-import { isFilledIn, optionsOf, rightInWords } from '../../../quiz/answering.js';
+import { isFilledIn, optionsOf, rightInWords, type Solution } from '../../../quiz/answering.js';
 import { picturesIn } from '../../../quiz/content/content.js';
 import { plainText } from '../../../quiz/content/plain-text.js';
 import { hasBlocks, renderContent, renderInline } from '../../../quiz/content/views.js';

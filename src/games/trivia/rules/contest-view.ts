@@ -1,9 +1,7 @@
 import { total } from '../../../lib/lists.js';
-import type { Solution } from '../../../quiz/answering.js';
-import { showQuestion } from '../../../quiz/answering.js';
+import { type Solution, showQuestion } from '../../../quiz/answering.js';
 import type { Shown } from '../../../quiz/kinds/index.js';
-import type { Asked, Contest, Phase, Token } from './contest.js';
-import { latestQuestion, latestSolution } from './contest.js';
+import { type Asked, type Contest, latestQuestion, latestSolution, type Phase, type Token } from './contest.js';
 
 export type OpenQuestion = Asked & { shown: Shown };
 export type Answered = Asked & Solution;

@@ -8,8 +8,7 @@ import { messages } from './messages.js';
 import { withContestLog } from './migrations.js';
 import { beginWithoutTheRest, freeSeats, isInCharge, leave, type State, sit, stateSchema } from './state.js';
 import { deadlineOf, endEarly, passTurn, playTurn, runOutOfTime, type TurnMove } from './turns.js';
-import type { View } from './view.js';
-import { viewGame } from './view.js';
+import { type View, viewGame } from './view.js';
 
 /** How long a rival must wait before skipping someone, so that the game outlives the absence of whoever set it up. */
 const PATIENCE_MS = 60_000;

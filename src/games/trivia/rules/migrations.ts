@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import type { AnswerLog } from '../../../quiz/answer-log.js';
-import { newLog, withAnswer } from '../../../quiz/answer-log.js';
+import { type AnswerLog, newLog, withAnswer } from '../../../quiz/answer-log.js';
 import { oldDealtSchema } from '../../../quiz/format-1.js';
 import { tokenId } from './contest.js';
 

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { Actor, Context } from '../../../engine/game.js';
-import type { Person } from '../../../engine/people.js';
-import { personSchema } from '../../../engine/people.js';
+import { type Person, personSchema } from '../../../engine/people.js';
 import { Refusal } from '../../../lib/refusal.js';
 import { refuseTakenName } from '../../../school/players/person.js';
 import { contestSchema, FEWEST_TOKENS, newContest } from './contest.js';

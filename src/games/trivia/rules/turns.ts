@@ -7,8 +7,17 @@ import { isRight, readResponse } from '../../../quiz/answering.js';
 import { type Card, deal } from '../../../quiz/dealing.js';
 import type { Response } from '../../../quiz/kinds/kind.js';
 import { categoryAt, HUB, placeOf, reachableFrom, type Square } from './board.js';
-import type { Asked, Contest, Phase, Terms, Token } from './contest.js';
-import { latest, latestQuestion, latestSolution, tokenId } from './contest.js';
+import {
+  type Asked,
+  type Contest,
+  latest,
+  latestQuestion,
+  latestSolution,
+  type Phase,
+  type Terms,
+  type Token,
+  tokenId,
+} from './contest.js';
 import { drawCard } from './deck.js';
 import { messages } from './messages.js';
 

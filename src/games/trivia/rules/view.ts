@@ -1,8 +1,6 @@
 import type { Actor } from '../../../engine/game.js';
-import type { ContestView } from './contest-view.js';
-import { viewContest } from './contest-view.js';
-import type { State } from './state.js';
-import { freeSeats, isInCharge } from './state.js';
+import { type ContestView, viewContest } from './contest-view.js';
+import { freeSeats, isInCharge, type State } from './state.js';
 
 export interface View {
   contest: ContestView;

@@ -4,11 +4,9 @@ import { models, ViewFolder } from '../../../web/render/view-folder.js';
 import { fromTyped } from '../../content/typed.js';
 import type { QuestionFault } from '../../fault.js';
 import { messages as quizMessages } from '../../messages.js';
-import type { Rows, TypedCell } from '../editor-rows.js';
-import { cellOf, filledRows, rowsOf, typedCell } from '../editor-rows.js';
+import { cellOf, filledRows, type Rows, rowsOf, type TypedCell, typedCell } from '../editor-rows.js';
 import type { ContentField, KindEditor } from '../kind-editor-views.js';
-import type { Choice } from './kind.js';
-import { letterOf, MOST_OPTIONS, messages } from './kind.js';
+import { type Choice, letterOf, MOST_OPTIONS, messages } from './kind.js';
 
 /** A list as `right` gives checkboxes. */
 type Options = Pick<Choice, 'options' | 'keepOrder'> & { right: number | number[] };

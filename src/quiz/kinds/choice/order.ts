@@ -1,5 +1,4 @@
-import type { Random } from '../../../engine/random.js';
-import { shuffle } from '../../../engine/random.js';
+import { type Random, shuffle } from '../../../engine/random.js';
 import { anyWord, plain, whole } from '../../../lib/i18n/vocabulary.js';
 
 const ALL_OR_NONE: string = anyWord('allOrNone');

@@ -4,8 +4,7 @@ import { models, ViewFolder } from '../../../web/render/view-folder.js';
 import { renderInline } from '../../content/views.js';
 import type { BankLanguage } from '../../details.js';
 import type { Answering, AskedKindViews, Look, Revealing } from '../kind-views.js';
-import type { Choice, ShownChoice } from './kind.js';
-import { letterOf, messages } from './kind.js';
+import { type Choice, letterOf, messages, type ShownChoice } from './kind.js';
 
 interface OptionModel {
   index: number;

@@ -6,11 +6,9 @@ import type { ShownDetails } from '../../details.js';
 import { messages } from '../../messages.js';
 import { partsOf } from '../kind.js';
 import type { Answering } from '../kind-views.js';
-import type { Fields, ListOption } from './field.js';
-import { namesOf } from './field.js';
+import { type Fields, type ListOption, namesOf } from './field.js';
 import { framed, renderValue } from './frame-views.js';
-import type { ControlModel, Legend } from './views.js';
-import { views } from './views.js';
+import { type ControlModel, type Legend, views } from './views.js';
 
 /** A phone's list cuts off an option with more characters than this. */
 const LONG_OPTION = 40;

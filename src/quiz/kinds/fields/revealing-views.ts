@@ -1,15 +1,13 @@
 import { itemAt, total } from '../../../lib/lists.js';
 import type { Renderable } from '../../../web/render/context.js';
 import { renderInline } from '../../content/views.js';
-import type { RuledPart } from '../../parts.js';
-import { countsAsRight } from '../../parts.js';
+import { countsAsRight, type RuledPart } from '../../parts.js';
 import type { PartTally } from '../../tally.js';
 import type { Response } from '../kind.js';
 import type { Revealing } from '../kind-views.js';
 import type { Control, Fields } from './field.js';
 import { framed, renderValue } from './frame-views.js';
-import type { RevealedPart } from './views.js';
-import { views } from './views.js';
+import { type RevealedPart, views } from './views.js';
 
 /** How many of the class's answers are listed, when there is one part and when there are several. */
 const LISTED = { single: 8, several: 2 };

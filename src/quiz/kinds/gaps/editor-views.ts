@@ -1,8 +1,7 @@
 import { models, ViewFolder } from '../../../web/render/view-folder.js';
 import { tidyContent } from '../../content/tidy.js';
 import type { KindEditor } from '../kind-editor-views.js';
-import type { Gaps } from './kind.js';
-import { messages } from './kind.js';
+import { type Gaps, messages } from './kind.js';
 import { readWrittenGaps, withGapsWritten } from './typed-gaps.js';
 
 export const views = new ViewFolder('quiz/kinds/gaps/editor', messages, models<{ fields: null }>());

@@ -1,6 +1,5 @@
 import type { Field, Fields } from '../fields/field.js';
-import type { ShownGap, ShownGaps } from './kind.js';
-import { messages } from './kind.js';
+import { messages, type ShownGap, type ShownGaps } from './kind.js';
 
 function fieldOf({ type, options, unit }: ShownGap, index: number): Field {
   const label = `(${index + 1})`;

@@ -1,6 +1,5 @@
 import { itemAt } from '../../../lib/lists.js';
-import type { Content, Node } from '../../content/content.js';
-import { mapLeaves } from '../../content/content.js';
+import { type Content, mapLeaves, type Node } from '../../content/content.js';
 import type { Gaps } from './kind.js';
 import { readGap, writeGap } from './written-gap.js';
 

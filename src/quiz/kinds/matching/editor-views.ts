@@ -3,15 +3,12 @@ import { Refusal } from '../../../lib/refusal.js';
 import { models, ViewFolder } from '../../../web/render/view-folder.js';
 import { clean } from '../../content/tidy.js';
 import { fromTyped } from '../../content/typed.js';
-import type { Details } from '../../details.js';
-import { LONGEST } from '../../details.js';
+import { type Details, LONGEST } from '../../details.js';
 import { textFault } from '../../fault.js';
 import { messages as quizMessages } from '../../messages.js';
-import type { Rows, TypedCell } from '../editor-rows.js';
-import { cellOf, filledRows, rowsOf, typedCell } from '../editor-rows.js';
+import { cellOf, filledRows, type Rows, rowsOf, type TypedCell, typedCell } from '../editor-rows.js';
 import type { KindEditor } from '../kind-editor-views.js';
-import type { Matching } from './kind.js';
-import { MOST_PAIRS, messages } from './kind.js';
+import { type Matching, MOST_PAIRS, messages } from './kind.js';
 
 interface Models {
   fields: { rows: { prompt: TypedCell; match: string }[]; canGrow: boolean };

@@ -1,6 +1,5 @@
 import type { Fields } from '../fields/field.js';
-import type { ShownMatching } from './kind.js';
-import { messages } from './kind.js';
+import { messages, type ShownMatching } from './kind.js';
 
 export function matchingFields({ prompts, matches }: ShownMatching): Fields {
   const options = matches.map((text, index) => ({ value: String(index), text }));

@@ -5,15 +5,12 @@ import { Catalogue } from '../../../lib/i18n/catalogue.js';
 import { fold } from '../../../lib/i18n/text.js';
 import { itemAt } from '../../../lib/lists.js';
 import { Refusal } from '../../../lib/refusal.js';
-import type { Content } from '../../content/content.js';
-import { contentSchema, joinContent } from '../../content/content.js';
+import { type Content, contentSchema, joinContent } from '../../content/content.js';
 import { plainText } from '../../content/plain-text.js';
 import { clean, tidyContent } from '../../content/tidy.js';
-import type { ShownDetails } from '../../details.js';
-import { detailsSchema, LONGEST, shownDetails } from '../../details.js';
+import { detailsSchema, LONGEST, type ShownDetails, shownDetails } from '../../details.js';
 import { QuestionFault, textFault } from '../../fault.js';
-import type { AskedKind, Response } from '../kind.js';
-import { partsOf, shareRight } from '../kind.js';
+import { type AskedKind, partsOf, type Response, shareRight } from '../kind.js';
 
 export const messages = new Catalogue('kind-matching');
 

@@ -1,8 +1,7 @@
 import { messages as quizMessages } from '../../messages.js';
 import { optionsEditor, readOptions } from '../choice/editor-views.js';
 import type { KindEditor } from '../kind-editor-views.js';
-import type { Multiple } from './kind.js';
-import { messages } from './kind.js';
+import { type Multiple, messages } from './kind.js';
 
 export const multipleEditor: KindEditor<Multiple> = {
   ...optionsEditor,

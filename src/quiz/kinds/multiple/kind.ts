@@ -7,14 +7,12 @@ import { Refusal } from '../../../lib/refusal.js';
 import { joinContent } from '../../content/content.js';
 import { plainText } from '../../content/plain-text.js';
 import { tidyContent } from '../../content/tidy.js';
-import type { BankLanguage, ShownDetails } from '../../details.js';
-import { shownDetails } from '../../details.js';
+import { type BankLanguage, type ShownDetails, shownDetails } from '../../details.js';
 import { QuestionFault } from '../../fault.js';
 import { messages as quizMessages } from '../../messages.js';
 import { choiceSchema, optionName, optionsFault } from '../choice/kind.js';
 import { orderOf } from '../choice/order.js';
-import type { AskedKind, OptionNames, Response } from '../kind.js';
-import { partsOf } from '../kind.js';
+import { type AskedKind, type OptionNames, partsOf, type Response } from '../kind.js';
 
 export const messages = new Catalogue('kind-multiple');
 

@@ -3,13 +3,10 @@ import type { Content } from '../../content/content.js';
 import { renderInline } from '../../content/views.js';
 import { letterOf, optionName } from '../choice/kind.js';
 import { framed } from '../fields/frame-views.js';
-import type { Tick } from '../fields/views.js';
-import { views } from '../fields/views.js';
-import type { Response } from '../kind.js';
-import { partsOf } from '../kind.js';
+import { type Tick, views } from '../fields/views.js';
+import { partsOf, type Response } from '../kind.js';
 import type { Answering, Revealing } from '../kind-views.js';
-import type { Multiple, ShownMultiple } from './kind.js';
-import { messages } from './kind.js';
+import { type Multiple, messages, type ShownMultiple } from './kind.js';
 
 function ticksOf(options: Content[], response: Response | null): Tick[] {
   return options.map((text, index) => ({

@@ -7,8 +7,7 @@ import { messages as quizMessages } from '../../messages.js';
 import { creditAt, creditRefusal, percentText, readKeyNumber } from '../editor-numbers.js';
 import { cellOf, filledRows, rowsOf } from '../editor-rows.js';
 import type { KindEditor } from '../kind-editor-views.js';
-import type { Numeric } from './kind.js';
-import { messages } from './kind.js';
+import { messages, type Numeric } from './kind.js';
 
 const MOST_ROWS = 20;
 

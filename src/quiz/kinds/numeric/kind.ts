@@ -2,13 +2,19 @@ import { z } from 'zod';
 import { Catalogue } from '../../../lib/i18n/catalogue.js';
 import { Refusal } from '../../../lib/refusal.js';
 import { clean } from '../../content/tidy.js';
-import type { ShownDetails } from '../../details.js';
-import { detailsSchema, LONGEST, shownDetails } from '../../details.js';
+import { detailsSchema, LONGEST, type ShownDetails, shownDetails } from '../../details.js';
 import { exceeds, QuestionFault, textFault } from '../../fault.js';
 import { messages as quizMessages } from '../../messages.js';
 import type { AskedKind, Response } from '../kind.js';
-import type { NumericRule } from './marking.js';
-import { markNumeric, numberText, numericPart, numericRuleSchema, readNumber, rightNumber } from './marking.js';
+import {
+  markNumeric,
+  type NumericRule,
+  numberText,
+  numericPart,
+  numericRuleSchema,
+  readNumber,
+  rightNumber,
+} from './marking.js';
 
 export const messages = new Catalogue('kind-numeric');
 

@@ -2,11 +2,9 @@ import type { Form } from '../../../lib/form.js';
 import { models, ViewFolder } from '../../../web/render/view-folder.js';
 import { fromTyped } from '../../content/typed.js';
 import { messages as quizMessages } from '../../messages.js';
-import type { Rows, TypedCell } from '../editor-rows.js';
-import { cellOf, filledRows, rowsOf, typedCell } from '../editor-rows.js';
+import { cellOf, filledRows, type Rows, rowsOf, type TypedCell, typedCell } from '../editor-rows.js';
 import type { KindEditor } from '../kind-editor-views.js';
-import type { Ordering } from './kind.js';
-import { MOST_ITEMS, messages } from './kind.js';
+import { MOST_ITEMS, messages, type Ordering } from './kind.js';
 
 interface Models {
   fields: { items: TypedCell[]; canGrow: boolean };

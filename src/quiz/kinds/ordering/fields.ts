@@ -1,6 +1,5 @@
 import type { Fields } from '../fields/field.js';
-import type { ShownOrdering } from './kind.js';
-import { messages } from './kind.js';
+import { messages, type ShownOrdering } from './kind.js';
 
 export function orderingFields({ items }: ShownOrdering): Fields {
   const options = items.map((_, place) => ({ value: String(place + 1), text: String(place + 1) }));

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import type { Random } from '../../../engine/random.js';
-import { shuffle } from '../../../engine/random.js';
+import { type Random, shuffle } from '../../../engine/random.js';
 import type { Form } from '../../../lib/form.js';
 import { Catalogue } from '../../../lib/i18n/catalogue.js';
 import { itemAt } from '../../../lib/lists.js';
@@ -8,11 +7,9 @@ import { Refusal } from '../../../lib/refusal.js';
 import { contentSchema, joinContent } from '../../content/content.js';
 import { plainText } from '../../content/plain-text.js';
 import { tidyContent } from '../../content/tidy.js';
-import type { BankLanguage, ShownDetails } from '../../details.js';
-import { detailsSchema, LONGEST, shownDetails } from '../../details.js';
+import { type BankLanguage, detailsSchema, LONGEST, type ShownDetails, shownDetails } from '../../details.js';
 import { QuestionFault, textFault } from '../../fault.js';
-import type { AskedKind, Part, Response, Value } from '../kind.js';
-import { partsOf } from '../kind.js';
+import { type AskedKind, type Part, partsOf, type Response, type Value } from '../kind.js';
 
 export const messages = new Catalogue('kind-ordering');
 

@@ -3,17 +3,14 @@ import { Refusal } from '../../../lib/refusal.js';
 import type { Renderable } from '../../../web/render/context.js';
 import { models, ViewFolder } from '../../../web/render/view-folder.js';
 import { clean } from '../../content/tidy.js';
-import type { Details } from '../../details.js';
-import { LONGEST } from '../../details.js';
+import { type Details, LONGEST } from '../../details.js';
 import { textFault } from '../../fault.js';
 import { messages as quizMessages } from '../../messages.js';
 import { creditAt, creditRefusal, percentText } from '../editor-numbers.js';
 import { cellOf, filledRows, rowsOf } from '../editor-rows.js';
 import type { KindEditor } from '../kind-editor-views.js';
-import type { ShortAnswer } from './kind.js';
-import { messages, ruleOf } from './kind.js';
-import type { TypedRule } from './marking.js';
-import { literally, markTyped } from './marking.js';
+import { messages, ruleOf, type ShortAnswer } from './kind.js';
+import { literally, markTyped, type TypedRule } from './marking.js';
 
 const MOST_ROWS = 40;
 

@@ -3,13 +3,11 @@ import type { Form } from '../../../lib/form.js';
 import { Catalogue } from '../../../lib/i18n/catalogue.js';
 import { Refusal } from '../../../lib/refusal.js';
 import { clean } from '../../content/tidy.js';
-import type { ShownDetails } from '../../details.js';
-import { detailsSchema, LONGEST, shownDetails } from '../../details.js';
+import { detailsSchema, LONGEST, type ShownDetails, shownDetails } from '../../details.js';
 import { exceeds, QuestionFault, textFault } from '../../fault.js';
 import { messages as quizMessages } from '../../messages.js';
 import type { AskedKind, Response } from '../kind.js';
-import type { TypedRule } from './marking.js';
-import { literally, markTyped, typedPart, typedRuleSchema } from './marking.js';
+import { literally, markTyped, type TypedRule, typedPart, typedRuleSchema } from './marking.js';
 
 export const messages = new Catalogue('kind-short-answer');
 

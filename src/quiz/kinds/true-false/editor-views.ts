@@ -1,8 +1,7 @@
 import { models, ViewFolder } from '../../../web/render/view-folder.js';
 import { messages as quizMessages } from '../../messages.js';
 import type { KindEditor } from '../kind-editor-views.js';
-import type { TrueFalse } from './kind.js';
-import { messages } from './kind.js';
+import { messages, type TrueFalse } from './kind.js';
 
 export const views = new ViewFolder('quiz/kinds/true-false/editor', messages, models<{ fields: TrueFalse }>());
 

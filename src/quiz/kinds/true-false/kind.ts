@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { Catalogue } from '../../../lib/i18n/catalogue.js';
 import { usualWord } from '../../../lib/i18n/vocabulary.js';
-import type { BankLanguage } from '../../details.js';
-import { detailsSchema } from '../../details.js';
+import { type BankLanguage, detailsSchema } from '../../details.js';
 import type { Choice } from '../choice/kind.js';
 import type { Kind } from '../kind.js';
 

@@ -9,8 +9,16 @@ import type { Banks } from '../banks.js';
 import { questionsOf } from '../contents.js';
 import { readBankLanguage } from '../languages.js';
 import type { Bank } from '../teachers-banks.js';
-import type { EditorServices } from './bank-route.js';
-import { BANK, BANKS, bankPath, bankRoute, LONGEST_NAME, readBankName, withQuery } from './bank-route.js';
+import {
+  BANK,
+  BANKS,
+  bankPath,
+  bankRoute,
+  type EditorServices,
+  LONGEST_NAME,
+  readBankName,
+  withQuery,
+} from './bank-route.js';
 import { messages } from './messages.js';
 import { bankScreen, banksScreen } from './present-bank.js';
 

@@ -7,8 +7,7 @@ import { templateCsv, toCsv } from '../export/csv.js';
 import { toGift } from '../export/gift.js';
 import { toMoodleXml } from '../export/moodle-xml.js';
 import type { Bank } from '../teachers-banks.js';
-import type { EditorServices } from './bank-route.js';
-import { BANK, BANKS, bankRoute } from './bank-route.js';
+import { BANK, BANKS, bankRoute, type EditorServices } from './bank-route.js';
 import { messages } from './messages.js';
 
 const GIFT_TYPE = 'text/plain; charset=utf-8';

@@ -20,8 +20,7 @@ import { listPath, listPosition } from './present-bank.js';
 import { levelOptions, shownQuestion } from './present-question.js';
 import { placesOf } from './question-pictures.js';
 import { starterName } from './starters.js';
-import type { Rehearsal } from './views.js';
-import { banksTab, views } from './views.js';
+import { banksTab, type Rehearsal, views } from './views.js';
 
 const LOOK: Look = {
   optionNames: 'letters',

@@ -5,13 +5,11 @@ import { renderContent } from '../../../quiz/content/views.js';
 import { LEVELS } from '../../../quiz/details.js';
 import { excerptOf } from '../../../quiz/fault.js';
 import { editorOf } from '../../../quiz/kinds/editors.js';
-import type { Question } from '../../../quiz/kinds/index.js';
-import { kindOf } from '../../../quiz/kinds/index.js';
+import { kindOf, type Question } from '../../../quiz/kinds/index.js';
 import { isQuizQuestion, isWordQuestion, textsOf } from '../../../quiz/question.js';
 import type { Renderable } from '../../../web/render/context.js';
 import type { Option } from '../../../web/render/fields.js';
-import type { Game } from '../playable.js';
-import { hangmanFault } from '../playable.js';
+import { type Game, hangmanFault } from '../playable.js';
 import { messages } from './messages.js';
 import type { ShownQuestion } from './views.js';
 

@@ -1,7 +1,6 @@
 import type { Visit } from '../../../web/http/visit.js';
 import { pageOf } from '../../../web/render/paging.js';
-import type { Reading } from '../import/reading.js';
-import { reasonIn } from '../import/reading.js';
+import { type Reading, reasonIn } from '../import/reading.js';
 import type { Remarks } from './views.js';
 
 const GROUPS_AT_A_GLANCE = 8;

@@ -1,7 +1,6 @@
 import type { Form } from '../../../lib/form.js';
 import { NO_DETAILS } from '../../../quiz/details.js';
-import type { Question } from '../../../quiz/kinds/index.js';
-import { KIND_NAMES } from '../../../quiz/kinds/index.js';
+import { KIND_NAMES, type Question } from '../../../quiz/kinds/index.js';
 import { shortAnswer } from '../../../quiz/kinds/short-answer/kind.js';
 import { blankQuestion, isQuizQuestion } from '../../../quiz/question.js';
 

@@ -1,17 +1,14 @@
 import type { Language } from '../../../lib/i18n/language.js';
-import type { Node } from '../../../quiz/content/content.js';
-import { isElement, nodesOf } from '../../../quiz/content/content.js';
+import { isElement, type Node, nodesOf } from '../../../quiz/content/content.js';
 import { plainText } from '../../../quiz/content/plain-text.js';
 import { letterOf, MOST_OPTIONS } from '../../../quiz/kinds/choice/kind.js';
 import { withGapsWritten } from '../../../quiz/kinds/gaps/typed-gaps.js';
 import type { Question } from '../../../quiz/kinds/index.js';
-import type { NumericRule } from '../../../quiz/kinds/numeric/marking.js';
-import { rightNumber } from '../../../quiz/kinds/numeric/marking.js';
+import { type NumericRule, rightNumber } from '../../../quiz/kinds/numeric/marking.js';
 import type { ShortAnswer } from '../../../quiz/kinds/short-answer/kind.js';
 import { contentsOf, picturesOf } from '../../../quiz/question.js';
 import { labels } from '../import/labels.js';
-import type { Loss } from './losses.js';
-import { lossesWhere } from './losses.js';
+import { type Loss, lossesWhere } from './losses.js';
 
 /** The cells that differ from kind to kind. */
 interface Cells {

@@ -1,5 +1,4 @@
-import type { Language } from '../../../lib/i18n/language.js';
-import { chooseLanguage } from '../../../lib/i18n/language.js';
+import { chooseLanguage, type Language } from '../../../lib/i18n/language.js';
 import { type Cell, toSpreadsheet } from '../../../lib/spreadsheet.js';
 import { plainText } from '../../../quiz/content/plain-text.js';
 import type { Question } from '../../../quiz/kinds/index.js';

@@ -1,7 +1,6 @@
 import type { Language } from '../../../lib/i18n/language.js';
 import { itemAt } from '../../../lib/lists.js';
-import type { Content } from '../../../quiz/content/content.js';
-import { joinContent, picturesIn } from '../../../quiz/content/content.js';
+import { type Content, joinContent, picturesIn } from '../../../quiz/content/content.js';
 import { plainText } from '../../../quiz/content/plain-text.js';
 import { excerptOf } from '../../../quiz/fault.js';
 import type { Gap } from '../../../quiz/kinds/gaps/kind.js';
@@ -11,10 +10,8 @@ import { ruleOf } from '../../../quiz/kinds/short-answer/kind.js';
 import type { TypedRule } from '../../../quiz/kinds/short-answer/marking.js';
 import { picturesOf } from '../../../quiz/question.js';
 import { toHtml } from './html.js';
-import type { Loss } from './losses.js';
-import { lossesWhere, messages } from './losses.js';
-import type { Filed } from './moodle.js';
-import { filed, percentOf, tickPercent } from './moodle.js';
+import { type Loss, lossesWhere, messages } from './losses.js';
+import { type Filed, filed, percentOf, tickPercent } from './moodle.js';
 
 /** With one of these a question is not written at all. */
 const FATAL: Loss[] = ['pictureQuestion', 'severalGaps', 'arrow'];

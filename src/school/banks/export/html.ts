@@ -1,5 +1,11 @@
-import type { Content, Element, Node, Picture } from '../../../quiz/content/content.js';
-import { isElement, nodesOf } from '../../../quiz/content/content.js';
+import {
+  type Content,
+  type Element,
+  isElement,
+  type Node,
+  nodesOf,
+  type Picture,
+} from '../../../quiz/content/content.js';
 import { splitFormulas } from '../../../quiz/content/formulas.js';
 import { OWN_PICTURE, SINGLE_DOLLARS } from '../import/moodle-tags.js';
 

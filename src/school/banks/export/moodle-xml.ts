@@ -1,7 +1,6 @@
 import type { Language } from '../../../lib/i18n/language.js';
 import { itemAt } from '../../../lib/lists.js';
-import type { Content, Picture } from '../../../quiz/content/content.js';
-import { picturesIn } from '../../../quiz/content/content.js';
+import { type Content, type Picture, picturesIn } from '../../../quiz/content/content.js';
 import { plainText } from '../../../quiz/content/plain-text.js';
 import { excerptOf } from '../../../quiz/fault.js';
 import type { KindName, Question } from '../../../quiz/kinds/index.js';
@@ -9,8 +8,7 @@ import { ruleOf } from '../../../quiz/kinds/short-answer/kind.js';
 import { picturesOf } from '../../../quiz/question.js';
 import { toCloze } from './cloze.js';
 import { entityOf, ownPictureHtml, toHtml } from './html.js';
-import type { Filed } from './moodle.js';
-import { filed, percentOf, tickPercent } from './moodle.js';
+import { type Filed, filed, percentOf, tickPercent } from './moodle.js';
 
 /** Each picture's bytes, by its file's name. */
 type Files = Map<string, Buffer | undefined>;

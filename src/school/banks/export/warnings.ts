@@ -1,11 +1,9 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import type { Question } from '../../../quiz/kinds/index.js';
-import type { Contents } from '../contents.js';
-import { questionsOf } from '../contents.js';
+import { type Contents, questionsOf } from '../contents.js';
 import { csvLosses } from './csv-row.js';
 import { giftLosses } from './gift.js';
-import type { Loss } from './losses.js';
-import { messages } from './losses.js';
+import { type Loss, messages } from './losses.js';
 
 export type ExportLosses = Record<'csv' | 'gift', Phrase[]>;
 

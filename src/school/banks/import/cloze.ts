@@ -1,15 +1,12 @@
-import type { Content, Node } from '../../../quiz/content/content.js';
-import { nodesOf, picturesIn } from '../../../quiz/content/content.js';
+import { type Content, type Node, nodesOf, picturesIn } from '../../../quiz/content/content.js';
 import { plainText } from '../../../quiz/content/plain-text.js';
 import { excerptOf } from '../../../quiz/fault.js';
 import type { Embedder } from './embedded.js';
 import { fromHtml } from './html.js';
 import { faults, notes } from './messages.js';
 import { listedText } from './moodle.js';
-import type { Answer } from './moodle-answers.js';
-import { creditOf, numericRuleOf, typedRuleOf, weighted } from './moodle-answers.js';
-import type { Filling, HeldGaps } from './moodle-gaps.js';
-import { choiceGap } from './moodle-gaps.js';
+import { type Answer, creditOf, numericRuleOf, typedRuleOf, weighted } from './moodle-answers.js';
+import { choiceGap, type Filling, type HeldGaps } from './moodle-gaps.js';
 import { type Extras, Skip } from './report.js';
 
 export const CLOZE_START: RegExp = /\{(\d*):([A-Z][A-Z_]+):/;

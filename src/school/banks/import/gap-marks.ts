@@ -1,6 +1,5 @@
 import { randomInt } from 'node:crypto';
-import type { Node } from '../../../quiz/content/content.js';
-import { mapLeaves } from '../../../quiz/content/content.js';
+import { mapLeaves, type Node } from '../../../quiz/content/content.js';
 
 /** Characters that Unicode sets aside for a program's own use, and a number that no file can know. */
 const OPENING: string = `\uFDD0${randomInt(2 ** 40)}\uFDD0`;

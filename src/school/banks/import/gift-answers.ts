@@ -1,8 +1,6 @@
-import type { Source } from './gift-source.js';
-import { part, splitAt } from './gift-source.js';
+import { part, type Source, splitAt } from './gift-source.js';
 import { faults, notes } from './messages.js';
-import type { Answer } from './moodle-answers.js';
-import { weighted } from './moodle-answers.js';
+import { type Answer, weighted } from './moodle-answers.js';
 import { type Extras, Skip } from './report.js';
 
 const MOST_ANSWERS = 1000;

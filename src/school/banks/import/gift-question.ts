@@ -3,16 +3,23 @@ import type { Gap } from '../../../quiz/kinds/gaps/kind.js';
 import type { Question } from '../../../quiz/kinds/index.js';
 import type { NumericRule } from '../../../quiz/kinds/numeric/marking.js';
 import { CLOZE_START, holdCloze } from './cloze.js';
-import type { Embedder } from './embedded.js';
-import { embedderOf, forgiving, NOTHING_EMBEDDED } from './embedded.js';
+import { type Embedder, embedderOf, forgiving, NOTHING_EMBEDDED } from './embedded.js';
 import { answersOf, noteFeedback } from './gift-answers.js';
-import type { Braces, Source } from './gift-source.js';
-import { answerBraces, FORMAT, outerBraces, part, sourceOf, splitAt, truthIn, unescaped } from './gift-source.js';
+import {
+  answerBraces,
+  type Braces,
+  FORMAT,
+  outerBraces,
+  part,
+  type Source,
+  sourceOf,
+  splitAt,
+  truthIn,
+  unescaped,
+} from './gift-source.js';
 import { faults } from './messages.js';
-import type { Draft } from './moodle.js';
-import { choiceOf, draftOf, listedText, matchingOf, shortAnswerOf } from './moodle.js';
-import type { Answer } from './moodle-answers.js';
-import { creditOf, numericRuleOf, typedRuleOf } from './moodle-answers.js';
+import { choiceOf, type Draft, draftOf, listedText, matchingOf, shortAnswerOf } from './moodle.js';
+import { type Answer, creditOf, numericRuleOf, typedRuleOf } from './moodle-answers.js';
 import { choiceGap, HeldGaps } from './moodle-gaps.js';
 import type { Tags } from './moodle-tags.js';
 import { readText } from './moodle-text.js';

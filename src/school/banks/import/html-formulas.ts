@@ -1,8 +1,7 @@
 import { unescape as unescapeAddress } from 'node:querystring';
 import { escapeUTF8 } from 'entities';
 import { MathMLToLaTeX } from 'mathml-to-latex';
-import type { Tag } from './html-tree.js';
-import { parseHtml, tagsIn, textIn } from './html-tree.js';
+import { parseHtml, type Tag, tagsIn, textIn } from './html-tree.js';
 import { faults } from './messages.js';
 import { SINGLE_DOLLARS } from './moodle-tags.js';
 import { Skip } from './report.js';

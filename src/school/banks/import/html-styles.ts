@@ -1,6 +1,5 @@
 import type { Element } from '../../../quiz/content/content.js';
-import type { Tag } from './html-tree.js';
-import { styleOf } from './html-tree.js';
+import { styleOf, type Tag } from './html-tree.js';
 
 /** Colours are not kept, but a word that was picked out in one must still stand out. Greys are only an editor's default. */
 function isVivid(colour: string): boolean {

@@ -1,14 +1,11 @@
-import type { Content, Element, Node } from '../../../quiz/content/content.js';
-import { isBlock } from '../../../quiz/content/content.js';
+import { type Content, type Element, isBlock, type Node } from '../../../quiz/content/content.js';
 import { plainText } from '../../../quiz/content/plain-text.js';
 import { tidyContent } from '../../../quiz/content/tidy.js';
-import type { Embedder } from './embedded.js';
-import { NOTHING_EMBEDDED } from './embedded.js';
+import { type Embedder, NOTHING_EMBEDDED } from './embedded.js';
 import { withMarksAsGaps } from './gap-marks.js';
 import { formulaOf, withLatexWhole, withWirisAsMathml } from './html-formulas.js';
 import { formattingOf, isUnseen } from './html-styles.js';
-import type { Tag } from './html-tree.js';
-import { parseHtml, styleOf, tagsIn, textIn, withStrayBracketsEscaped } from './html-tree.js';
+import { parseHtml, styleOf, type Tag, tagsIn, textIn, withStrayBracketsEscaped } from './html-tree.js';
 import { inParagraphs, withIndentedCode } from './indented-code.js';
 
 const PARAGRAPH: RegExp =

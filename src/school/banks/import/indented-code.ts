@@ -1,5 +1,4 @@
-import type { Element, Node } from '../../../quiz/content/content.js';
-import { isBlock, leavesOf } from '../../../quiz/content/content.js';
+import { type Element, isBlock, leavesOf, type Node } from '../../../quiz/content/content.js';
 import { plainText } from '../../../quiz/content/plain-text.js';
 
 const INDENTED: RegExp = /^(?: ?\u00a0\s| \u00a0|\t| {2})\s*\S/;

@@ -2,8 +2,7 @@ import { excerptOf } from '../../../quiz/fault.js';
 import { calculate } from './arithmetic.js';
 import { faults } from './messages.js';
 import { numberOf, rounded } from './moodle-answers.js';
-import type { Field } from './moodle-fields.js';
-import { settingOf, textIn } from './moodle-fields.js';
+import { type Field, settingOf, textIn } from './moodle-fields.js';
 import { Skip } from './report.js';
 import { childOf, childrenOf } from './xml.js';
 

@@ -1,6 +1,5 @@
 import type { Content } from '../../../quiz/content/content.js';
-import type { Embedder } from './embedded.js';
-import { embedderOf } from './embedded.js';
+import { type Embedder, embedderOf } from './embedded.js';
 import { readText } from './moodle-text.js';
 import type { Extras } from './report.js';
 import { readYesOrNo } from './words.js';

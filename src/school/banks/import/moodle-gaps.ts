@@ -1,5 +1,4 @@
-import type { Node } from '../../../quiz/content/content.js';
-import { mapLeaves } from '../../../quiz/content/content.js';
+import { mapLeaves, type Node } from '../../../quiz/content/content.js';
 import type { Gap } from '../../../quiz/kinds/gaps/kind.js';
 import type { Question } from '../../../quiz/kinds/index.js';
 import { gapMark } from './gap-marks.js';

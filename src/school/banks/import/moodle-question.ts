@@ -1,5 +1,4 @@
-import type { Content } from '../../../quiz/content/content.js';
-import { joinContent, picturesIn } from '../../../quiz/content/content.js';
+import { type Content, joinContent, picturesIn } from '../../../quiz/content/content.js';
 import { plainText } from '../../../quiz/content/plain-text.js';
 import { excerptOf } from '../../../quiz/fault.js';
 import type { Question } from '../../../quiz/kinds/index.js';
@@ -7,13 +6,20 @@ import { literally } from '../../../quiz/kinds/short-answer/marking.js';
 import { holdCloze } from './cloze.js';
 import { embedderOf, forgiving, NOTHING_EMBEDDED } from './embedded.js';
 import { faults, notes } from './messages.js';
-import type { Draft } from './moodle.js';
-import { choiceOf, draftOf, listedText, matchingOf, shortAnswerOf } from './moodle.js';
-import type { Answer } from './moodle-answers.js';
-import { numericRuleOf, typedRuleOf } from './moodle-answers.js';
+import { choiceOf, type Draft, draftOf, listedText, matchingOf, shortAnswerOf } from './moodle.js';
+import { type Answer, numericRuleOf, typedRuleOf } from './moodle-answers.js';
 import { DataSet } from './moodle-calculated.js';
-import type { Field } from './moodle-fields.js';
-import { attributeOf, contentIn, embedderIn, flagOf, formatOf, settingOf, textIn, weightOf } from './moodle-fields.js';
+import {
+  attributeOf,
+  contentIn,
+  embedderIn,
+  type Field,
+  flagOf,
+  formatOf,
+  settingOf,
+  textIn,
+  weightOf,
+} from './moodle-fields.js';
 import { choiceGap, HeldGaps } from './moodle-gaps.js';
 import { OWN_PICTURE, Tags } from './moodle-tags.js';
 import { readText } from './moodle-text.js';

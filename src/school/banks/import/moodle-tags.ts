@@ -1,5 +1,4 @@
-import type { Level } from '../../../quiz/details.js';
-import { LEVELS } from '../../../quiz/details.js';
+import { LEVELS, type Level } from '../../../quiz/details.js';
 
 /** What Moodle has no place for travels in a question's tags, so that an export imports again unchanged. */
 export type MoodleTag =

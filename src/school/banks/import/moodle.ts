@@ -1,5 +1,4 @@
-import type { Content, Node } from '../../../quiz/content/content.js';
-import { isElement, mapLeaves, nodesOf, picturesIn } from '../../../quiz/content/content.js';
+import { type Content, isElement, mapLeaves, type Node, nodesOf, picturesIn } from '../../../quiz/content/content.js';
 import { plainText } from '../../../quiz/content/plain-text.js';
 import { tidyContent } from '../../../quiz/content/tidy.js';
 import type { Details } from '../../../quiz/details.js';
@@ -7,8 +6,7 @@ import type { Question } from '../../../quiz/kinds/index.js';
 import { modelAnswer } from '../../../quiz/kinds/short-answer/marking.js';
 import { messages as quizMessages } from '../../../quiz/messages.js';
 import { faults, notes } from './messages.js';
-import type { Answer } from './moodle-answers.js';
-import { typedRuleOf } from './moodle-answers.js';
+import { type Answer, typedRuleOf } from './moodle-answers.js';
 import type { Tags } from './moodle-tags.js';
 import { type Extras, Skip } from './report.js';
 

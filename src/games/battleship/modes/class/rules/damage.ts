@@ -1,6 +1,5 @@
 import { boardsOf, type Duel } from '../../../rules/duel/state.js';
-import type { Pair, Side } from '../../../rules/sides.js';
-import { otherSide } from '../../../rules/sides.js';
+import { otherSide, type Pair, type Side } from '../../../rules/sides.js';
 
 /** What one side has done to the other's fleet. Both players know it, and it tells nothing of where anything lies. */
 export interface Damage {

@@ -3,8 +3,7 @@ import type { Random } from '../../../../../engine/random.js';
 import type { BotName } from '../../../rules/bots/index.js';
 import { deployAtRandom, isTurnOf, playBot } from '../../../rules/duel/moves.js';
 import { newDuel, withSide } from '../../../rules/duel/state.js';
-import type { Side } from '../../../rules/sides.js';
-import { SIDES } from '../../../rules/sides.js';
+import { SIDES, type Side } from '../../../rules/sides.js';
 import { passTurn, withdrawQuestion } from './quiz.js';
 import {
   asksQuestions,

@@ -1,15 +1,12 @@
 import type { Form } from '../../../../../lib/form.js';
 import { Refusal } from '../../../../../lib/refusal.js';
-import type { AnswerLog } from '../../../../../quiz/answer-log.js';
-import { withAnswer } from '../../../../../quiz/answer-log.js';
+import { type AnswerLog, withAnswer } from '../../../../../quiz/answer-log.js';
 import { isRight, readResponse, solutionOf } from '../../../../../quiz/answering.js';
 import type { Dealt } from '../../../../../quiz/kinds/index.js';
 import { isTurnOf } from '../../../rules/duel/moves.js';
-import type { Side } from '../../../rules/sides.js';
-import { otherSide } from '../../../rules/sides.js';
+import { otherSide, type Side } from '../../../rules/sides.js';
 import { messages } from './messages.js';
-import type { Duellist, Pairing, Play, Position } from './state.js';
-import { withDuellist } from './state.js';
+import { type Duellist, type Pairing, type Play, type Position, withDuellist } from './state.js';
 
 /** The place in the log of a pupil's question, counted from their first. */
 function placeOf({ questions }: AnswerLog, { first }: Duellist, count: number): number {

@@ -1,6 +1,5 @@
 import type { GameReport } from '../../../../../school/rooms/class-game.js';
-import type { Side } from '../../../rules/sides.js';
-import { SIDES } from '../../../rules/sides.js';
+import { SIDES, type Side } from '../../../rules/sides.js';
 import { messages } from './messages.js';
 import type { Pairing, Play } from './state.js';
 

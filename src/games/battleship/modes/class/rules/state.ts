@@ -3,8 +3,7 @@ import { answerLogSchema } from '../../../../../quiz/answer-log.js';
 import { BOT_NAMES } from '../../../rules/bots/index.js';
 import { isTurnOf } from '../../../rules/duel/moves.js';
 import { duelSchema, withSide } from '../../../rules/duel/state.js';
-import type { Side } from '../../../rules/sides.js';
-import { SIDES } from '../../../rules/sides.js';
+import { SIDES, type Side } from '../../../rules/sides.js';
 
 const duellistSchema = z.object({
   /** Null on a bot's own side. */

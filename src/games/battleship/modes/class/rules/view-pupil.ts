@@ -1,7 +1,6 @@
 import { itemAt } from '../../../../../lib/lists.js';
 import { answersBy, scoreOf } from '../../../../../quiz/answer-log.js';
-import type { Solution } from '../../../../../quiz/answering.js';
-import { showQuestion, solutionOf } from '../../../../../quiz/answering.js';
+import { type Solution, showQuestion, solutionOf } from '../../../../../quiz/answering.js';
 import type { BankLanguage } from '../../../../../quiz/details.js';
 import type { Shown } from '../../../../../quiz/kinds/index.js';
 import type { Pupil } from '../../../../../school/rooms/room.js';

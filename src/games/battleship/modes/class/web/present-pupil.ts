@@ -8,8 +8,7 @@ import { formHoldsText, renderAnswering, renderRevealing } from '../../../../../
 import type { Visit } from '../../../../../web/http/visit.js';
 import type { Renderable } from '../../../../../web/render/context.js';
 import type { Screen } from '../../../../../web/render/screen.js';
-import type { Pair } from '../../../rules/sides.js';
-import { otherSide } from '../../../rules/sides.js';
+import { otherSide, type Pair } from '../../../rules/sides.js';
 import { type Addresses, addressesOf } from '../../../web/addresses.js';
 import { presentDuel } from '../../../web/present-duel.js';
 import { announceStatus, statusOf } from '../../../web/present-status.js';

@@ -1,8 +1,6 @@
 import type { Actor } from '../../../../../engine/game.js';
-import type { AnswerLog } from '../../../../../quiz/answer-log.js';
-import { answerTo, responseTo, withUnanswered } from '../../../../../quiz/answer-log.js';
-import type { Pupil } from '../../../../../school/rooms/room.js';
-import { idsOf } from '../../../../../school/rooms/room.js';
+import { type AnswerLog, answerTo, responseTo, withUnanswered } from '../../../../../quiz/answer-log.js';
+import { idsOf, type Pupil } from '../../../../../school/rooms/room.js';
 
 /** Who has answered the question on show, and never what. */
 export interface Turnout {

@@ -1,11 +1,19 @@
 import type { Actor } from '../../../../../engine/game.js';
-import type { AnswerLog, Poll, Score } from '../../../../../quiz/answer-log.js';
-import { answersBy, answerTo, outcomeOf, pollOf, responseTo, scoreOf } from '../../../../../quiz/answer-log.js';
+import {
+  type AnswerLog,
+  answersBy,
+  answerTo,
+  outcomeOf,
+  type Poll,
+  pollOf,
+  responseTo,
+  type Score,
+  scoreOf,
+} from '../../../../../quiz/answer-log.js';
 import type { BankLanguage } from '../../../../../quiz/details.js';
 import type { Response } from '../../../../../quiz/kinds/kind.js';
 import { type ClassAnswers, classAnswersTo, type Review, reviewIn } from '../../../../../quiz/tally.js';
-import type { Pupil } from '../../../../../school/rooms/room.js';
-import { idsOf } from '../../../../../school/rooms/room.js';
+import { idsOf, type Pupil } from '../../../../../school/rooms/room.js';
 import { type QuestionView, viewQuestion } from '../../../rules/asking.js';
 import { UNUSED } from '../../../rules/lifelines.js';
 import { dueAt, type Play } from './state.js';

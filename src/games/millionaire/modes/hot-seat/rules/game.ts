@@ -5,11 +5,9 @@ import { answersBy, newLog, responseTo, scoreOf, withAnswer, withUnanswered } fr
 import { withQuestionsMarkedAgain, withRuling } from '../../../../../quiz/re-marking.js';
 import type { Ruling } from '../../../../../quiz/ruling.js';
 import type { ClassRules, GameReport } from '../../../../../school/rooms/class-game.js';
-import type { Pupil } from '../../../../../school/rooms/room.js';
-import { idsOf } from '../../../../../school/rooms/room.js';
+import { idsOf, type Pupil } from '../../../../../school/rooms/room.js';
 import { readAnswer } from '../../../rules/asking.js';
-import type { Climb } from '../../../rules/climb.js';
-import { advance, type Move as ClimbMove, endingOf, withFinalAnswer } from '../../../rules/climb.js';
+import { advance, type Climb, type Move as ClimbMove, endingOf, withFinalAnswer } from '../../../rules/climb.js';
 import { messages as gameMessages } from '../../../rules/messages.js';
 import type { Move as QuizMove } from '../../class/rules/game.js';
 import { messages as classMessages } from '../../class/rules/messages.js';

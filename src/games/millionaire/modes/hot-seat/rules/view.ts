@@ -1,14 +1,12 @@
 import type { Actor } from '../../../../../engine/game.js';
 import { itemAt, percentsOf } from '../../../../../lib/lists.js';
-import type { Poll, Score } from '../../../../../quiz/answer-log.js';
-import { answersBy, pollOf, responseTo, scoreOf } from '../../../../../quiz/answer-log.js';
+import { answersBy, type Poll, pollOf, responseTo, type Score, scoreOf } from '../../../../../quiz/answer-log.js';
 import { solutionOf } from '../../../../../quiz/answering.js';
 import type { BankLanguage } from '../../../../../quiz/details.js';
 import type { Response } from '../../../../../quiz/kinds/kind.js';
 import { forClass } from '../../../../../quiz/parts.js';
 import { type ClassAnswers, classAnswersTo, type Review, reviewIn } from '../../../../../quiz/tally.js';
-import type { Pupil } from '../../../../../school/rooms/room.js';
-import { idsOf } from '../../../../../school/rooms/room.js';
+import { idsOf, type Pupil } from '../../../../../school/rooms/room.js';
 import type { QuestionView } from '../../../rules/asking.js';
 import { type ClimbView, viewClimb } from '../../../rules/climb.js';
 import { type Turnout, turnoutOf } from '../../class/rules/turnout.js';

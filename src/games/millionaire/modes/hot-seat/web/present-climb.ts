@@ -1,8 +1,7 @@
 import type { Phrase } from '../../../../../lib/i18n/catalogue.js';
 import { formatEuros } from '../../../../../lib/i18n/format.js';
 import type { Language } from '../../../../../lib/i18n/language.js';
-import type { Solution } from '../../../../../quiz/answering.js';
-import { inBrief, isFilledIn } from '../../../../../quiz/answering.js';
+import { inBrief, isFilledIn, type Solution } from '../../../../../quiz/answering.js';
 import { renderLiveReview } from '../../../../../quiz/review/views.js';
 import type { MatchView } from '../../../../../web/matches/match-view.js';
 import type { Renderable } from '../../../../../web/render/context.js';

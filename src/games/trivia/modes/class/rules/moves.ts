@@ -5,8 +5,7 @@ import { isRight, readResponse, solutionOf } from '../../../../../quiz/answering
 import { withRuling } from '../../../../../quiz/re-marking.js';
 import type { Ruling } from '../../../../../quiz/ruling.js';
 import type { Pupil } from '../../../../../school/rooms/room.js';
-import type { Contest } from '../../../rules/contest.js';
-import { latestQuestion, latestSolution, tokenId } from '../../../rules/contest.js';
+import { type Contest, latestQuestion, latestSolution, tokenId } from '../../../rules/contest.js';
 import { messages as triviaMessages } from '../../../rules/messages.js';
 import { endEarly, giveAnswer, judgeAgain, playTurn, stopTheClock, type TurnMove } from '../../../rules/turns.js';
 import { messages } from './messages.js';

@@ -1,11 +1,9 @@
 import type { Actor } from '../../../../../engine/game.js';
-import type { Poll, Score } from '../../../../../quiz/answer-log.js';
-import { answerTo, pollOf, responseTo } from '../../../../../quiz/answer-log.js';
+import { answerTo, type Poll, pollOf, responseTo, type Score } from '../../../../../quiz/answer-log.js';
 import type { Response } from '../../../../../quiz/kinds/kind.js';
 import { forClass } from '../../../../../quiz/parts.js';
 import { type ClassAnswers, classAnswersTo, type Review, reviewIn } from '../../../../../quiz/tally.js';
-import type { Pupil } from '../../../../../school/rooms/room.js';
-import { idsOf } from '../../../../../school/rooms/room.js';
+import { idsOf, type Pupil } from '../../../../../school/rooms/room.js';
 import { latest } from '../../../rules/contest.js';
 import { type ContestView, viewContest } from '../../../rules/contest-view.js';
 import { isVoting, type Play } from './state.js';

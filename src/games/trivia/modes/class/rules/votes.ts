@@ -1,12 +1,18 @@
-import type { Answer, Score } from '../../../../../quiz/answer-log.js';
-import { answersBy, answersTo, answerTo, pollOf, scoreOf, withAnswer } from '../../../../../quiz/answer-log.js';
+import {
+  type Answer,
+  answersBy,
+  answersTo,
+  answerTo,
+  pollOf,
+  type Score,
+  scoreOf,
+  withAnswer,
+} from '../../../../../quiz/answer-log.js';
 import { isRight } from '../../../../../quiz/answering.js';
 import type { Response } from '../../../../../quiz/kinds/kind.js';
-import type { Pupil } from '../../../../../school/rooms/room.js';
-import { idsOf } from '../../../../../school/rooms/room.js';
+import { idsOf, type Pupil } from '../../../../../school/rooms/room.js';
 import { latest } from '../../../rules/contest.js';
-import type { Play } from './state.js';
-import { closedQuestions } from './state.js';
+import { closedQuestions, type Play } from './state.js';
 /** A pupil's answer to the latest question. Undefined if they have not voted and have not been counted as silent. */
 export function voteOf({ contest }: Play, pupilId: string): Answer | undefined {
   return answerTo(contest.log, pupilId, latest(contest));
