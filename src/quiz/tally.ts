@@ -54,10 +54,12 @@ function valuesOf(part: RuledPart, responses: Response[]): { value: Value; count
 
 function tallyOf(part: RuledPart, responses: Response[]): PartTally {
   const values = valuesOf(part, responses);
-  const given = values.flatMap(({ value, count }) => {
+  const readable = values.flatMap(({ value, count }) => {
     const shared = part.forClass(value);
     return shared === null ? [] : { value: shared, count, isRight: countsAsRight(part.standingOf(value)) };
   });
+  // Right texts that differ only in what the marking ignored now read the same.
+  const given = counted(readable, ({ value, isRight }) => `${isRight} ${part.comparable(value)}`);
   const people = (groups: { count: number }[]): number => total(groups.map(({ count }) => count));
   return { right: people(given.filter(({ isRight }) => isRight)), given, withheld: people(values) - people(given) };
 }

@@ -1,7 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { checkQuestion } from '../../src/quiz/check.js';
+import { NO_DETAILS } from '../../src/quiz/details.js';
 import { markNumeric, readNumber } from '../../src/quiz/kinds/numeric/marking.js';
 import { markTyped } from '../../src/quiz/kinds/short-answer/marking.js';
+import { forClass } from '../../src/quiz/parts.js';
+import { classAnswersTo } from '../../src/quiz/tally.js';
 
 const number = (value, tolerance = 0, unit = null) => ({ accepted: [{ value, tolerance, credit: 1 }], unit });
 
@@ -76,4 +80,35 @@ test.each([
   const credits = { París: 1, Paris: 0.5, "l'eau froide": 1, 'a\\*b': 1, 'red*d*x': 0, 're*o*x': 0.25 };
   const accepted = Object.entries(credits).map(([text, credit]) => ({ text, credit }));
   expect(markTyped({ accepted, isCaseSensitive: false }, typed)).toBe(credit);
+});
+
+const typed = (answer, accepted) => ({
+  kind: 'short-answer',
+  ...NO_DETAILS,
+  text: 'Which?',
+  answer,
+  typed: { accepted: [{ text: accepted, credit: 1 }], isCaseSensitive: false },
+});
+
+test('the class never reads what a pupil put in place of a wildcard', () => {
+  const question = { ...typed('Paris', '*Paris*'), key: 'k' };
+  const given = ['paris, and Ben smells', 'It is Paris', 'Lyon'];
+  expect(given.map((text) => forClass(question, text, true))).toEqual(['Paris', 'Paris', '…']);
+  const log = { questions: [question], answers: Object.fromEntries(given.map((text) => [text, [[0, text, 0]]])) };
+  expect(classAnswersTo(log, given, 0).parts).toEqual([
+    { right: 2, given: [{ value: 'Paris', count: 2, isRight: true }], withheld: 1 },
+  ]);
+});
+
+test('an answer keeps the joiners of its spelling, and a pupil need not type them', () => {
+  const word = 'می\u200Cروم';
+  const question = checkQuestion(typed(` ${word}\u200B`, word));
+  expect(question.answer).toBe(word);
+  expect([word, 'میروم'].map((text) => markTyped(question.typed, text))).toEqual([1, 1]);
+  const pairs = [
+    { prompt: 'I go', match: word },
+    { prompt: 'water', match: 'wa\u200Cter' },
+  ];
+  const matching = checkQuestion({ kind: 'matching', ...NO_DETAILS, text: 'Match', pairs, decoys: [] });
+  expect(matching.pairs.map(({ match }) => match)).toEqual([word, 'water']);
 });

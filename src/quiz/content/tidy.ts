@@ -1,4 +1,3 @@
-import { tidy } from '../../lib/i18n/text.js';
 import { type Content, type Element, isBlock, isElement, leavesOf, mapLeaves, type Node } from './content.js';
 import { plainText } from './plain-text.js';
 import { hasRightToLeft, tidyCode, tidyWords, withoutDirectionMarks } from './tidy-text.js';
@@ -9,10 +8,14 @@ type Type = Element['type'];
 const DEEPEST = { given: 100, blocks: 4, inline: 8 };
 const MOST_PASSES = 10;
 
-/** Twice, since removing an invisible character can leave a letter beside its accent. */
+function onOneLine(text: string): string {
+  return tidyCode(withoutDirectionMarks(text)).replace(/\s+/g, ' ').trim();
+}
+
+/** Plain text as it is kept. Twice, since removing an invisible character can leave a joiner with nothing to join. */
 export function clean(text: string): string {
-  const once = tidy(text);
-  return once === text ? once : tidy(once);
+  const once = onOneLine(text);
+  return once === text ? once : onOneLine(once);
 }
 
 /** It does not recurse, since the tree may be deeper than the stack. */

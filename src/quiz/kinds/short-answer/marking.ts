@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { tidy } from '../../../lib/i18n/text.js';
 import { clean } from '../../content/tidy.js';
 import type { Part } from '../kind.js';
 
@@ -25,9 +26,11 @@ export function modelAnswer({ accepted }: TypedRule): string {
   return clean(pieces.join(pieces.includes('') ? '' : '*').replaceAll('\\*', '*'));
 }
 
-/** Typed text as it is compared. Accents count; the shape of an apostrophe and runs of spaces do not. */
+/** Typed text as it is compared. Accents count; joiners, the shape of an apostrophe and runs of spaces do not. */
 export function comparable(text: string, isCaseSensitive = false): string {
-  const plain = clean(text).replace(/[‘’ʼ´`]/g, "'");
+  const plain = tidy(clean(text))
+    .normalize('NFC')
+    .replace(/[‘’ʼ´`]/g, "'");
   return isCaseSensitive ? plain : plain.toLowerCase();
 }
 
@@ -46,14 +49,30 @@ function matches(pattern: string, text: string): boolean {
   return text.slice(position).endsWith(last);
 }
 
-export function markTyped({ accepted, isCaseSensitive }: TypedRule, typed: string): number {
+function firstMatch(
+  { accepted, isCaseSensitive }: TypedRule,
+  typed: string,
+): TypedRule['accepted'][number] | undefined {
   const given = comparable(typed, isCaseSensitive);
-  return accepted.find(({ text }) => matches(comparable(text, isCaseSensitive), given))?.credit ?? 0;
+  return accepted.find(({ text }) => matches(comparable(text, isCaseSensitive), given));
+}
+
+export function markTyped(rule: TypedRule, typed: string): number {
+  return firstMatch(rule, typed)?.credit ?? 0;
+}
+
+/** A pupil can put any words where a wildcard stands, so the class reads only the teacher's. */
+function withoutWildcards(rule: TypedRule, typed: string): string {
+  const match = firstMatch(rule, typed);
+  return match && WILDCARD.test(match.text) ? modelAnswer({ ...rule, accepted: [match] }) || '…' : typed;
 }
 
 export function typedPart(rule: TypedRule): Part {
   return {
     isRight: (value) => markTyped(rule, String(value)) === 1,
-    typed: { comparable: (text) => comparable(text, rule.isCaseSensitive) },
+    typed: {
+      comparable: (text) => comparable(text, rule.isCaseSensitive),
+      marked: (text) => withoutWildcards(rule, text),
+    },
   };
 }
