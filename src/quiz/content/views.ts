@@ -34,6 +34,7 @@ interface Setting {
   within: 'text' | 'code' | 'listing';
   /** The markup that stands in each gap, in place of its number. */
   gaps: string[];
+  picturesPath: string;
 }
 
 const drawn = new WeakMap<MathNode, Map<Language, string>>();
@@ -86,17 +87,22 @@ function markupOf(node: Node, setting: Setting): string {
   if (typeof node === 'string') return textMarkup(node, setting);
   if (isElement(node)) return elementMarkup(node, setting);
   if (node.type === 'gap') return setting.gaps[node.index] ?? `<u class="gap">(${node.index + 1})</u>`;
-  return `<img src="/pictures/${encodeURIComponent(node.file)}" alt="${escapeHtml(node.description)}">`;
+  return `<img src="${escapeHtml(setting.picturesPath)}/${encodeURIComponent(node.file)}" alt="${escapeHtml(node.description)}">`;
 }
 
 export function hasBlocks(content: Content): boolean {
   return nodesOf(content).some(isBlock);
 }
 
-function render(content: Content, isInline: boolean, controls: Renderable[] = []): Renderable {
+function render(
+  content: Content,
+  isInline: boolean,
+  controls: Renderable[] = [],
+  picturesPath = '/pictures',
+): Renderable {
   return (context) => {
     const gaps = controls.map((control) => control(context));
-    const setting: Setting = { language: context.language, isInline, within: 'text', gaps };
+    const setting: Setting = { language: context.language, isInline, within: 'text', gaps, picturesPath };
     const markup = nodesOf(content)
       .map((node) => markupOf(node, setting))
       .join('');
@@ -110,8 +116,8 @@ function render(content: Content, isInline: boolean, controls: Renderable[] = []
 }
 
 /** With `renderInline`, the only way from content to markup. Every tag is ours, and every text is escaped. */
-export function renderContent(content: Content): Renderable {
-  return render(content, false);
+export function renderContent(content: Content, picturesPath?: string): Renderable {
+  return render(content, false, [], picturesPath);
 }
 
 /** For where HTML allows no blocks: in a button, a label, a heading, a paragraph or a span. */

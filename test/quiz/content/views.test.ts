@@ -100,3 +100,9 @@ test('no content becomes markup or script, and none puts a block where it may no
   });
   fc.assert(property, { seed: 13, numRuns: 600 });
 });
+
+test('pictures can be served from another path, and text that looks like their address stays as it is', () => {
+  const content = [' src="/pictures/a', { type: 'picture', file: 'a.png', description: '' }];
+  const page = parse(renderContent(content, '/draft/pictures')(newContext()));
+  expect([page.text, page.querySelector('img').getAttribute('src')]).toEqual([content[0], '/draft/pictures/a.png']);
+});

@@ -61,11 +61,7 @@ export function shownQuestion(
   const editor = editorOf(question);
   const isPlainToSee = question.kind === 'choice' || question.kind === 'true-false' || !isQuizQuestion(question);
   const ownTags = [isPlainToSee ? [] : editor.labels(question).name, editor.tags?.(question) ?? []].flat();
-  // Every text is escaped, so only a picture's own tag can match.
-  const render =
-    (content: Content): Renderable =>
-    (context) =>
-      renderContent(content)(context).replaceAll(' src="/pictures/', ` src="${picturesPath}/`);
+  const render = (content: Content): Renderable => renderContent(content, picturesPath);
   return {
     text: text ? render(text) : null,
     explanation: explanation ? render(explanation) : null,
