@@ -2,10 +2,10 @@ import type { Phrase } from '../../lib/i18n/catalogue.js';
 import type { Language } from '../../lib/i18n/language.js';
 import { total } from '../../lib/lists.js';
 import { answersBy, type Outcome, outcomeOf } from '../../quiz/answer-log.js';
-import { inWords, optionsOf, rightInWords, showQuestion } from '../../quiz/answering.js';
+import { inWords, rightInWords, showQuestion } from '../../quiz/answering.js';
 import type { Content, Picture } from '../../quiz/content/content.js';
 import { asQuestion } from '../../quiz/dealing.js';
-import type { Dealt, Question } from '../../quiz/kinds/index.js';
+import { type Dealt, kindOf, type Question } from '../../quiz/kinds/index.js';
 import type { Response } from '../../quiz/kinds/kind.js';
 import { isQuizQuestion, isWordQuestion } from '../../quiz/question.js';
 import type { Ruling } from '../../quiz/ruling.js';
@@ -113,10 +113,14 @@ function askedQuestions(games: PlayedGame[]): AskedQuestion[] {
   const byContent = new Map<string, AskedQuestion>();
   const byCopy = new Map<Dealt, AskedQuestion>();
   for (const question of games.flatMap((game) => game.questions)) {
-    const options = optionsOf(showQuestion(question)).toSorted();
-    const content = JSON.stringify([question.text, question.picture?.file, rightInWords(question).text, options]);
-    const asked = byContent.get(content) ?? { question, answers: [], missed: 0 };
-    byContent.set(content, asked);
+    const listed = kindOf(question)
+      .listAnswers(question, 'en')
+      .map((answer) => JSON.stringify(answer));
+    const content = JSON.stringify([question.text, question.picture?.file, listed.sort()]);
+    // A word of a word list is dealt with other wrong options each time, and keeps its key.
+    const card = JSON.stringify([question.key, question.text, rightInWords(question).content]);
+    const asked = byContent.get(content) ?? byContent.get(card) ?? { question, answers: [], missed: 0 };
+    byContent.set(content, asked).set(card, asked);
     byCopy.set(question, asked);
   }
   for (const answer of games.flatMap((game) => game.answers)) {
@@ -124,7 +128,7 @@ function askedQuestions(games: PlayedGame[]): AskedQuestion[] {
     asked?.answers.push(answer);
     if (asked && answer.outcome !== 'right') asked.missed++;
   }
-  return [...byContent.values()]
+  return [...new Set(byContent.values())]
     .filter(({ answers }) => answers.length > 0)
     .sort((one, other) => other.missed - one.missed);
 }
