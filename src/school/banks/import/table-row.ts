@@ -12,6 +12,7 @@ import { type KeyColumn, rightOptions, Undecided } from './key.js';
 import { faults, notes } from './messages.js';
 import type { Role } from './reading.js';
 import { type Extras, Skip } from './report.js';
+import { isTerm } from './word-list.js';
 import { readLevel, readTruth, readYesOrNo } from './words.js';
 
 export interface Plan {
@@ -21,6 +22,8 @@ export interface Plan {
   firstIsRight: boolean;
   /** Other answers are as short as `V` and `F`, which may then be symbols and not true and false. */
   hasSymbols: boolean;
+  /** Most rows are a word and its translation, so `vrai` may be a word like the rest. */
+  isVocabulary: boolean;
   attachments: Attachments;
 }
 
@@ -147,7 +150,12 @@ export function readRow(row: Row, plan: Plan, extras: Extras): Question {
   const truth = kind === 'trueFalseKind' ? readYesOrNo(answer) : readTruth(answer);
   if (kind === 'trueFalseKind' && truth === null) throw new Skip(faults.say('notTrueFalse'));
   const isStatement = kind === 'trueFalseKind' || (!kind && !(plan.hasSymbols && answer.length === 1));
-  if (truth !== null && details.text && isStatement) return { kind: 'true-false', ...details, answer: truth };
+  if (truth !== null && details.text && isStatement) {
+    const isInDoubt = plan.isVocabulary && !kind;
+    const isTranslation = isInDoubt && isTerm(cells.one('question').text);
+    if (isInDoubt) extras.notes.push(notes.say(isTranslation ? 'truthAsWord' : 'wordAsTruth', { answer }));
+    if (!isTranslation) return { kind: 'true-false', ...details, answer: truth };
+  }
   const lacksOptions = kind ? kind !== 'shortKind' : hasOptionColumns && /^[a-f1-6]$/i.test(answer);
   if (lacksOptions) return choiceOf({ ...details, options: [], right: [0], keepOrder: false });
   return { kind: 'short-answer', ...details, answer };

@@ -12,7 +12,7 @@ import { type Extras, type Report, Skip } from './report.js';
 import { isKahootReport, ordinaryRows } from './sites.js';
 import { layoutOf, type TableLayout } from './table-layout.js';
 import { detailsOf, type Plan, readRow } from './table-row.js';
-import { isWord, withoutListMarks } from './word-list.js';
+import { isVocabulary, isWord, withoutListMarks } from './word-list.js';
 import { readTruth } from './words.js';
 
 export interface SourceRow extends Row {
@@ -71,6 +71,15 @@ function planOf(
     keys: surveyKeys(keyed, options.keyIs ?? header?.keyIs, keyColumn < roles.indexOf('option')),
     firstIsRight: options.firstIsRight ?? false,
     hasSymbols: !roles.includes('wrong') && rows.some(({ cells }) => isSymbol(cells[roles.indexOf('right')])),
+    isVocabulary:
+      columns.length === 0 &&
+      !roles.includes('wrong') &&
+      isVocabulary(
+        rows.map(({ cells }) => [
+          cells[roles.indexOf('question')] ?? '',
+          cells[roles.indexOf('right')] || (cells[keyColumn] ?? ''),
+        ]),
+      ),
   };
 }
 

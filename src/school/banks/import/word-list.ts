@@ -1,5 +1,6 @@
 import type { Row } from './header.js';
 import type { Role } from './reading.js';
+import { readTruth } from './words.js';
 
 const WORD: RegExp = /^(?=.*\p{L})[\p{L}\p{M}\p{N}\p{Zs}\p{Cf}'’´.,:·&¡!¿?()-]{1,60}$/u;
 const LIST_MARK: RegExp = /^(?:\d{1,5}(?:\.-|[.)]| ?[-–](?= ))(?!\d)|[-–•*](?= )|•)\s*/;
@@ -12,6 +13,16 @@ export function isWord(text: string): boolean {
 
 function mostOf<Item>(items: Item[], test: (item: Item) => boolean): boolean {
   return items.filter(test).length * 2 > items.length;
+}
+
+/** Up to three words with no sentence's punctuation, as in "true, real" or "to be right". */
+export function isTerm(text: string): boolean {
+  return isWord(text) && !/[.!?]$|\p{N}/u.test(text) && text.split(' ').length <= 3;
+}
+
+/** Whether most rows pair a term with another that is not a word for true or false. */
+export function isVocabulary(rows: [clue: string, answer: string][]): boolean {
+  return mostOf(rows, ([clue, answer]) => isTerm(clue) && isWord(answer) && readTruth(answer) === null);
 }
 
 /** Whether most lines read as "apple - a red fruit", so that no comma in a clue parts two cells. */

@@ -238,3 +238,15 @@ test('an option that speaks of the others keeps its place, in nine languages', a
   expect([...placesOf(['x', 'y', 'Both of the above', 'z'], 2)]).toEqual([2]);
   expect(placesOf(['x', 'y', 'z', 'All mammals have fur'], 3).size).toBe(4);
 });
+
+test('among translations a word for true is a word, a statement is still true or false, and both get a note', async () => {
+  const rows = ['dog,chien', 'true,vrai', 'cat,chat', 'The Loire is a river.,vrai', 'to eat,manger'];
+  const reading = await read(`Question,Answer\n${rows.join('\n')}`);
+  expect(questionsOf(reading).map(({ answer }) => answer)).toEqual(['chien', 'vrai', 'chat', true, 'manger']);
+  expect(reasonsOf(reading.notes)).toEqual([
+    expect.stringContaining('3: “vrai” was read as a word'),
+    expect.stringContaining('5: “vrai” was read as the answer to a true or false question'),
+  ]);
+  const quiz = await read('Question,Answer\nWhales fly,false\nCapital of Peru?,Lima\nCapital of Mali?,Bamako');
+  expect([questionsOf(quiz)[0].answer, quiz.notes]).toEqual([false, []]);
+});
