@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { importBank } from '../school/banks/editor/support.js';
 import { describeInChromium, SCRIPTS } from '../support/chromium.js';
 import { DoubleClicker } from '../support/double-clicks.js';
 import { openLesson } from '../support/lesson.js';
@@ -35,6 +36,17 @@ async function simulating(server) {
   return [await teacher.press('#show-simulation')];
 }
 
+/** A reveal at which both pupils have typed a wrong answer, for the teacher to rule on. */
+const ruling = (mode) => async (server) => {
+  server.teacher ??= await newTeacher(server);
+  const bank = await importBank(server.teacher, 'The capital of France? {=Paris}');
+  const [teacher, ...pupils] = await inClass(mode, { bank })(server);
+  while (!teacher.has('#question')) await teacher.press('#call,#roll,[name=square],[name=category]');
+  for (const pupil of pupils) await (await pupil.reload()).press('#send', { answer: 'Pariss' });
+  if ((await teacher.reload()).has('#reveal')) await teacher.press('#reveal');
+  return [teacher];
+};
+
 /** For each game and class mode: the screens to start from, and how many turns to play from each. */
 const GAMES = {
   hangman: [
@@ -68,9 +80,18 @@ const GAMES = {
     [inClass('roulette-lab'), 40],
     [simulating, 1],
   ],
-  'millionaire-class': [[inClass('millionaire-class', { count: 3 }), 30]],
-  'millionaire-hot-seat': [[inClass('millionaire-hot-seat'), 40]],
-  'trivia-class': [[inClass('trivia-class'), 60]],
+  'millionaire-class': [
+    [inClass('millionaire-class', { count: 3 }), 30],
+    [ruling('millionaire-class'), 1],
+  ],
+  'millionaire-hot-seat': [
+    [inClass('millionaire-hot-seat'), 40],
+    [ruling('millionaire-hot-seat'), 1],
+  ],
+  'trivia-class': [
+    [inClass('trivia-class'), 60],
+    [ruling('trivia-class'), 1],
+  ],
   'battleship-class': [
     [inClass('battleship-class', { size: 5 }), 20],
     [inClass('battleship-class', { size: 5, bank: 'en', fleets: 'random' }), 40],

@@ -52,7 +52,8 @@ function formulaMarkup(formula: Formula, language: Language): string {
 }
 
 function textMarkup(text: string, { language, isInline, within }: Setting): string {
-  const lines = (words: string): string => escapeHtml(words).replaceAll('\n', '<br>');
+  // The space keeps two lines' words apart for a program that reads the element's text.
+  const lines = (words: string): string => escapeHtml(words).replaceAll('\n', ' <br>');
   if (within === 'listing' && !isInline) return escapeHtml(text);
   // Outside a <pre>, only hard spaces keep the indentation in a browser with no styles.
   if (within !== 'text')

@@ -4,7 +4,7 @@ import type { Random } from '../../engine/random.js';
 import type { Phrase } from '../../lib/i18n/catalogue.js';
 import type { Language } from '../../lib/i18n/language.js';
 import type { Refusal } from '../../lib/refusal.js';
-import { type Ruling, readRuling } from '../../quiz/ruling.js';
+import type { Ruling } from '../../quiz/ruling.js';
 import type { Visit } from '../../web/http/visit.js';
 import type { MatchPages } from '../../web/matches/match-pages.js';
 import type { MatchService } from '../../web/matches/match-service.js';
@@ -95,7 +95,6 @@ export function classMode<Setup, Play, Move, View>(spec: ClassModeSpec<Setup, Pl
     const pattern = `/room/:room/:screen/${game.id}/:id`;
     const pages = matchService.pages(router, matches, { pattern, present: spec.present, locate });
     spec.addActions(pages, { router, pattern, editions });
-    if (spec.rules.rule) pages.action('rule', ({ form }) => readRuling(form));
     return {
       ...spec,
       id: game.id,

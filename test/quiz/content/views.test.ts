@@ -72,7 +72,7 @@ describe('formulas', () => {
 
 test('plain text costs no markup and no stylesheet', () => {
   const context = newContext();
-  expect(renderContent('a < b\nc')(context)).toBe('a &lt; b<br>c');
+  expect(renderContent('a < b\nc')(context)).toBe('a &lt; b <br>c');
   expect([...context.styles]).toEqual([]);
 });
 

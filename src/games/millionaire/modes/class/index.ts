@@ -1,3 +1,4 @@
+import { readRuling } from '../../../../quiz/ruling.js';
 import { type ClassMode, classMode } from '../../../../school/rooms/class-mode.js';
 import { RUNGS } from '../../rules/ladder.js';
 import { readMove, readPress } from '../../web/forms.js';
@@ -22,5 +23,6 @@ export const quizMode: ClassMode = classMode({
   addActions(pages) {
     for (const kind of ['answer', 'lifeline', 'next'] as const) pages.action(kind, ({ form }) => readMove(kind, form));
     pages.action('reveal', ({ form }) => readPress('reveal', form));
+    pages.action('rule', ({ form }) => readRuling(form));
   },
 });

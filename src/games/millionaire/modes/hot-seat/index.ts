@@ -1,4 +1,5 @@
 import { Refusal } from '../../../../lib/refusal.js';
+import { readRuling } from '../../../../quiz/ruling.js';
 import type { Editions } from '../../../../school/banks/editions.js';
 import { type ClassMode, classMode } from '../../../../school/rooms/class-mode.js';
 import type { Visit } from '../../../../web/http/visit.js';
@@ -35,5 +36,6 @@ export const hotSeatMode: ClassMode = classMode({
     pages
       .action('call', (visit, getMatch) => readCall(visit, getMatch(), editions))
       .action('walk', ({ form }) => readMove('walk', form), walkModal);
+    pages.action('rule', ({ form }) => readRuling(form));
   },
 });

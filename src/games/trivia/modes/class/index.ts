@@ -1,4 +1,5 @@
 import type { Language } from '../../../../lib/i18n/language.js';
+import { readRuling } from '../../../../quiz/ruling.js';
 import { type ClassMode, classMode } from '../../../../school/rooms/class-mode.js';
 import type { Renderable } from '../../../../web/render/context.js';
 import { FEWEST_CATEGORIES, MOST_CATEGORIES } from '../../rules/deck.js';
@@ -36,5 +37,6 @@ export const triviaClassMode: ClassMode = classMode({
       pages.action(kind, (visit, getMatch) => readTurnMove(kind, visit, getMatch().view.contest.terms, editions));
     }
     pages.action('close', (visit) => ({ kind: 'close', step: numberIn(visit, 'step') }));
+    pages.action('rule', ({ form }) => readRuling(form));
   },
 });
