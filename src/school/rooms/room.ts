@@ -12,10 +12,21 @@ export const pupilSchema = z.object({ personId: z.string(), name: z.string(), te
 export type Pupil = z.infer<typeof pupilSchema>;
 
 /** A pupil on the room's list. `holder` is their browser session; while it is null, anyone may join under the name. */
-const memberSchema = pupilSchema.extend({ holder: z.string().nullable(), isRemoved: z.boolean() });
+const memberSchema = pupilSchema.extend({
+  holder: z.string().nullable(),
+  isRemoved: z.boolean(),
+  /** The pupils who were merged into this one. What they answered counts as this pupil's. */
+  formerIds: z.array(z.string()).optional(),
+});
 export type Member = z.infer<typeof memberSchema>;
 
-const roomGameSchema = z.object({ mode: z.string(), matchId: z.string(), startedAt: z.number() });
+const roomGameSchema = z.object({
+  mode: z.string(),
+  matchId: z.string(),
+  startedAt: z.number(),
+  /** Only homework has one: its last day, as YYYY-MM-DD in the server's time zone. */
+  closes: z.iso.date().optional(),
+});
 export type RoomGame = z.infer<typeof roomGameSchema>;
 
 export const roomSchema = z.object({
