@@ -26,6 +26,8 @@ const roomGameSchema = z.object({
   startedAt: z.number(),
   /** Only homework has one: its last day, as YYYY-MM-DD in the server's time zone. */
   closes: z.iso.date().optional(),
+  /** The homework has passed its last day or been ended. A clock that is set back does not open it again. */
+  hasClosed: z.boolean().optional(),
 });
 export type RoomGame = z.infer<typeof roomGameSchema>;
 
@@ -54,6 +56,10 @@ export function idsOf(pupils: Pupil[]): string[] {
 
 export function currentGame(room: Room): RoomGame | undefined {
   return room.games.find(({ matchId }) => matchId === room.currentId);
+}
+
+export function isOpenHomework({ closes, hasClosed }: RoomGame): boolean {
+  return closes !== undefined && !hasClosed;
 }
 
 export function memberHeldBy(room: Room, holder: string): Member | undefined {
