@@ -67,7 +67,8 @@ export async function openRecreo(options: RecreoOptions): Promise<Recreo> {
   const access = new RoomAccess(rooms, auth);
   const membership = new Membership(rooms);
   const modes = GAMES.flatMap((game) => game.classModes ?? []);
-  const modeRouter = mountModes(modes, rooms, access, { engine, matchService, random, editions: banks.editions });
+  const modeServices = { engine, matchService, random, editions: banks.editions, records: rooms.records };
+  const modeRouter = mountModes(modes, rooms, access, modeServices);
   await services.ledgerQueue.catchUp();
 
   const findMissed: FindMissed = async (room, game, use) => missedQuestions(await playedGames(rooms, room, game), use);

@@ -5,7 +5,7 @@ import { SESSION_LIFE_DAYS } from '../store/session-store.js';
 import { RECOVERY_DAYS } from '../store/swept.js';
 import type { Services } from './services.js';
 
-/** Finds the digests by which a match names its editions and pictures. */
+/** Finds the digests by which a match, room or record names its editions and pictures. */
 const DIGEST: RegExp = /\b[0-9a-f]{20,32}\b/g;
 
 /** Removes what has outlived the site's "days to keep". Statistics and the roulette history stay. */
@@ -15,16 +15,26 @@ export async function retireOld(services: Services, date: TrustedDate): Promise<
   const isOld = date.olderThan(keepDays);
   const mentioned = new Set<string>();
   const kept = new Set<string>();
+  const mention = (value: unknown): void => {
+    for (const digest of JSON.stringify(value).match(DIGEST) ?? []) mentioned.add(digest);
+  };
+  for await (const room of rooms.scan()) await rooms.records.catchUp(room);
   for (const matches of engine.byGame.values()) {
     for await (const [id, { updatedAt, state }] of matches.scan()) {
       if (isOld(updatedAt)) await matches.retire(id);
       else {
         kept.add(id);
-        for (const digest of JSON.stringify(state).match(DIGEST) ?? []) mentioned.add(digest);
+        mention(state);
       }
     }
   }
   await rooms.sweep(isOld, (matchId) => kept.has(matchId));
+  const listed = new Set<string>();
+  for await (const { games } of rooms.scan()) {
+    mention(games);
+    for (const { matchId } of games) listed.add(matchId);
+  }
+  await rooms.records.sweep(isOld, (matchId) => listed.has(matchId), mention);
   const roomCodes = new Set((await rooms.list()).map(({ code }) => code));
   await codes.sweep(isOld, (code) => roomCodes.has(code));
   await players.sweep(date.olderThan(Math.max(keepDays, SESSION_LIFE_DAYS)));

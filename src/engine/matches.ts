@@ -86,6 +86,11 @@ export class Matches<Setup, State, Move, View> {
     });
   }
 
+  /** The match as it was last saved. No deadline is applied, so looking never makes it newer. */
+  peek(id: string): Promise<Match<State> | undefined> {
+    return this.#stored.get(id);
+  }
+
   /** `by` is asked in the move's own turn, when the match is as the move will find it. */
   play(
     id: string,

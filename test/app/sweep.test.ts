@@ -30,6 +30,7 @@ test('old games, rooms and sessions are swept, and their statistics stay', async
     'editions',
     'rooms',
     'hangman-class',
+    'records',
     'codes',
     'players',
     'sessions',

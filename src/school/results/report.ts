@@ -10,7 +10,7 @@ import type { Response } from '../../quiz/kinds/kind.js';
 import { isQuizQuestion, isWordQuestion } from '../../quiz/question.js';
 import type { Ruling } from '../../quiz/ruling.js';
 import type { BankUse } from '../banks/banks.js';
-import type { GameReport } from '../rooms/class-game.js';
+import { type GameRecord, wordsIn } from '../rooms/game-record.js';
 import type { Room } from '../rooms/room.js';
 import type { Rooms } from '../rooms/rooms.js';
 
@@ -30,7 +30,7 @@ export interface PlayedGame {
   title: Phrase;
   questions: Dealt[];
   answers: PupilAnswer[];
-  scores: GameReport['scores'];
+  scores: GameRecord['scores'];
   /** Null if the game takes no typed answers. */
   rule: ((ruling: Ruling) => Promise<void>) | null;
 }
@@ -54,7 +54,7 @@ export type QuestionRow = Outcomes & {
   commonMistake: Content;
 };
 
-export function answersIn({ log, scores, isListedByQuestion }: GameReport): PupilAnswer[] {
+export function answersIn({ log, scores, isListedByQuestion }: GameRecord): PupilAnswer[] {
   const answers = Object.keys(scores).flatMap((pupilId) =>
     answersBy(log, pupilId).map((answer) => ({ pupilId, answer })),
   );
@@ -67,25 +67,20 @@ export function answersIn({ log, scores, isListedByQuestion }: GameReport): Pupi
   });
 }
 
-/** A room's games, or only the one whose number is `only`. One that has been swept away is left out. */
+/** A room's games, or only the one whose number is `only`. */
 export async function playedGames(rooms: Rooms, room: Room, only: string): Promise<PlayedGame[]> {
-  const played: PlayedGame[] = [];
-  for (const [index, game] of room.games.entries()) {
-    const mode = only === '' || only === String(index + 1) ? rooms.modes.get(game.mode) : undefined;
-    const report = await mode?.report(game.matchId);
-    if (!mode || !report) continue;
-    const { log, scores } = report;
-    const { rule } = mode;
-    played.push({
-      number: index + 1,
+  return (await rooms.records.of(room)).flatMap(({ number, game, record }) => {
+    const mode = only === '' || only === String(number) ? rooms.modes.get(game.mode) : undefined;
+    if (!mode) return [];
+    return {
+      number,
       title: mode.title,
-      questions: log.questions,
-      answers: answersIn(report),
-      scores,
-      rule: rule && ((ruling) => rule(game.matchId, ruling)),
-    });
-  }
-  return played;
+      questions: record.log.questions,
+      answers: answersIn(record),
+      scores: record.scores,
+      rule: mode.rule && ((ruling: Ruling) => rooms.records.rule(game, ruling)),
+    };
+  });
 }
 
 export function isPartlyRight({ credit }: PupilAnswer): boolean {
@@ -163,7 +158,7 @@ export function byPupil(room: Room, games: PlayedGame[], language: Language): Pu
     .map(({ personId, name }) => ({
       ...countOutcomes(answers.get(personId) ?? []),
       name,
-      scores: games.map(({ scores }) => scores[personId]?.in(language) ?? ''),
+      scores: games.map(({ scores }) => wordsIn(scores[personId] ?? {}, language)),
     }))
     .sort((one, other) => one.name.localeCompare(other.name, language, { numeric: true }));
 }

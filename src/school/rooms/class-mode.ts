@@ -1,5 +1,7 @@
+import { hash } from 'node:crypto';
 import { Router } from 'express';
 import type { Engine } from '../../engine/engine.js';
+import type { Match } from '../../engine/match.js';
 import type { Random } from '../../engine/random.js';
 import type { Phrase } from '../../lib/i18n/catalogue.js';
 import type { Language } from '../../lib/i18n/language.js';
@@ -14,6 +16,8 @@ import type { Screen, Section } from '../../web/render/screen.js';
 import type { BankUse, OpenBank } from '../banks/banks.js';
 import type { Editions } from '../banks/editions.js';
 import { type ClassRules, type ClassState, classGame, type GameReport } from './class-game.js';
+import { type GameRecord, recordOf } from './game-record.js';
+import type { Records } from './records.js';
 import type { Pupil, Room } from './room.js';
 
 /** What the room's set-up page needs to know of a mode. */
@@ -50,6 +54,7 @@ export interface ModeServices {
   matchService: MatchService;
   editions: Editions;
   random: Random;
+  records: Records;
 }
 
 export interface ClassModeSpec<Setup, Play, Move, View> extends ModeInfo {
@@ -78,6 +83,8 @@ export interface MountedMode extends ModeInfo {
   /** Null for a mode that takes no typed answers. */
   rule: ((matchId: string, ruling: Ruling) => Promise<void>) | null;
   report(matchId: string): Promise<GameReport | undefined>;
+  /** The report of the match as it was last saved, in the form that the room keeps. */
+  record(matchId: string): Promise<GameRecord | undefined>;
   remove(matchId: string): Promise<void>;
 }
 
@@ -88,9 +95,20 @@ export interface ClassMode {
 }
 
 export function classMode<Setup, Play, Move, View>(spec: ClassModeSpec<Setup, Play, Move, View>): ClassMode {
-  const mount = ({ engine, matchService, editions, random }: ModeServices, locate: Locate): MountedMode => {
+  const mount = ({ engine, matchService, editions, random, records }: ModeServices, locate: Locate): MountedMode => {
     const game = classGame(spec.rules);
-    const matches = engine.open(game);
+    const recorded = new WeakMap<Match<ClassState<Play>>, GameRecord>();
+    const recordIn = (match: Match<ClassState<Play>>): GameRecord => {
+      const { state, updatedAt } = match;
+      const record =
+        recorded.get(match) ?? recordOf(spec.rules.report(state.play, state.pupils), game.isOver(state), updatedAt);
+      recorded.set(match, record);
+      return record;
+    };
+    const matches = engine.open(game, {
+      mark: (state) => (game.isOver(state) ? hash('sha1', JSON.stringify(state.play)) : null),
+      record: (match) => records.write(match.id, recordIn(match)),
+    });
     const router = Router();
     const pattern = `/room/:room/:screen/${game.id}/:id`;
     const pages = matchService.pages(router, matches, { pattern, present: spec.present, locate });
@@ -105,7 +123,7 @@ export function classMode<Setup, Play, Move, View>(spec: ClassModeSpec<Setup, Pl
         matchService.countNewGame(visit.sessionId);
         return async (matchId, room) => void (await matches.start(matchId, visit.language, { setup, room }));
       },
-      exists: async (matchId) => (await matches.read(matchId)) !== undefined,
+      exists: async (matchId) => (await matches.readSaved(matchId)) !== undefined,
       followRoom: async (matchId, room) => {
         const match = await matches.read(matchId);
         if (match && game.isBehind(match.state, room)) {
@@ -123,6 +141,10 @@ export function classMode<Setup, Play, Move, View>(spec: ClassModeSpec<Setup, Pl
       report: async (matchId) => {
         const state = (await matches.readSaved(matchId))?.state;
         return state && spec.rules.report(state.play, state.pupils);
+      },
+      record: async (matchId) => {
+        const match = await matches.peek(matchId);
+        return match && recordIn(match);
       },
       remove: (matchId) => matches.remove(matchId),
     };

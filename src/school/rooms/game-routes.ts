@@ -34,7 +34,7 @@ async function startGame(visit: Visit, room: Room, mode: MountedMode, services: 
   const { rooms, random } = services;
   const matchId = idOfForm(visit);
   const isListed = ({ games }: Room): boolean => games.some((game) => game.matchId === matchId);
-  if (isListed(room) && (await mode.report(matchId))) {
+  if (isListed(room) && (await mode.exists(matchId))) {
     // A resent form starts nothing, and only finishes a start that was cut short.
     if (room.games.at(-1)?.matchId === matchId)
       await rooms.change(room.id, (current) => ({ ...current, currentId: matchId }));
@@ -52,7 +52,8 @@ async function startGame(visit: Visit, room: Room, mode: MountedMode, services: 
   // The room lists the match before it exists, so that deleting the room can never miss it.
   const listed = await rooms.change(room.id, (current) => {
     if (isListed(current)) return current;
-    const games = [...current.games, { mode: mode.id, matchId, startedAt: Date.now() }];
+    const dealtFrom = edition && { edition: edition.id, language: edition.language };
+    const games = [...current.games, { mode: mode.id, matchId, startedAt: Date.now(), ...dealtFrom }];
     return { ...(teams === null ? current : makeTeams(current, teams, random)), games };
   });
   if (!listed || listed instanceof Refusal) throw notFound();

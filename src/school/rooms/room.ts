@@ -24,6 +24,9 @@ const roomGameSchema = z.object({
   mode: z.string(),
   matchId: z.string(),
   startedAt: z.number(),
+  /** The edition that it was dealt from, and that edition's language. Games of format 1 have neither. */
+  edition: z.string().optional(),
+  language: z.string().optional(),
   /** Only homework has one: its last day, as YYYY-MM-DD in the server's time zone. */
   closes: z.iso.date().optional(),
   /** The homework has passed its last day or been ended. A clock that is set back does not open it again. */

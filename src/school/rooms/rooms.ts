@@ -5,6 +5,7 @@ import type { Store } from '../../store/store.js';
 import type { Codes } from '../players/codes.js';
 import type { Settings } from '../settings/settings.js';
 import type { MountedMode } from './class-mode.js';
+import { Records } from './records.js';
 import { close, currentGame, type Room, type RoomGame, roomSchema } from './room.js';
 
 export type RoomSummary = Pick<Room, 'id' | 'ownerId' | 'name' | 'updatedAt' | 'code'> & { pupils: number };
@@ -24,11 +25,13 @@ export function roomIdIn(path: string): string | undefined {
 /** All rooms, and the class modes that they play. */
 export class Rooms {
   readonly modes = new Map<string, MountedMode>();
+  readonly records: Records;
   readonly #codes: Codes;
   readonly #settings: Settings;
   readonly #stored: ListedCollection<Room, RoomSummary>;
 
   constructor(store: Store, codes: Codes, settings: Settings) {
+    this.records = new Records(store, this.modes);
     this.#codes = codes;
     this.#settings = settings;
     this.#stored = new ListedCollection(store, 'rooms', { schema: roomSchema }, summarise);
@@ -58,6 +61,11 @@ export class Rooms {
   /** The latest first. */
   async list(): Promise<RoomSummary[]> {
     return (await this.#stored.list()).sort((one, other) => other.updatedAt - one.updatedAt);
+  }
+
+  /** Every room, one at a time. An unreadable one is an error, since the sweep deletes what no room mentions. */
+  async *scan(): AsyncGenerator<Room> {
+    for await (const [, room] of this.#stored.documents.scan({ needsAll: true })) yield room;
   }
 
   async ownedBy(teacherId: string): Promise<RoomSummary[]> {
@@ -144,7 +152,10 @@ export class Rooms {
   /** The room itself goes last, so that a deletion cut short can be done again. */
   async delete(room: Room): Promise<void> {
     await this.close(room);
-    for (const { mode, matchId } of (await this.get(room.id))?.games ?? []) await this.modes.get(mode)?.remove(matchId);
+    for (const { mode, matchId } of (await this.get(room.id))?.games ?? []) {
+      await this.modes.get(mode)?.remove(matchId);
+      await this.records.remove(matchId);
+    }
     await this.#stored.documents.remove(room.id);
   }
 }
