@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { step } from '../games/millionaire/climb-play.js';
 import { importBank } from '../school/banks/editor/support.js';
 import { describeInChromium, SCRIPTS } from '../support/chromium.js';
 import { DoubleClicker } from '../support/double-clicks.js';
@@ -34,6 +35,12 @@ const inClass = (mode, values) => async (server) => {
 async function simulating(server) {
   const [teacher] = await inClass('roulette-lab')(server);
   return [await teacher.press('#show-simulation')];
+}
+
+async function allAtTheTop(server) {
+  const [teacher, ...pupils] = await inClass('millionaire-climb', { count: 1 })(server);
+  for (const pupil of pupils) await step(pupil, 'right');
+  return [await teacher.reload()];
 }
 
 /** A reveal at which both pupils have typed a wrong answer, for the teacher to rule on. */
@@ -87,6 +94,10 @@ const GAMES = {
   'millionaire-hot-seat': [
     [inClass('millionaire-hot-seat'), 40],
     [ruling('millionaire-hot-seat'), 1],
+  ],
+  'millionaire-climb': [
+    [inClass('millionaire-climb', { count: 2 }), 20],
+    [allAtTheTop, 1],
   ],
   'trivia-class': [
     [inClass('trivia-class'), 60],

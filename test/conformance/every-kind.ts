@@ -1,5 +1,7 @@
 import { openQuestion } from '../../src/games/battleship/modes/class/rules/quiz.js';
 import { positionOf } from '../../src/games/battleship/modes/class/rules/state.js';
+import { questionOnShow } from '../../src/games/millionaire/modes/climb/rules/climber.js';
+import { ascentOf } from '../../src/games/millionaire/modes/climb/rules/state.js';
 import { newLog } from '../../src/quiz/answer-log.js';
 import { deal } from '../../src/quiz/dealing.js';
 import { formOf, MATHS, rightFields, wrongFields } from '../support/kinds.js';
@@ -28,6 +30,11 @@ const ASKING = {
     questionFor: ({ play }) => play.log.questions[play.number - 1],
   },
   'millionaire-hot-seat': { names: 'letters', questionFor: ({ play }) => play.log.questions.at(-1) },
+  'millionaire-climb': {
+    names: 'letters',
+    deck: (random) => ({ questions: dealt(random) }),
+    questionFor: ({ play }, { id }) => questionOnShow(ascentOf(play, id)),
+  },
   trivia: { names: 'numbers', questionFor: ({ contest }) => contest.log.questions.at(-1) },
   'trivia-class': { names: 'numbers', questionFor: ({ play }) => play.contest.log.questions.at(-1) },
   'battleship-class': {

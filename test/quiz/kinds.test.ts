@@ -120,13 +120,13 @@ describe.each(Object.entries(EXAMPLES))('%s', (_kind, { question, right, wrong }
     }
   });
 
-  test.each(['millionaire-class', 'millionaire-hot-seat', 'trivia-class', 'battleship-class'])(
+  test.each(['millionaire-class', 'millionaire-hot-seat', 'millionaire-climb', 'trivia-class', 'battleship-class'])(
     'is asked, marked and reported in %s',
     async (mode) => {
       const lesson = await openLesson(await serve(), ['Ana', 'Ben']);
       const { teacher, pupils } = lesson;
       await lesson.start(mode, { bank: 'en', fleets: 'random' });
-      if (mode !== 'battleship-class') await toQuestion(teacher);
+      if (!['battleship-class', 'millionaire-climb'].includes(mode)) await toQuestion(teacher);
       await lesson.reload();
       const [first, second] = pupils.toSorted((one, other) => other.has('#question') - one.has('#question'));
       await wrong[1](first);

@@ -1,5 +1,6 @@
 import type { GameModule } from '../../school/games/game-module.js';
 import { quizMode } from './modes/class/index.js';
+import { climbMode } from './modes/climb/index.js';
 import { hotSeatMode } from './modes/hot-seat/index.js';
 import { messages } from './rules/messages.js';
 import { mount } from './web/routes.js';
@@ -8,6 +9,6 @@ import { section } from './web/views.js';
 export const millionaireModule: GameModule = {
   section,
   blurb: messages.say('blurb'),
-  classModes: [quizMode, hotSeatMode],
+  classModes: [quizMode, hotSeatMode, climbMode],
   mount,
 };

@@ -25,6 +25,8 @@ interface ModeInfo {
   section: Section;
   title: Phrase;
   blurb: Phrase;
+  /** Its file under `public/`, where it does not share its game's. */
+  picture?: string;
   /** The room then asks for a bank and its levels. With `none`, the mode also plays without one, and that is its label. */
   bank?: { use: BankUse; none?: Phrase };
   /** The room then makes sure that it has 2 to 6 teams. */

@@ -24,7 +24,7 @@ export function teamCountOptions(language: Language): Option[] {
 }
 
 export function pictureOf(mode: MountedMode): string {
-  return `pictures/games/${mode.section.id}.svg`;
+  return mode.picture ?? `pictures/games/${mode.section.id}.svg`;
 }
 
 export function roomsScreen(rooms: RoomSummary[]): Screen {

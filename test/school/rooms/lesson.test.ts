@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { playInClass as playBattleship } from '../../games/battleship/class-play.js';
 import { playInClass as playHangman } from '../../games/hangman/class-play.js';
 import { playHotSeat, playInClass as playQuiz } from '../../games/millionaire/class-play.js';
+import { playClimb } from '../../games/millionaire/climb-play.js';
 import { playInClass as playRoulette } from '../../games/roulette/class-play.js';
 import { playInClass as playTrivia } from '../../games/trivia/class-play.js';
 import { classNames, openLesson, resultsOf } from '../../support/lesson.js';
@@ -14,6 +15,7 @@ const MODES = {
   'roulette-lab': playRoulette,
   'millionaire-class': playQuiz,
   'millionaire-hot-seat': playHotSeat,
+  'millionaire-climb': playClimb,
   'trivia-class': playTrivia,
   'battleship-class': playBattleship,
 };
@@ -36,7 +38,7 @@ test('35 pupils, half without htmx, play every mode with a restart in each, and 
     await lesson.reload();
     expect(lesson.pupils.filter((pupil) => !pupil.has('#game-over'))).toEqual([]);
   }
-  expect(restarts).toBe(6);
+  expect(restarts).toBe(7);
 
   expect(await resultsOf(lesson)).toEqual(done);
   const totals = OUTCOMES.map((outcome) => names.reduce((sum, name) => sum + done[name][outcome], 0));

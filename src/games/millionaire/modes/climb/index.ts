@@ -1,0 +1,26 @@
+import { type ClassMode, classMode } from '../../../../school/rooms/class-mode.js';
+import { RUNGS } from '../../rules/ladder.js';
+import { readMove } from '../../web/forms.js';
+import { section } from '../../web/views.js';
+import { MOST_QUESTIONS } from '../class/web/forms.js';
+import { classClimb } from './rules/game.js';
+import { messages } from './rules/messages.js';
+import { readSetup } from './web/forms.js';
+import { present } from './web/present.js';
+import { views } from './web/views.js';
+
+export const climbMode: ClassMode = classMode({
+  rules: classClimb,
+  section,
+  title: messages.say('title'),
+  blurb: messages.say('blurb'),
+  picture: 'pictures/modes/millionaire-climb.svg',
+  bank: { use: 'cards' },
+  setupFields: () => views.template('fields', { count: RUNGS, most: MOST_QUESTIONS }),
+  readSetup,
+  present,
+  addActions(pages) {
+    for (const kind of ['answer', 'lifeline', 'next'] as const) pages.action(kind, ({ form }) => readMove(kind, form));
+    pages.action('finish', () => ({ kind: 'finish' }));
+  },
+});

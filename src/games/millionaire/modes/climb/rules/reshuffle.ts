@@ -1,0 +1,36 @@
+import type { Random } from '../../../../../engine/random.js';
+import { rightResponse, showQuestion } from '../../../../../quiz/answering.js';
+import { deal } from '../../../../../quiz/dealing.js';
+import type { Dealt } from '../../../../../quiz/kinds/index.js';
+
+/** Lehmer's generator, whose products stay within a double's whole numbers. */
+const MODULUS = 2_147_483_647;
+const MULTIPLIER = 48_271;
+const TRIES = 12;
+
+export function drawSeed(random: Random): number {
+  return 1 + random(MODULUS - 1);
+}
+
+/** The same seed gives the same draws. */
+export function drawsFrom(seed: number): Random {
+  let state = seed;
+  return (below) => {
+    state = (state * MULTIPLIER) % MODULUS;
+    return state % below;
+  };
+}
+
+/** A class's whole state is written with every move, so it keeps a seed for each pupil and not a copy of the question. */
+export function reshuffled(question: Dealt, seed: number | undefined): Dealt {
+  // Only true or false needs a language, and it has already been dealt as a choice.
+  return seed === undefined ? question : { ...question, ...deal(question, '', drawsFrom(seed)) };
+}
+
+/** A seed that moves the right answer from where `last` had it, or failing that the options, if they may move at all. */
+export function seedUnlike(question: Dealt, last: Dealt, random: Random): number {
+  const seeds = Array.from({ length: TRIES }, () => drawSeed(random));
+  const changes = (aspect: (dealt: Dealt) => unknown): number | undefined =>
+    seeds.find((seed) => JSON.stringify(aspect(reshuffled(question, seed))) !== JSON.stringify(aspect(last)));
+  return changes(rightResponse) ?? changes(showQuestion) ?? drawSeed(random);
+}
