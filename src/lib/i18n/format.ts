@@ -36,3 +36,13 @@ export function formatList(items: string[], language: Language): string {
 export function formatLanguage(tag: string, language: Language): string {
   return languageNames(language).of(tag) ?? tag;
 }
+
+const decimalMarks = new Map<string, DecimalMark>();
+export type DecimalMark = '.' | ',';
+
+/** `tag` may be any language, and not only one of the interface's. */
+export function decimalMarkOf(tag: string): DecimalMark {
+  const mark = decimalMarks.get(tag) ?? ((0.5).toLocaleString(tag).includes(',') ? ',' : '.');
+  decimalMarks.set(tag, mark);
+  return mark;
+}

@@ -128,3 +128,8 @@ export function mathMarkup(math: MathNode): string {
   });
   return written.join('<wbr>');
 }
+
+/** The bare text, still escaped, with its signs: `(1/2)mv^2`. */
+export function mathOnOneLine(math: MathNode): string {
+  return markupOf(math).replace(/<[^>]*>|[\u2061-\u2064\u200b]/g, '');
+}

@@ -5,7 +5,7 @@ import { type Content, type Element, isBlock, isCode, isElement, type Node, node
 import { directionOf } from './direction.js';
 import { type Formula, splitFormulas } from './formulas.js';
 import { type MathNode, mathOf } from './mathml.js';
-import { mathMarkup } from './mathml-views.js';
+import { mathMarkup, mathOnOneLine } from './mathml-views.js';
 import { spokenMath } from './spoken.js';
 
 const TAGS: Record<Element['type'], string> = {
@@ -31,6 +31,7 @@ interface Setting {
   language: Language;
   /** Blocks are written as spans, which the stylesheet lays out. */
   isInline: boolean;
+  hasTextBrowser: boolean;
   within: 'text' | 'code' | 'listing';
   /** The markup that stands in each gap, in place of its number. */
   gaps: string[];
@@ -39,9 +40,10 @@ interface Setting {
 
 const drawn = new WeakMap<MathNode, Map<Language, string>>();
 
-function formulaMarkup(formula: Formula, language: Language): string {
+function formulaMarkup(formula: Formula, { language, hasTextBrowser }: Setting): string {
   const math = mathOf(formula);
   if (!math) return `<code dir="ltr">${escapeHtml(formula.source)}</code>`;
+  if (hasTextBrowser) return mathOnOneLine(math);
   const known = drawn.get(math) ?? new Map<Language, string>();
   const label = (): string =>
     `aria-label="${escapeHtml(spokenMath(math, language) || formula.latex)}" lang="${language}"`;
@@ -51,7 +53,8 @@ function formulaMarkup(formula: Formula, language: Language): string {
   return markup;
 }
 
-function textMarkup(text: string, { language, isInline, within }: Setting): string {
+function textMarkup(text: string, setting: Setting): string {
+  const { isInline, within } = setting;
   // The space keeps two lines' words apart for a program that reads the element's text.
   const lines = (words: string): string => escapeHtml(words).replaceAll('\n', ' <br>');
   if (within === 'listing' && !isInline) return escapeHtml(text);
@@ -59,7 +62,7 @@ function textMarkup(text: string, { language, isInline, within }: Setting): stri
   if (within !== 'text')
     return lines(text.replaceAll('\t', '    ').replace(/^ +| {2,}/gm, (run) => '\u00a0'.repeat(run.length)));
   return splitFormulas(text)
-    .map((piece) => (typeof piece === 'string' ? lines(piece) : formulaMarkup(piece, language)))
+    .map((piece) => (typeof piece === 'string' ? lines(piece) : formulaMarkup(piece, setting)))
     .join('');
 }
 
@@ -103,7 +106,8 @@ function render(
 ): Renderable {
   return (context) => {
     const gaps = controls.map((control) => control(context));
-    const setting: Setting = { language: context.language, isInline, within: 'text', gaps, picturesPath };
+    const { language, hasTextBrowser } = context;
+    const setting: Setting = { language, hasTextBrowser, isInline, within: 'text', gaps, picturesPath };
     const markup = nodesOf(content)
       .map((node) => markupOf(node, setting))
       .join('');

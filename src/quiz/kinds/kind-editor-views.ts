@@ -3,7 +3,7 @@ import type { Phrase } from '../../lib/i18n/catalogue.js';
 import type { Refusal } from '../../lib/refusal.js';
 import type { Renderable } from '../../web/render/context.js';
 import type { Content } from '../content/content.js';
-import type { Details } from '../details.js';
+import type { BankLanguage, Details } from '../details.js';
 import type { QuestionFault } from '../fault.js';
 
 /** One of the editor's fields that takes formatted text, and so can take a picture. */
@@ -18,7 +18,7 @@ export interface KindEditor<Question> {
   /** Its name on a button, the title of the page that adds one, and the label of its text. */
   labels(question: Question): Record<'name' | 'add' | 'text', Phrase>;
   /** Its own fields, inside the editor's form. */
-  editing(question: Question, form: Form): Renderable;
+  editing(question: Question, form: Form, language: BankLanguage): Renderable;
   contentFields?(question: Question, form: Form): ContentField[];
   /** What the text's field shows, where that is not simply the text. */
   typedText?(question: Question): Content;

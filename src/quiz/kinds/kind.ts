@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { Random } from '../../engine/random.js';
 import type { Form } from '../../lib/form.js';
-import type { Language } from '../../lib/i18n/language.js';
 import type { Refusal } from '../../lib/refusal.js';
 import type { Content } from '../content/content.js';
 import type { BankLanguage, Details } from '../details.js';
@@ -38,7 +37,7 @@ export interface Kind<Question, Asked = Question> {
   /** What its author wrote beside the details, for searching and for finding pictures. */
   contents(question: Question): Content[];
   /** Its answers as a bank's page lists them. */
-  listAnswers(question: Question, language: Language): { content: Content; isRight: boolean }[];
+  listAnswers(question: Question, language: BankLanguage): { content: Content; isRight: boolean }[];
   /** Its fields in `recreo questions check --json`. */
   summary(question: Question): { options: string[]; answer: unknown; [more: string]: unknown };
   /** The question with its parts in the order in which they will be shown. */

@@ -5,6 +5,9 @@ import type { Sharp } from 'sharp';
 export const MOST_SERVED_BYTES = 150_000;
 /** Above any phone's camera, and small enough to unpack on an old laptop. */
 const MOST_PIXELS = 120_000_000;
+/** An SVG is drawn at twice its own size, to stay sharp on a projector. */
+const SVG_DENSITY = 144;
+const MOST_SECONDS = 20;
 /** The longest side in pixels, and the JPEG quality, tried in turn. The last fits whatever the picture shows. */
 const STEPS: [side: number, quality: number][] = [
   [1600, 75],
@@ -41,14 +44,15 @@ async function shrunk(upright: Sharp, isDrawing: boolean): Promise<ServedPicture
 export async function shrinkPicture(file: string, bytes: Buffer): Promise<ServedPicture | null> {
   const { default: sharp } = await import('sharp');
   sharp.cache(false);
-  const picture = sharp(bytes, { failOn: 'none', limitInputPixels: MOST_PIXELS, autoOrient: true });
+  const settings = { limitInputPixels: MOST_PIXELS, autoOrient: true, density: SVG_DENSITY };
+  const picture = sharp(bytes, { failOn: 'none', ...settings }).timeout({ seconds: MOST_SECONDS });
   const extension = extname(file);
   try {
     const { exif, xmp, iptc, comments, format } = await picture.metadata();
-    // A JPEG has too many places to keep data in, so it is always written afresh.
-    const isClean = format !== 'jpeg' && !exif && !xmp && !iptc && !comments;
+    // A JPEG has too many places to keep data in, and an SVG may hold scripts, so both are always written afresh.
+    const isClean = format !== 'jpeg' && format !== 'svg' && !exif && !xmp && !iptc && !comments;
     if (isClean && bytes.length <= MOST_SERVED_BYTES) return { extension, bytes };
-    return await shrunk(picture, format === 'png' || format === 'gif');
+    return await shrunk(picture, ['png', 'gif', 'svg'].includes(format));
   } catch {
     return null;
   }

@@ -33,8 +33,8 @@ interface ModeInfo {
   needsTeams?: boolean;
   /** "Play the missed ones again" starts this mode, posting these fields. */
   replaysMissed?: Record<string, string>;
-  /** The mode's own fields, inside the room's form. */
-  setupFields(language: Language, pupils: Pupil[]): Renderable;
+  /** The mode's own fields, inside the room's form. Ticked questions have their number and order already. */
+  setupFields(language: Language, pupils: Pupil[], isTicked: boolean): Renderable;
 }
 
 /** What a mode gets beside its set-up form. */

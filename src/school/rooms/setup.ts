@@ -90,7 +90,7 @@ export async function setupScreen(
     teams: mode.needsTeams
       ? { options: [...kept, ...teamCountOptions(language)], value: kept[0]?.value ?? String(suitableTeams(room)) }
       : null,
-    fields: mode.setupFields(language, room.seats.filter(isPresent)),
+    fields: mode.setupFields(language, room.seats.filter(isPresent), part !== null && tickedIn(asked).length > 0),
     endsCurrent: room.currentId !== null,
   });
   return roomsTab({ title: mode.title, path, stage });

@@ -68,6 +68,11 @@ export class Visit {
     request.visit = this;
   }
 
+  /** Lynx prints a formula's MathML tag by tag, and no markup can stop it. */
+  get hasTextBrowser(): boolean {
+    return /^(?:Lynx|E?Links|w3m)\b/.test(this.request.headers['user-agent'] ?? '');
+  }
+
   get language(): Language {
     this.#browserLanguage ??= browserLanguage(this.request);
     return asLanguage(this.session.language) ?? this.#browserLanguage;

@@ -13,6 +13,7 @@ export const TOKEN_PLACEHOLDER = '\u0002';
 export interface Reader {
   language: Language;
   csrfToken: string;
+  hasTextBrowser?: boolean;
 }
 
 /** A form that comes back to its sender, with what they typed and what to fix. */
@@ -25,6 +26,7 @@ export interface ReturnedForm {
 export class RenderContext {
   readonly language: Language;
   readonly csrfToken: string;
+  readonly hasTextBrowser: boolean;
   typed: Form | undefined;
   readonly regions: Regions = new Regions();
   /** Stylesheets that turn out to be needed while rendering, by their path in public/styles. */
@@ -34,6 +36,7 @@ export class RenderContext {
   constructor(reader: Reader, returned?: ReturnedForm) {
     this.language = reader.language;
     this.csrfToken = reader.csrfToken;
+    this.hasTextBrowser = reader.hasTextBrowser ?? false;
     this.typed = returned?.typed;
     this.#unshown = returned?.refusals ?? [];
   }

@@ -44,6 +44,8 @@ describe('formulas', () => {
     const formula = parse(html(raw`\(${latex}\)`)).querySelector('.formula');
     expect(formula.text.trim()).toBe(bare);
     expect(formula.getAttribute('aria-label')).toBe(spoken);
+    const inText = new RenderContext({ language: 'en', csrfToken: '', hasTextBrowser: true });
+    expect(renderContent(raw`\(${latex}\)`)(inText).trim()).toBe(bare);
   });
 
   test('are said in the language of the reader', () => {

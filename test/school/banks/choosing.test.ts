@@ -32,6 +32,7 @@ test('a teacher with no room starts a game from a category, and later from ticke
   expect((await (await teacher.open(bank)).press('#play-ticked')).alert).toBe('Tick the questions to play.');
   await (await teacher.press('#play-ticked', { question: [1, 2, 4] })).press('#mode-millionaire-class');
   expect((await teacher.press('#start', { seconds: 'soon' })).text('#part-of-bank')).toBe('3 ticked questions of Ours');
+  expect(teacher.has('[name=count], [name=order]')).toBe(false);
   expect(askedIn(await teacher.press('#start', { seconds: '' }))).toEqual(['One?', 'Two?', 'Four is even.']);
 });
 

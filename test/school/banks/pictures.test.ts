@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 import { pictureFileName } from '../../../src/school/banks/import/picture.js';
 import { seeded } from '../../support/random.js';
 import { startServer } from '../../support/server.js';
+import { newTeacher } from '../../support/teacher.js';
+import { fileOf, preview } from './editor/support.js';
 
 /** Noise is the hardest picture to compress. */
 function noise(width, height) {
@@ -60,4 +62,21 @@ test('a small drawing is served as it is, and a large one stays a PNG', async ()
 test('a picture that cannot be read is not sent', async () => {
   const server = await startServer();
   expect((await served(server, await stored(server, Buffer.from('\xff\xd8\xff GPS', 'latin1')))).status).toBe(404);
+});
+
+test('an SVG is drawn on the server, so that no browser gets its markup', async () => {
+  const server = await startServer();
+  const svg = `<?xml version="1.0"?>\n<!-- A square -->\n<svg xmlns="http://www.w3.org/2000/svg" width="40" height="30">
+    <script>document.title = 'ran'</script><rect width="40" height="30" fill="#f00"/></svg>`;
+  const { type, bytes } = await served(server, await stored(server, Buffer.from(svg)));
+  const { data, info } = await sharp(bytes).raw().toBuffer({ resolveWithObject: true });
+  expect([type, info.width, [...data.subarray(0, 3)]]).toEqual(['image/png', 80, [255, 0, 0]]);
+
+  const teacher = await newTeacher(server, 'Teacher');
+  await preview(teacher, fileOf('square.svg', svg));
+  const shown = await fetch(server.url + teacher.find('.shown img').getAttribute('src'), {
+    headers: { Cookie: teacher.cookie },
+  });
+  expect(shown.headers.get('content-type')).toBe('image/png');
+  expect(pictureFileName(Buffer.from('<?xml version="1.0"?><quiz><svg></svg></quiz>'))).toBe(null);
 });

@@ -6,13 +6,13 @@ import { itemAt, total } from '../../../lib/lists.js';
 import { Refusal } from '../../../lib/refusal.js';
 import { gapsIn } from '../../content/content.js';
 import { clean } from '../../content/tidy.js';
-import { detailsSchema, LONGEST, type ShownDetails, shownDetails } from '../../details.js';
+import { type BankLanguage, detailsSchema, LONGEST, type ShownDetails, shownDetails } from '../../details.js';
 import { exceeds, QuestionFault, textFault } from '../../fault.js';
 import { messages as quizMessages } from '../../messages.js';
 import { orderOf } from '../choice/order.js';
 import { type AskedKind, type Part, partsOf, type Response } from '../kind.js';
 import { numericFault, readTypedNumber } from '../numeric/kind.js';
-import { markNumeric, numberText, numericPart, numericRuleSchema, rightNumber } from '../numeric/marking.js';
+import { markNumeric, numberText, numericPart, numericRuleSchema, rightNumber, writtenIn } from '../numeric/marking.js';
 import { markTyped, modelAnswer, typedPart, typedRuleSchema } from '../short-answer/marking.js';
 
 export const messages = new Catalogue('kind-gaps');
@@ -81,8 +81,12 @@ function faultOf({ text, gaps }: Gaps): QuestionFault | undefined {
   return gaps.map(gapFault).find(Boolean);
 }
 
-function dealGap(gap: Gap, random: Random): Gap {
-  if (gap.type !== 'choice') return gap;
+function gapIn(gap: Gap, language: BankLanguage): Gap {
+  return gap.type === 'numeric' ? writtenIn(gap, language) : gap;
+}
+
+function dealGap(gap: Gap, language: BankLanguage, random: Random): Gap {
+  if (gap.type !== 'choice') return gapIn(gap, language);
   const order = orderOf(
     gap.options.map(({ text }) => text),
     gap.keepOrder,
@@ -120,12 +124,15 @@ export const gaps: AskedKind<Gaps, ShownGaps> = {
   blank: (details) => ({ kind: 'gaps', ...details, gaps: [] }),
   cleaned: (question) => ({ ...question, gaps: question.gaps.map(cleanedGap) }),
   faultOf,
-  identity: (question) => question.gaps.map(rightText),
+  identity: (question) => question.gaps.map((gap) => rightText(gapIn(gap, 'en'))),
   contents: (question) => question.gaps.map(rightText),
-  listAnswers: (question) =>
-    question.gaps.map((gap, part) => ({ content: `(${part + 1}) ${rightText(gap)}`, isRight: true })),
+  listAnswers: (question, language) =>
+    question.gaps.map((gap, part) => ({ content: `(${part + 1}) ${rightText(gapIn(gap, language))}`, isRight: true })),
   summary: (question) => ({ options: [], answer: question.gaps.map(rightText) }),
-  deal: (question, _language, random) => ({ ...question, gaps: question.gaps.map((gap) => dealGap(gap, random)) }),
+  deal: (question, language, random) => ({
+    ...question,
+    gaps: question.gaps.map((gap) => dealGap(gap, language, random)),
+  }),
   show: (question) => ({
     kind: 'gaps',
     ...shownDetails(question),

@@ -1,8 +1,9 @@
 import type { Form } from '../../../lib/form.js';
+import { decimalMarkOf } from '../../../lib/i18n/format.js';
 import { Refusal } from '../../../lib/refusal.js';
 import type { Renderable } from '../../../web/render/context.js';
 import { models, ViewFolder } from '../../../web/render/view-folder.js';
-import type { Details } from '../../details.js';
+import type { BankLanguage, Details } from '../../details.js';
 import { messages as quizMessages } from '../../messages.js';
 import { creditAt, creditRefusal, percentText, readKeyNumber } from '../editor-numbers.js';
 import { cellOf, filledRows, rowsOf } from '../editor-rows.js';
@@ -12,16 +13,17 @@ import { messages, type Numeric } from './kind.js';
 const MOST_ROWS = 20;
 
 interface Models {
-  fields: { rows: Record<'value' | 'tolerance' | 'credit', string | number>[]; unit: string; canGrow: boolean };
+  fields: { rows: Record<'value' | 'tolerance' | 'credit', string>[]; unit: string; canGrow: boolean };
 }
 
 export const views = new ViewFolder('quiz/kinds/numeric/editor', messages, models<Models>());
 
-function editing({ accepted, unit }: Numeric, form: Form): Renderable {
+function editing({ accepted, unit }: Numeric, form: Form, language: BankLanguage): Renderable {
+  const written = (number: number | ''): string => String(number).replace('.', decimalMarkOf(language));
   const { indexes, canGrow } = rowsOf(form, 'answer', { filled: accepted.length, fewest: 1, most: MOST_ROWS });
   const rows = indexes.map((row) => {
     const { value = '', tolerance = 0, credit = 1 } = accepted[row] ?? {};
-    return { value, tolerance: tolerance || '', credit: percentText(credit) };
+    return { value: written(value), tolerance: written(tolerance || ''), credit: percentText(credit) };
   });
   return views.template('fields', { rows, unit: unit ?? '', canGrow });
 }

@@ -7,6 +7,7 @@ import { exceeds, QuestionFault, textFault } from '../../fault.js';
 import { messages as quizMessages } from '../../messages.js';
 import type { AskedKind, Response } from '../kind.js';
 import {
+  decimalText,
   markNumeric,
   type NumericRule,
   numberText,
@@ -14,6 +15,7 @@ import {
   numericRuleSchema,
   readNumber,
   rightNumber,
+  writtenIn,
 } from './marking.js';
 
 export const messages = new Catalogue('kind-numeric');
@@ -46,7 +48,9 @@ export function readTypedNumber(text: string, field: string): string | Refusal {
 
 function listed(question: Numeric): string {
   const tolerance = rightNumber(question)?.tolerance;
-  return tolerance ? `${numberText(question)} ± ${Number(tolerance.toPrecision(12))}` : numberText(question);
+  return tolerance
+    ? `${numberText(question)} ± ${decimalText(tolerance, question.decimalMark, 12)}`
+    : numberText(question);
 }
 
 /** A number, right within a tolerance. The response is the text given. */
@@ -56,14 +60,14 @@ export const numeric: AskedKind<Numeric, ShownNumeric> = {
   faultOf: numericFault,
   identity: ({ accepted }) => accepted.map(({ value }) => value),
   contents: (question) => [numberText(question)],
-  listAnswers: (question) => [{ content: listed(question), isRight: true }],
+  listAnswers: (question, language) => [{ content: listed(writtenIn(question, language)), isRight: true }],
   summary: (question) => ({
     options: [],
     answer: rightNumber(question)?.value,
     tolerance: rightNumber(question)?.tolerance,
     unit: question.unit,
   }),
-  deal: (question) => question,
+  deal: (question, language) => writtenIn(question, language),
   show: (question) => ({ kind: 'numeric', ...shownDetails(question), unit: question.unit }),
   options: () => [],
   read: (_shown, form) => readTypedNumber(form.text('answer'), 'answer'),

@@ -1,12 +1,16 @@
 import { z } from 'zod';
+import { type DecimalMark, decimalMarkOf } from '../../../lib/i18n/format.js';
 import { fold } from '../../../lib/i18n/text.js';
 import { clean } from '../../content/tidy.js';
+import type { BankLanguage } from '../../details.js';
 import type { Part } from '../kind.js';
 
 /** The first answer within whose tolerance a number falls gives its credit. */
 export const numericRuleSchema = z.object({
   accepted: z.array(z.object({ value: z.number(), tolerance: z.number(), credit: z.number() })),
   unit: z.string().nullable(),
+  /** Set when it is dealt, by the bank's language. It is for showing: a pupil may type either. */
+  decimalMark: z.literal(',').optional(),
 });
 export type NumericRule = z.infer<typeof numericRuleSchema>;
 
@@ -68,8 +72,20 @@ export function rightNumber({ accepted }: NumericRule): NumericRule['accepted'][
   return accepted.find(({ credit }) => credit === 1);
 }
 
+/** Without the noise of floating point. */
+export function decimalText(value: number, mark: DecimalMark = '.', digits = 15): string {
+  return String(Number(value.toPrecision(digits))).replace('.', mark);
+}
+
 export function numberText(rule: NumericRule): string {
-  return [Number(rightNumber(rule)?.value.toPrecision(15)), rule.unit ?? []].flat().join(' ');
+  return [decimalText(rightNumber(rule)?.value ?? Number.NaN, rule.decimalMark), rule.unit ?? []].flat().join(' ');
+}
+
+/** The rule with its numbers written as that language writes them. */
+export function writtenIn<Rule extends NumericRule>(rule: Rule, language: BankLanguage): Rule {
+  const written: Rule = { ...rule, decimalMark: ',' };
+  if (decimalMarkOf(language) === '.') delete written.decimalMark;
+  return written;
 }
 
 /** 0,5 and 1/2 are one answer, and so are 3 and 3 m where the question's unit is m. */

@@ -10,7 +10,7 @@ export const messages = new Catalogue('kind-true-false');
 export const trueFalseSchema = z.object({ kind: z.literal('true-false'), ...detailsSchema.shape, answer: z.boolean() });
 export type TrueFalse = z.infer<typeof trueFalseSchema>;
 
-function truthsIn(language: BankLanguage): string[] {
+export function truthsIn(language: BankLanguage): [string, string] {
   const t = messages.in(language);
   return [usualWord('true', language) ?? t('true'), usualWord('false', language) ?? t('false')];
 }

@@ -27,7 +27,7 @@ function sendTemplate(visit: Visit): void {
 
 async function sendCsv(visit: Visit, bank: Bank, { banks }: EditorServices): Promise<void> {
   const questions = questionsOf(await banks.teachers.contentsOf(bank.id));
-  attachment(visit, bank.name, 'csv', SPREADSHEET_TYPE).end(toCsv(questions, visit.language));
+  attachment(visit, bank.name, 'csv', SPREADSHEET_TYPE).end(toCsv(questions, visit.language, bank.language));
 }
 
 async function sendGift(visit: Visit, bank: Bank, { banks }: EditorServices): Promise<void> {

@@ -1,4 +1,3 @@
-import { extname } from 'node:path';
 import { type RequestHandler, Router } from 'express';
 import { newId } from '../../../lib/ids.js';
 import { Refusal } from '../../../lib/refusal.js';
@@ -17,6 +16,7 @@ import { MOST_MEGABYTES } from '../import/limits.js';
 import { type Reading, reasonIn } from '../import/reading.js';
 import { readBankLanguage } from '../languages.js';
 import { messages as bankMessages } from '../messages.js';
+import { shrinkPicture } from '../shrink-picture.js';
 import { bankPath, type EditorServices, IMPORT, LONGEST_NAME, readBankName, withQuery } from './bank-route.js';
 import { changesReading, previewPath, readOptions } from './import-choices.js';
 import { messages } from './messages.js';
@@ -124,10 +124,11 @@ async function save(visit: Visit, draft: Draft, reading: Reading, banks: Banks):
   redirect(visit, withQuery(bankPath(bankId), { done: 'imported', count: questions.length }));
 }
 
-function sendPicture(visit: Visit, _draft: Draft, { pictures }: Reading): void {
+async function sendPicture(visit: Visit, _draft: Draft, { pictures }: Reading): Promise<void> {
   const picture = pictures.find(({ file }) => file === visit.param('file'));
-  if (!picture) throw notFound();
-  visit.response.type(extname(picture.file)).set('Cache-Control', 'no-store').end(picture.bytes);
+  const served = picture && (await shrinkPicture(picture.file, Buffer.from(picture.bytes)));
+  if (!served) throw notFound();
+  visit.response.type(served.extension).set('Cache-Control', 'no-store').end(served.bytes);
 }
 
 export function importRoutes(services: EditorServices): Router {

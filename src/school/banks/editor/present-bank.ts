@@ -88,7 +88,7 @@ export async function bankScreen(visit: Visit, bank: Bank, { banks, settings }: 
         id,
         editPath: withQuery(`${path}/questions/${id}`, listPosition(query)),
         isTicked: ticked.includes(String(id)),
-        question: shownQuestion(question, gamesOf(question), language),
+        question: shownQuestion(question, gamesOf(question), language, bank.language),
       })),
       pager,
       levels: levelOptions(language),

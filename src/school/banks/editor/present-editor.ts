@@ -56,7 +56,7 @@ export function rehearsalOf(visit: Visit, bank: Bank, question: Question, others
           }
         : null,
     undrawn: undrawableFormulasOf(question).map((formula) => excerptOf(formula)),
-    listed: shownQuestion(question, whereTheyPlay(all)(question), visit.language),
+    listed: shownQuestion(question, whereTheyPlay(all)(question), visit.language, language),
   };
 }
 
@@ -94,7 +94,7 @@ export function editorScreen(
       explanation: toTyped(question.explanation ?? ''),
     },
     textLabel: labels.text,
-    fields: editor.editing(question, form),
+    fields: editor.editing(question, form, bank.language ?? language),
     levels: levelOptions(language),
     rehearsal,
   });

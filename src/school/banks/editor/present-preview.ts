@@ -83,6 +83,8 @@ export async function previewScreen(visit: Visit, draft: Draft, reading: Reading
     : reading.questions;
   const { items, pager } = pageOf(pagesOf(listed), 1, query, only ? `show=${only}` : '');
   const own = await banks.teachers.ownedBy(draft.ownerId);
+  const into = own.find(({ id }) => id === query.text('bank'));
+  const bankLanguage = into ? into.language : readBankLanguage(query);
   const counts = await countsOf(questions);
   const stage = views.template('preview', {
     action: previewPath(path, query),
@@ -103,7 +105,7 @@ export async function previewScreen(visit: Visit, draft: Draft, reading: Reading
     rows: items.flat().map(({ line, question }) => ({
       line,
       isDuplicate: duplicates.has(question),
-      question: shownQuestion(question, gamesOf(question), language, `${path}/pictures`),
+      question: shownQuestion(question, gamesOf(question), language, bankLanguage, `${path}/pictures`),
     })),
     pager,
   });

@@ -2,7 +2,7 @@ import type { Language } from '../../../lib/i18n/language.js';
 import type { Content } from '../../../quiz/content/content.js';
 import { plainText } from '../../../quiz/content/plain-text.js';
 import { renderContent } from '../../../quiz/content/views.js';
-import { LEVELS } from '../../../quiz/details.js';
+import { type BankLanguage, LEVELS } from '../../../quiz/details.js';
 import { excerptOf } from '../../../quiz/fault.js';
 import { editorOf } from '../../../quiz/kinds/editors.js';
 import { kindOf, type Question } from '../../../quiz/kinds/index.js';
@@ -54,6 +54,7 @@ export function shownQuestion(
   question: Question,
   games: Game[],
   language: Language,
+  bankLanguage: BankLanguage = language,
   picturesPath = '/pictures',
 ): ShownQuestion {
   const { text, category, level, explanation, picture } = question;
@@ -63,10 +64,11 @@ export function shownQuestion(
   const ownTags = [isPlainToSee ? [] : editor.labels(question).name, editor.tags?.(question) ?? []].flat();
   const render = (content: Content): Renderable => renderContent(content, picturesPath);
   return {
+    language: bankLanguage,
     text: text ? render(text) : null,
     explanation: explanation ? render(explanation) : null,
     answers: kindOf(question)
-      .listAnswers(question, language)
+      .listAnswers(question, bankLanguage)
       .map(({ content, isRight }) => ({ text: render(content), isRight })),
     picture: picture && { url: `${picturesPath}/${picture.file}`, description: picture.description },
     tags: [category ?? [], level ? t(`level${level}`) : [], ownTags.map((tag) => tag.in(language))].flat(),

@@ -14,6 +14,7 @@ import type { Bank } from '../teachers-banks.js';
 import { messages } from './messages.js';
 
 export interface ShownQuestion {
+  language: string;
   text: Renderable | null;
   answers: { text: Renderable; isRight: boolean }[];
   explanation: Renderable | null;

@@ -1,13 +1,13 @@
-import type { Language } from '../../../lib/i18n/language.js';
 import { isElement, type Node, nodesOf } from '../../../quiz/content/content.js';
 import { plainText } from '../../../quiz/content/plain-text.js';
+import type { BankLanguage } from '../../../quiz/details.js';
 import { letterOf, MOST_OPTIONS } from '../../../quiz/kinds/choice/kind.js';
 import { withGapsWritten } from '../../../quiz/kinds/gaps/typed-gaps.js';
 import type { Question } from '../../../quiz/kinds/index.js';
 import { type NumericRule, rightNumber } from '../../../quiz/kinds/numeric/marking.js';
 import type { ShortAnswer } from '../../../quiz/kinds/short-answer/kind.js';
+import { truthsIn } from '../../../quiz/kinds/true-false/kind.js';
 import { contentsOf, picturesOf } from '../../../quiz/question.js';
-import { labels } from '../import/labels.js';
 import { type Loss, lossesWhere } from './losses.js';
 
 /** The cells that differ from kind to kind. */
@@ -31,7 +31,7 @@ function numberCell(rule: NumericRule): string {
   return [value, tolerance ? `± ${tolerance}` : [], rule.unit ?? []].flat().join(' ');
 }
 
-export function cellsOf(question: Question, language: Language): Cells {
+export function cellsOf(question: Question, language: BankLanguage): Cells {
   const cells = { text: plainText(question.text), options: [], key: '' };
   switch (question.kind) {
     case 'choice':
@@ -42,7 +42,7 @@ export function cellsOf(question: Question, language: Language): Cells {
         key: [question.right].flat().map(letterOf).join(', '),
       };
     case 'true-false':
-      return { ...cells, key: labels.in(language)(question.answer ? 'true' : 'false') };
+      return { ...cells, key: truthsIn(language)[question.answer ? 0 : 1] };
     case 'short-answer':
       return { ...cells, options: acceptedAnswers(question), key: question.answer };
     case 'numeric':

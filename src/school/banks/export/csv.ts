@@ -1,6 +1,7 @@
 import { chooseLanguage, type Language } from '../../../lib/i18n/language.js';
 import { type Cell, toSpreadsheet } from '../../../lib/spreadsheet.js';
 import { plainText } from '../../../quiz/content/plain-text.js';
+import type { BankLanguage } from '../../../quiz/details.js';
 import type { Question } from '../../../quiz/kinds/index.js';
 import { picturesOf } from '../../../quiz/question.js';
 import { labels } from '../import/labels.js';
@@ -51,11 +52,11 @@ export function templateCsv(language: Language): Buffer {
   return toSpreadsheet(TEMPLATES[fileLanguage(language)]);
 }
 
-export function toCsv(questions: Question[], reader: Language): Buffer {
+export function toCsv(questions: Question[], reader: Language, bankLanguage?: BankLanguage): Buffer {
   const language = fileLanguage(reader);
   const words = WORDS[language];
   const label = labels.in(language);
-  const written = questions.map((question) => ({ question, ...cellsOf(question, language) }));
+  const written = questions.map((question) => ({ question, ...cellsOf(question, bankLanguage ?? language) }));
   const width = Math.max(FEWEST_OPTION_COLUMNS, ...written.map(({ options }) => options.length));
   const letters = Array.from({ length: width }, (_, index) => String.fromCharCode(65 + index));
   const hasPictures = questions.some((question) => picturesOf(question).length > 0);

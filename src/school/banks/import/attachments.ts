@@ -35,7 +35,7 @@ export class Attachments {
 
   /** Whether a text is the name of one of them, extension and all. */
   has(text: string): boolean {
-    return this.#byName.size > 0 && /\.(?:png|jpe?g|gif|webp)$/i.test(text) && this.#find(text) !== undefined;
+    return this.#byName.size > 0 && /\.(?:png|jpe?g|gif|webp|svg)$/i.test(text) && this.#find(text) !== undefined;
   }
 
   /** Puts the picture among the extras, or throws a Skip. */

@@ -124,6 +124,19 @@ function wordsAndClues(source: string): SourceRow[] {
   return rows;
 }
 
+/** Lines that take turns to ask and to answer, as rows of two cells. Null for any other text. */
+function questionsAboveAnswers(source: string): SourceRow[] | null {
+  const rows: SourceRow[] = [];
+  for (const { line, text } of linesOf(source)) {
+    const open = rows.at(-1)?.cells;
+    const isAnswer = open?.length === 1;
+    if (text.endsWith('?') === isAnswer) return null;
+    if (isAnswer) open.push(text);
+    else refuseIfTooMany(rows.push({ line, cells: [text] }));
+  }
+  return rows.length > 1 ? rows : null;
+}
+
 export function readCsv(source: string, options: ReadOptions, report: Report, attachments?: Attachments): void {
   const [declaration = '', declared] = /^"?sep=([^\w\n"])"?[,;\t]*(?=\n)/i.exec(source) ?? [];
   const { separator, hasTitles } = declared ? { separator: declared, hasTitles: true } : dialectOf(source);
@@ -131,6 +144,8 @@ export function readCsv(source: string, options: ReadOptions, report: Report, at
   const isList =
     !hasTitles &&
     hasWrittenClues([...linesOf(source.slice(0, SAMPLE_LENGTH))].map(({ text }) => text.replace(/\p{Zs}/gu, ' ')));
-  const rows = isList ? wordsAndClues(source) : rowsOfText(source.slice(declaration.length), separator);
+  const rows =
+    questionsAboveAnswers(source) ??
+    (isList ? wordsAndClues(source) : rowsOfText(source.slice(declaration.length), separator));
   readTable(rows, options, report, attachments);
 }

@@ -43,6 +43,8 @@ const TITLES: [Role, RegExp][] = [
   ['category', whole(anyWord('category') + REMARK)],
   ['level', whole(`${anyWord('level')}(?: 1 (?:a |to )?3)?${REMARK}`)],
   ['wrong', whole(`(?:${LABEL} )?(?:${ANSWER} ?)?${WRONG}(?: ?${ANSWER})? ?${LABEL}?${REMARK}`)],
+  ['wrong', whole(`${ANSWER} ?${LABEL} ${WRONG} ?${LABEL}?`)],
+  ['right', whole(`${ANSWER} ?[1a] ${RIGHT}`)],
   ['option', whole(`${ANSWER} ?${LABEL}${REMARK}`, `${LABEL} ${ANSWER}`, '[a-j]', 'r\\d')],
   [
     'key',

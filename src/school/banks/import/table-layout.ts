@@ -1,4 +1,5 @@
 import { findHeader, type Header, type Row } from './header.js';
+import { byPosition, byText } from './key.js';
 import { MOST_COLUMNS } from './limits.js';
 import { refusals } from './messages.js';
 import type { ReadOptions, Role } from './reading.js';
@@ -14,12 +15,28 @@ export interface TableLayout {
   isWordList: boolean;
 }
 
-/** With no titles, the first column of text is the question and the rest are options, until the teacher says. */
+/** Fewer rows could agree by chance. */
+const ROWS_THAT_SHOW_A_KEY = 3;
+
+/** Whether the last cell repeats an option, or is the letter of one where they are not letters themselves. */
+function endsInKey(cells: string[]): boolean {
+  const [key = '', options] = [cells.at(-1), cells.slice(0, -1)];
+  const isLetter = /^[a-j]$/i.test(key) && options.every((option) => !/^\p{L}$/u.test(option));
+  return options.length > 1 && (isLetter ? byPosition : byText)({ key, options }) !== null;
+}
+
+/** With no titles, the first column of text is the question and the rest are options, unless the last is plainly a key. */
 function untitledRoles(rows: Row[], width: number): Role[] {
   const hasText = (index: number): boolean => rows.some(({ cells }) => /\p{L}/u.test(cells[index] ?? ''));
   const indexes = Array.from({ length: width }, (_, index) => index);
   const question = indexes.find(hasText) ?? 0;
-  return indexes.map((index) => (index < question ? 'ignore' : index === question ? 'question' : 'option'));
+  const roles = indexes.map(
+    (index): Role => (index < question ? 'ignore' : index === question ? 'question' : 'option'),
+  );
+  const hasKey =
+    rows.length >= ROWS_THAT_SHOW_A_KEY &&
+    rows.every(({ cells }) => endsInKey(indexes.slice(question + 1).map((index) => cells[index] ?? '')));
+  return hasKey ? roles.with(-1, 'key') : roles;
 }
 
 /** What each column holds, by its title, by its content, or because the teacher says so. */

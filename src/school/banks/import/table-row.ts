@@ -108,11 +108,23 @@ function markedOptions(cells: Cells, plan: Plan): [Cell[], number[]] {
   return [others, [0]];
 }
 
+/**
+ * Options written `a) Paris`, `b) Rome` lose their letters, which would be wrong once they are shuffled. Two or three
+ * capitals with full stops may be people's initials, and stay.
+ */
+function unlettered(options: Cell[]): Cell[] {
+  const label =
+    options.length > 3 ? /^\(?([a-jA-J])(?:\) ?|\. )(?=\S)/ : /^\(?([a-jA-J](?=\))|[a-j])(?:\) ?|\. )(?=\S)/;
+  const letters = options.map(({ content }) => (typeof content === 'string' && label.exec(content)?.[1]) || '?');
+  if (options.length < 2 || !'abcdefghij'.startsWith(letters.join('').toLowerCase())) return options;
+  return options.map(({ text }) => text.replace(label, '')).map((text) => ({ text, content: text }));
+}
+
 function readChoice(cells: Cells, details: Details, plan: Plan, extras: Extras): Question {
   const [all, marked] = markedOptions(cells, plan);
   const filled = all.filter(({ text }) => text);
   const right = filled.flatMap((cell, index) => (marked.includes(all.indexOf(cell)) ? index : []));
-  const options = filled.map(({ text, content }): Content => {
+  const options = unlettered(filled).map(({ text, content }): Content => {
     return plan.attachments.has(text) ? [{ type: 'picture', ...plan.attachments.picture(text, extras) }] : content;
   });
   const written = cells.one('keep-order').text;

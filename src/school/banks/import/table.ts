@@ -7,6 +7,7 @@ import { findHeader, optionColumns, type Row } from './header.js';
 import { surveyKeys, Undecided } from './key.js';
 import { labelOf } from './labels.js';
 import { faults, notes } from './messages.js';
+import { withOptionsUnpacked } from './packed-options.js';
 import type { ReadOptions, Role, Table } from './reading.js';
 import { type Extras, type Report, Skip } from './report.js';
 import { isKahootReport, ordinaryRows } from './sites.js';
@@ -94,7 +95,7 @@ function filledRows(source: SourceRow[]): SourceRow[] {
   const rows = source
     .map((row) => ({ ...row, cells: row.cells.map((cell) => unguarded(cell.trim())) }))
     .filter(({ cells }) => cells.some((cell) => !/^(?::?-{3,}:?)?$/.test(cell)));
-  return findHeader(rows) ? ordinaryRows(rows) : withoutListMarks(rows);
+  return findHeader(rows) ? withOptionsUnpacked(ordinaryRows(rows)) : withoutListMarks(rows);
 }
 
 /** Reads rows of cells, wherever they came from. */
@@ -122,6 +123,7 @@ export function readTable(
   report.reading.table = table;
   report.reading.format = header?.layout ?? (isWordList ? 'word-list' : report.reading.format);
   if (titlesAt > 0 && !header?.layout) report.note(all[0]?.line ?? 1, notes.say('aboveTitles'));
+  if (!header && !options.roles && roles.includes('key')) report.note(all[0]?.line ?? 1, notes.say('lastIsKey'));
   noteUnusedColumns(table, rows, report);
 
   const plan = { ...planOf(rows, titles, layout, options), attachments };

@@ -120,7 +120,7 @@ test('Moodle XML brings its picture, named by content', async () => {
 });
 
 test.each([
-  ['R0lGODlh', 'PHN2Zz48', /not a PNG/],
+  ['R0lGODlh', 'Qk1GAAAA', /not a PNG/],
   ['name="una gota.png"', 'name="otra.png"', /not inside the file/],
   ['Agua</text></answer>\n  </question>', 'Agua</text></answer>', /damaged/],
   ['007</text>', '007', /damaged/],

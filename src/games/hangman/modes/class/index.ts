@@ -14,8 +14,9 @@ export const hangmanClassMode: ClassMode = classMode({
   blurb: messages.say('blurb'),
   bank: { use: 'words', none: messages.say('noBank') },
   replaysMissed: { count: String(MOST_WORDS) },
-  setupFields: (language) =>
+  setupFields: (language, _pupils, isTicked) =>
     views.template('fields', {
+      isTicked,
       most: MOST_WORDS,
       count: DEFAULT_WORDS,
       common: hangmanViews.template('class-fields', setupOptions(language)),

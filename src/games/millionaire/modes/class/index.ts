@@ -17,7 +17,8 @@ export const quizMode: ClassMode = classMode({
   bank: { use: 'cards' },
   // The bank of missed questions has the most missed first.
   replaysMissed: { count: String(MOST_QUESTIONS), order: 'bank' },
-  setupFields: () => views.template('fields', { count: RUNGS, most: MOST_QUESTIONS }),
+  setupFields: (_language, _pupils, isTicked) =>
+    views.template('fields', { isTicked, count: RUNGS, most: MOST_QUESTIONS }),
   readSetup,
   present,
   addActions(pages) {

@@ -4,7 +4,7 @@ import type { Mark, Play, Row } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
 
 interface Models {
-  fields: { most: number; count: number; common: Renderable };
+  fields: { isTicked: boolean; most: number; count: number; common: Renderable };
   guessing: { number: number; count: number; marks: Mark[]; board: Renderable };
   'word-over': { action: string; number: number; isLast: boolean; verdict: Renderable };
   finished: { isOver: boolean; found: number; count: number; marks: Mark[] };
