@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { executablePath } from '../support/find-chromium.js';
 import { measureBots } from './bots.js';
+import { measureBroadcast } from './broadcast.js';
 import { measureClicks, measureJoin } from './browser.js';
 import { measureBurst } from './burst.js';
 import { measureDealing } from './dealing.js';
@@ -17,6 +18,7 @@ const inChromium = (measure) => () => (executablePath ? measure() : { chromium: 
 const USUAL = {
   moves: measureMoves,
   rooms: async () => ({ pupils1000: await measureRooms() }),
+  broadcast: measureBroadcast,
   burst: measureBurst,
   start: measureStart,
   dealing: measureDealing,

@@ -77,7 +77,7 @@ async function rightAnswerOn(page) {
 }
 
 /** The least that htmx can do, to tell the machine's share of the time from Recreo's. */
-async function serveControl() {
+async function serveBareHtmx() {
   const htmx = readFileSync(projectPath('node_modules/htmx.org/dist/htmx.min.js'));
   const page = `<!doctype html><html class="scripts"><script>${htmx}</script><p id="count">0</p>
     <form hx-post="/" hx-swap="none"><button>Move</button></form>`;
@@ -127,7 +127,7 @@ const GAMES = {
 };
 
 export async function measureClicks(slowdown = SLOWDOWN) {
-  const [server, control, browser] = [await serve(), await serveControl(), await launch()];
+  const [server, control, browser] = [await serve(), await serveBareHtmx(), await launch()];
   const results = {};
   for (const [game, { move, begin, prepare }] of Object.entries(GAMES)) {
     const { page } = await slowPage(browser, game === 'control' ? control : server, slowdown);
@@ -141,8 +141,16 @@ export async function measureClicks(slowdown = SLOWDOWN) {
       await page.waitForTimeout(900);
       times.push(await page.evaluate(`(${TIMED_CLICK})(${JSON.stringify(selector)})`));
     }
-    results[game] = median(times);
+    results[game] = { ms: median(times), firstMs: times[0] };
     await page.context().close();
   }
-  return { clickToPaintMs: results };
+  const withRatios = ({ ms, firstMs }) => ({
+    ms,
+    vsControl: ms / results.control.ms,
+    firstMs,
+    firstVsControl: firstMs / results.control.firstMs,
+  });
+  return {
+    clickToPaint: Object.fromEntries(Object.entries(results).map(([game, times]) => [game, withRatios(times)])),
+  };
 }

@@ -1,11 +1,9 @@
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { storedIn } from '../support/stored.js';
 import { GUESSES, gameId, serveStoredGames, WORD } from './stored-games.js';
-import { afterMeasure, benchFolder, client, median } from './tools.js';
+import { benchFolder, client, median, serveControl } from './tools.js';
 
 const PLAYERS = 32;
 const ROUNDS = 5;
@@ -28,11 +26,7 @@ async function serveBaseline(count, fields) {
   });
   const games = Object.fromEntries(Array.from({ length: count }, (_, index) => [gameId(index), game(index)]));
   writeFileSync(join(folder, 'db.json'), JSON.stringify({ games }));
-  const child = fork(new URL('./baseline-app.ts', import.meta.url), [folder], {
-    env: { ...process.env, NODE_ENV: 'production' },
-  });
-  afterMeasure(() => child.kill('SIGKILL') && once(child, 'close'));
-  const [port] = await once(child, 'message');
+  const { port } = await serveControl('baseline-app.ts', folder);
   const clients = Array.from({ length: PLAYERS }, () => client({ port }));
   await Promise.all(clients.map((player, index) => player.open(`/?player=${index}`)));
   // Fewer games a round, so that its rounds last about as long as the others'.

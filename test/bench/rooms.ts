@@ -1,5 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterMeasure, firstTeacher, median, peakMegabytes, percentile, roomPlaying, serve, signIn } from './tools.js';
+import {
+  afterMeasure,
+  client,
+  cpuMs,
+  firstTeacher,
+  median,
+  peakMegabytes,
+  percentile,
+  roomPlaying,
+  serve,
+  serveControl,
+  signIn,
+} from './tools.js';
 
 const MOVE_EVERY_MS = 2000;
 /** Eleven misses, and then the word's one letter: each of these changes the teacher's page. */
@@ -31,13 +43,45 @@ async function play(pupil, path, offsetMs, moves, tally) {
     if (reply?.status !== 200) tally.errors++;
     else if (move >= WARM_UP_MOVES) {
       tally.replies.push(performance.now() - sentAt);
+      tally.bytes += reply.body.length;
       moves.push({
         sentAt,
-        revision: Number(/^recreo-revision: (\d+)/im.exec(reply.head)[1]),
+        revision: Number(/^recreo-revision: (\d+)/im.exec(reply.head)?.[1]),
         endsWord: letter === 'A',
       });
     }
   }
+}
+
+/** The pupils' moves are spread evenly. The server's time is counted from the end of the warm-up until it has filed them all. */
+async function playRooms(server, rooms) {
+  await sleep(1000);
+  const tally = { errors: 0, replies: [], bytes: 0 };
+  const playing = rooms.flatMap((room, roomIndex) =>
+    room.pupils.map((pupil, index) => {
+      const offset = ((index * rooms.length + roomIndex) / (room.pupils.length * rooms.length)) * MOVE_EVERY_MS;
+      return play(pupil, room.pathFor('pupil'), offset, room.moves, tally);
+    }),
+  );
+  await sleep(WARM_UP_MOVES * MOVE_EVERY_MS);
+  const warm = cpuMs(server);
+  await Promise.all(playing);
+  await sleep(1500);
+  return { ...tally, cpuMsAMove: (cpuMs(server) - warm) / tally.replies.length };
+}
+
+/** The same pupils, streams and moves against the bare app, whose replies are as long as Recreo's. */
+async function playControl(rooms, replyBytes) {
+  const server = await serveControl('bare-app.ts', String(Math.round(replyBytes)));
+  const bareRooms = [];
+  for (const [index, room] of rooms.entries()) {
+    const path = `/room/${index}`;
+    const [host, ...pupils] = Array.from({ length: room.pupils.length + 1 }, () => client(server));
+    await Promise.all([host, ...pupils].map((one) => one.open('/')));
+    for (const one of [host, host, ...pupils]) watcher(one, path);
+    bareRooms.push({ pupils, moves: [], pathFor: () => path });
+  }
+  return playRooms(server, bareRooms);
 }
 
 /** Class hangman in every room, with a stream open for each pupil, each teacher and each projector. */
@@ -63,17 +107,7 @@ export async function measureRooms(pupilCount = 1000, roomCount = 30) {
       projector: watcher(host, room.pathFor('projector')),
     });
   }
-  await sleep(1000);
-
-  const tally = { errors: 0, replies: [] };
-  const playing = rooms.flatMap((room, roomIndex) =>
-    room.pupils.map((pupil, index) => {
-      const offset = ((index * roomCount + roomIndex) / (room.pupils.length * roomCount)) * MOVE_EVERY_MS;
-      return play(pupil, room.pathFor('pupil'), offset, room.moves, tally);
-    }),
-  );
-  await Promise.all(playing);
-  await sleep(1000);
+  const tally = await playRooms(server, rooms);
   const delays = rooms.flatMap(({ moves, desk, projector }) => [
     ...moves.map(desk.delayOf),
     ...moves.filter((move) => move.endsWord).map(projector.delayOf),
@@ -86,13 +120,20 @@ export async function measureRooms(pupilCount = 1000, roomCount = 30) {
     await sleep(100);
     toClass.push(...screens.map(({ arrivals }) => arrivals.find(({ at }) => at > sentAt)?.at - sentAt));
   }
+  const megabytes = peakMegabytes(server);
+  await server.stop();
+  const control = await playControl(rooms, tally.bytes / tally.replies.length);
   const arrived = (times) => times.filter((time) => !Number.isNaN(time));
   return {
+    cpuMsAMove: tally.cpuMsAMove,
+    controlCpuMsAMove: control.cpuMsAMove,
+    cpuVsControl: tally.cpuMsAMove / control.cpuMsAMove,
+    controlReplyP99Ms: percentile(control.replies, 0.99),
     replyMedianMs: median(tally.replies),
     replyP99Ms: percentile(tally.replies, 0.99),
     otherScreensP99Ms: percentile(arrived(delays), 0.99),
     teacherToClassP99Ms: percentile(arrived(toClass), 0.99),
-    errors: tally.errors + [...delays, ...toClass].filter(Number.isNaN).length,
-    peakMegabytes: peakMegabytes(server),
+    errors: tally.errors + control.errors + [...delays, ...toClass].filter(Number.isNaN).length,
+    peakMegabytes: megabytes,
   };
 }

@@ -1,4 +1,5 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, fork } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { projectPath } from '../../src/lib/project.js';
@@ -29,6 +30,14 @@ export async function serve(folder = benchFolder(), options = {}) {
   return server;
 }
 
+/** Starts one of this folder's small servers in a process of its own. */
+export async function serveControl(file, ...args) {
+  const child = fork(new URL(file, import.meta.url), args, { env: { ...process.env, NODE_ENV: 'production' } });
+  afterMeasure(() => child.kill('SIGKILL') && once(child, 'close'));
+  const [port] = await once(child, 'message');
+  return { child, port };
+}
+
 export function client({ port }) {
   const made = new Client(port);
   afterMeasure(() => made.close());
@@ -49,6 +58,13 @@ export function residentMegabytes({ child }) {
 export function peakMegabytes(server) {
   if (process.platform !== 'linux') return residentMegabytes(server);
   return (Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${server.child.pid}/status`, 'utf8'))[1]) * 1024) / 1e6;
+}
+
+/** The processor time of all of a server's threads so far. Only Linux gives it, in hundredths of a second. */
+export function cpuMs({ child }) {
+  if (process.platform !== 'linux') return Number.NaN;
+  const [user, system] = readFileSync(`/proc/${child.pid}/stat`, 'utf8').split(') ')[1].split(' ').slice(11, 13);
+  return (Number(user) + Number(system)) * 10;
 }
 
 export async function firstTeacher(server) {
