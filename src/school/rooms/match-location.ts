@@ -12,6 +12,8 @@ import { roomStyles, views } from './views.js';
 
 /** Time alone can mark a pupil as stuck or end a sign-in, so the teacher's screens are checked again this often. */
 const TEACHER_RECHECK_MS = 10_000;
+/** They show every pupil's moves, which are dear to draw, and nobody reads them more often than this. */
+const TEACHER_REST_MS = 300;
 
 function insideRoom(visit: Visit, viewer: RoomViewer, game: Screen, { paused, isOver }: MatchStatus): Screen {
   const { room, screen, member } = viewer;
@@ -67,6 +69,7 @@ export async function locateInRoom(
         ? `${member.name} ${member.team}`
         : `${room.revision} ${isTeacher && Math.floor(Date.now() / TEACHER_RECHECK_MS)}`,
       recheckMs: member ? undefined : TEACHER_RECHECK_MS,
+      restMs: member ? undefined : TEACHER_REST_MS,
       wrap: (game, status) => insideRoom(visit, viewer, game, status),
       watch: (listener) => rooms.watch(room.id, listener),
     },

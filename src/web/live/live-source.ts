@@ -22,6 +22,8 @@ export type PageState =
 export interface LiveSource {
   current(): Promise<PageState>;
   watch(listener: () => void): () => void;
+  /** The least time between two updates, for a page that changes with every move of a whole class. */
+  restMs?: number;
 }
 
 function sendStatusFrame(visit: Visit, state: PageState): void {

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as rest } from 'node:timers/promises';
 import type { Log } from '../../lib/log.js';
 import { Problem } from '../http/problem.js';
 import { liveSwaps, renderScreen, withFreshTokens } from '../http/render-screen.js';
@@ -57,6 +57,7 @@ export class Stream {
         await nextTurn();
         this.#stale = false;
         this.#update(await this.#source.current());
+        if (this.#source.restMs) await rest(this.#source.restMs, undefined, { ref: false });
       }
     } catch (error) {
       // A viewer who has lost access reloads, and the page says why. After any other failure the browser reconnects.

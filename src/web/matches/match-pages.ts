@@ -132,7 +132,7 @@ export class MatchPages<Setup, State, Move, View> {
           unwatchContainer?.();
         };
       };
-      await this.#streams.serve(visit, { current, watch });
+      await this.#streams.serve(visit, { current, watch, restMs: 'id' in first ? first.container?.restMs : undefined });
     });
   }
 

@@ -45,6 +45,8 @@ export interface MatchLocation {
     key: string;
     /** The page is worked out again this often, even if nothing is written. */
     recheckMs?: number;
+    /** The least time between two live updates of the page. */
+    restMs?: number;
     wrap(screen: Screen, status: MatchStatus): Screen;
     watch(listener: () => void): () => void;
   };
