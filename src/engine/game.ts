@@ -17,6 +17,8 @@ export interface Context {
   /** The calendar time, only for showing when something happened. */
   date: number;
   random: Random;
+  /** Only the host can move then. */
+  isPaused?: boolean;
 }
 
 /** The rules of a game: pure functions, which return new states and never change the one they are given. */
@@ -33,6 +35,8 @@ export interface Game<Setup, State, Move, View> {
   /** A quick way to say that a change leaves a viewer's view as it was, which spares a class's streams from looking. */
   concerns?(before: State, after: State, viewer: Actor): boolean;
   isOver(state: State): boolean;
+  /** True for someone who may look at the match but has had no part in it. */
+  isLatecomer?(state: State, viewer: Actor): boolean;
   /** The players whose game this is: it is on their home page, and they may open it. */
   members(state: State): PlayerId[];
   /** Whether anyone else with the address may open it and post moves, such as taking a seat. */

@@ -91,7 +91,7 @@ export class Referee<Setup, State, Move, View> {
   }
 
   #contextOf(match: Match<State>): Context {
-    return { now: this.now(match), date: Date.now(), random: this.#random };
+    return { now: this.now(match), date: Date.now(), random: this.#random, isPaused: match.time.paused };
   }
 
   #nextRevision(match: Match<State>, { now, date }: Context): Match<State> {

@@ -5,7 +5,7 @@ import { type Dealt, dealtSchema } from './kinds/index.js';
 import { type Response, responseSchema } from './kinds/kind.js';
 
 /** An `Answer`'s fields in order. A class's whole log is written with every move, so an entry is kept short. */
-const entrySchema = z.tuple([z.int(), responseSchema.nullable(), z.number()]);
+const entrySchema = z.tuple([z.int(), responseSchema.nullable(), z.number(), z.array(z.string()).optional()]);
 type Entry = z.infer<typeof entrySchema>;
 
 /** The questions of one game, and by the id of each pupil, player or team, what they answered, oldest first. */
@@ -21,6 +21,8 @@ export interface Answer {
   /** Null for someone who was asked and gave none. Someone who was not asked has no `Answer` at all. */
   response: Response | null;
   credit: number;
+  /** The lifelines that they used on the question, if any. */
+  lifelines?: string[];
 }
 
 export type Outcome = 'right' | 'wrong' | 'unanswered';
@@ -30,8 +32,8 @@ export type Score = { right: number; asked: number };
 /** How a group answered one question. `byOption` is empty for a question without options. */
 export type Poll = Score & { byOption: number[] };
 
-function answerOf([question, response, credit]: Entry): Answer {
-  return { question, response, credit };
+function answerOf([question, response, credit, lifelines]: Entry): Answer {
+  return lifelines ? { question, response, credit, lifelines } : { question, response, credit };
 }
 
 export function newLog(questions: Dealt[] = []): AnswerLog {
@@ -43,8 +45,15 @@ export function withQuestion(log: AnswerLog, question: Dealt): AnswerLog {
 }
 
 /** Marks the response, and logs it for each of `ids`. */
-export function withAnswer(log: AnswerLog, ids: string[], question: number, response: Response | null): AnswerLog {
-  const entry: Entry = [question, response, solutionOf(itemAt(log.questions, question), response).credit];
+export function withAnswer(
+  log: AnswerLog,
+  ids: string[],
+  question: number,
+  response: Response | null,
+  lifelines: string[] = [],
+): AnswerLog {
+  const { credit } = solutionOf(itemAt(log.questions, question), response);
+  const entry: Entry = lifelines.length > 0 ? [question, response, credit, lifelines] : [question, response, credit];
   const added = ids.map((id) => [id, [...(log.answers[id] ?? []), entry]]);
   return { ...log, answers: { ...log.answers, ...Object.fromEntries(added) } };
 }
@@ -57,6 +66,14 @@ export function withUnanswered(log: AnswerLog, ids: string[], question: number):
     question,
     null,
   );
+}
+
+/** The first `count` questions and the answers to them, without anyone who has none left. */
+export function upTo(log: AnswerLog, count: number): AnswerLog {
+  const answers = Object.entries(log.answers)
+    .map(([id, entries]): [string, Entry[]] => [id, entries.filter(([question]) => question < count)])
+    .filter(([, entries]) => entries.length > 0);
+  return { questions: log.questions.slice(0, count), answers: Object.fromEntries(answers) };
 }
 
 export function answersBy(log: AnswerLog, id: string): Answer[] {

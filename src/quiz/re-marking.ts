@@ -12,7 +12,7 @@ export function withQuestionsMarkedAgain(log: AnswerLog, questions: Dealt[], spa
       const [index, response] = entry;
       const question = questions[index];
       if (!question || question === log.questions[index] || spared.includes(id)) return entry;
-      return [index, response, solutionOf(question, response).credit];
+      return [index, response, solutionOf(question, response).credit, ...entry.slice(3)];
     }),
   ]);
   return { questions, answers: Object.fromEntries(answers) };

@@ -154,7 +154,7 @@ export function byPupil(room: Room, games: PlayedGame[], language: Language): Pu
   const answers = new Map<string, PupilAnswer[]>(room.seats.map(({ personId }) => [personId, []]));
   for (const answer of games.flatMap((game) => game.answers)) answers.get(answer.pupilId)?.push(answer);
   return room.seats
-    .filter(({ personId, isRemoved }) => !isRemoved || answers.get(personId)?.length)
+    .filter(({ personId, isRemoved }) => !isRemoved || games.some(({ scores }) => scores[personId]))
     .map(({ personId, name }) => ({
       ...countOutcomes(answers.get(personId) ?? []),
       name,

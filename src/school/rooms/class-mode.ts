@@ -80,7 +80,10 @@ export interface MountedMode extends ModeInfo {
   ): ((matchId: string, room: Room) => Promise<void>) | Refusal[];
   exists(matchId: string): Promise<boolean>;
   followRoom(matchId: string, room: Room): Promise<void>;
-  setPaused(matchId: string, paused: boolean): Promise<void>;
+  isOver(matchId: string): Promise<boolean>;
+  pause(matchId: string): Promise<void>;
+  /** The game first takes in who has come and gone during the pause. */
+  resume(matchId: string, room: Room): Promise<void>;
   end(matchId: string): Promise<void>;
   /** Null for a mode that takes no typed answers. */
   rule: ((matchId: string, ruling: Ruling) => Promise<void>) | null;
@@ -132,7 +135,15 @@ export function classMode<Setup, Play, Move, View>(spec: ClassModeSpec<Setup, Pl
           await matches.amend(matchId, (state, context) => game.followRoom(state, room, context));
         }
       },
-      setPaused: async (matchId, paused) => void (await matches.setPaused(matchId, paused)),
+      isOver: async (matchId) => {
+        const match = await matches.read(matchId);
+        return !match || game.isOver(match.state);
+      },
+      pause: async (matchId) => void (await matches.setPaused(matchId, true)),
+      resume: async (matchId, room) => {
+        await matches.amend(matchId, (state, context) => game.followRoom(state, room, { ...context, isPaused: false }));
+        await matches.setPaused(matchId, false);
+      },
       end: async (matchId) => {
         await matches.amend(matchId, game.end);
         await matches.setPaused(matchId, false);

@@ -88,6 +88,10 @@ export function consoleRoutes({ rooms, access, auth, streams, random }: ConsoleS
     if (teams === null || teams === 1) {
       return refuse(visit, consoleScreen(visit, rooms, room), new Refusal(messages.say('badTeams'), 'teams'));
     }
+    // The wedges on the board belong to the teams as they stand.
+    if ((await rooms.modeUnderWay(room))?.needsTeams) {
+      return refuse(visit, consoleScreen(visit, rooms, room), new Refusal(messages.say('teamsArePlaying'), 'teams'));
+    }
     await rooms.change(room.id, (current) => makeTeams(current, teams, random));
     redirect(visit, consolePath(room.id));
   };

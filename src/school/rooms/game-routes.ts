@@ -90,9 +90,9 @@ export function gameRoutes(services: GameRouteServices): Router {
     .post(`${ROOM}/start/:mode`, access.route(start))
     .post(`${ROOM}/lobby`, access.route(toLobby));
 
-  const controls: Record<string, (mode: MountedMode, matchId: string) => Promise<void>> = {
-    pause: (mode, matchId) => mode.setPaused(matchId, true),
-    resume: (mode, matchId) => mode.setPaused(matchId, false),
+  const controls: Record<string, (mode: MountedMode, matchId: string, room: Room) => Promise<void>> = {
+    pause: (mode, matchId) => mode.pause(matchId),
+    resume: (mode, matchId, room) => mode.resume(matchId, room),
     end: (mode, matchId) => mode.end(matchId),
   };
   for (const [name, control] of Object.entries(controls)) {
@@ -100,7 +100,8 @@ export function gameRoutes(services: GameRouteServices): Router {
       `${ROOM}/${name}`,
       access.route(async (visit, room) => {
         // A button left over from an earlier game does nothing to this one.
-        if ([room.currentId, ''].includes(visit.form.text('match'))) await rooms.onCurrent(room, control);
+        if ([room.currentId, ''].includes(visit.form.text('match')))
+          await rooms.onCurrent(room, (mode, matchId) => control(mode, matchId, room));
         await toGame(visit, room);
       }),
     );

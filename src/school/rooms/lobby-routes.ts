@@ -6,29 +6,19 @@ import type { PageState } from '../../web/live/live-source.js';
 import type { Streams } from '../../web/live/streams.js';
 import { type Screen, stampOf } from '../../web/render/screen.js';
 import type { RoomAccess } from './access.js';
-import { joinInfoOf, qrOf } from './join-info.js';
 import type { Membership } from './membership.js';
-import { isPresent } from './room.js';
+import { lobbyStage } from './present-lobby.js';
 import type { Rooms } from './rooms.js';
 import { currentPath, lobbyPath, type RoomViewer, type ScreenName } from './viewer.js';
-import { roomStyles, views } from './views.js';
+import { roomStyles } from './views.js';
 
 function lobbyScreen(visit: Visit, viewer: RoomViewer): Screen {
-  const { room, member } = viewer;
-  const path = lobbyPath(viewer);
-  const stage = member
-    ? views.template('waiting', { path, member, roomName: room.name })
-    : views.template('projector', {
-        name: room.name,
-        joinInfo: joinInfoOf(visit, room),
-        qr: qrOf(`${visit.publicOrigin}/join/${room.code?.toUpperCase()}`),
-        pupils: room.seats.filter(isPresent),
-      });
+  const { room } = viewer;
   return {
     title: verbatim(room.name),
     styles: [...roomStyles(viewer.screen), 'school/lobby'],
-    path,
-    stage,
+    path: lobbyPath(viewer),
+    stage: lobbyStage(visit, viewer),
     live: true,
     stamp: stampOf(room.revision),
   };

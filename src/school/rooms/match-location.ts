@@ -2,10 +2,12 @@ import { HOST } from '../../engine/game.js';
 import { notFound } from '../../web/http/problem.js';
 import type { Visit } from '../../web/http/visit.js';
 import type { MatchLocation, MatchStatus } from '../../web/matches/match-view.js';
+import type { Renderable } from '../../web/render/context.js';
 import type { Screen } from '../../web/render/screen.js';
 import type { RoomAccess } from './access.js';
 import { joinInfoOf } from './join-info.js';
 import { messages } from './messages.js';
+import { lobbyStage } from './present-lobby.js';
 import type { Rooms } from './rooms.js';
 import { actorOf, consolePath, currentPath, lobbyPath, type RoomViewer, SCREENS } from './viewer.js';
 import { roomStyles, views } from './views.js';
@@ -15,7 +17,8 @@ const TEACHER_RECHECK_MS = 10_000;
 /** They show every pupil's moves, which are dear to draw, and nobody reads them more often than this. */
 const TEACHER_REST_MS = 300;
 
-function insideRoom(visit: Visit, viewer: RoomViewer, game: Screen, { paused, isOver }: MatchStatus): Screen {
+function insideRoom(visit: Visit, viewer: RoomViewer, game: Screen, status: MatchStatus): Screen {
+  const { paused, isOver, isLatecomer } = status;
   const { room, screen, member } = viewer;
   const joinInfo = member ? null : joinInfoOf(visit, room);
   const screenInRoom: Screen = Object.assign({}, game, {
@@ -32,9 +35,18 @@ function insideRoom(visit: Visit, viewer: RoomViewer, game: Screen, { paused, is
     const bar = { path: consolePath(room.id), projectorPath, matchId: room.currentId ?? '', paused, isOver };
     return { ...screenInRoom, stage: views.template('hosting', { bar, game: game.stage }) };
   }
-  return paused
-    ? { ...screenInRoom, stage: views.template('paused', null), announcement: messages.say('paused'), sound: undefined }
-    : screenInRoom;
+  // A page that follows a game keeps its sheets, so the lobby's comes with the stage.
+  const lobby: Renderable = (context) => {
+    context.styles.add('school/lobby');
+    return lobbyStage(visit, viewer, paused)(context);
+  };
+  if (isOver && isLatecomer) {
+    return { ...screenInRoom, stage: lobby, announcement: undefined, sound: undefined };
+  }
+  if (!paused) return screenInRoom;
+  // A reopened room's game is paused, and the class needs the code to come back to it.
+  const stage = member ? views.template('paused', null) : lobby;
+  return { ...screenInRoom, stage, announcement: messages.say('paused'), sound: undefined };
 }
 
 /** Finds the match of a /room/:room/:screen/MODE/:id request, or the page that its visitor should be on. */

@@ -123,8 +123,18 @@ export class Rooms {
     return (await this.modes.get(game.mode)?.exists(game.matchId)) ?? false;
   }
 
+  /** The mode of the game on screen, unless that game is over. */
+  async modeUnderWay(room: Room): Promise<MountedMode | undefined> {
+    const game = currentGame(room);
+    const mode = this.modes.get(game?.mode ?? '');
+    return game && mode && !(await mode.isOver(game.matchId)) ? mode : undefined;
+  }
+
+  /** A lesson begins in the lobby, and not on the ending of the last one. */
   async open(id: string): Promise<void> {
-    if ((await this.get(id))?.code !== null) return;
+    const closed = await this.get(id);
+    if (closed?.code !== null) return;
+    if (closed.currentId !== null && !(await this.modeUnderWay(closed))) await this.toLobby(closed);
     const code = await this.#codes.issue('join', roomPath(id));
     await this.change(id, (room) => (room.code === null ? { ...room, code } : room));
     if ((await this.get(id))?.code !== code) await this.#codes.revoke(code);
@@ -132,7 +142,7 @@ export class Rooms {
 
   /** The game on screen is paused, so that it can go on next week. */
   async close(room: Room): Promise<void> {
-    await this.onCurrent(room, (mode, matchId) => mode.setPaused(matchId, true));
+    await this.onCurrent(room, (mode, matchId) => mode.pause(matchId));
     await this.change(room.id, close);
     await this.#codes.revoke(room.code ?? '');
   }

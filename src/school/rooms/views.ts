@@ -77,7 +77,13 @@ interface Models {
     fields: Renderable;
     endsCurrent: boolean;
   };
-  projector: { name: string; joinInfo: JoinInfo | null; qr: { size: number; path: string }; pupils: Pupil[] };
+  projector: {
+    name: string;
+    isPaused: boolean;
+    joinInfo: JoinInfo | null;
+    qr: { size: number; path: string };
+    pupils: Pupil[];
+  };
   arrivals: Pupil[];
   waiting: { path: string; member: Member; roomName: string };
   name: Pupil;

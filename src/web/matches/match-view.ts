@@ -27,6 +27,7 @@ export type ModalPresenter<View> = (matchView: MatchView<View>, visit: Visit) =>
 export interface MatchStatus {
   paused: boolean;
   isOver: boolean;
+  isLatecomer: boolean;
 }
 
 /** The match that a request is about. */
@@ -69,18 +70,24 @@ export class MatchScreen<View> {
     const { language, createdAt, state, time, revision } = match;
     const view = game.view(state, viewer);
     const matchView = { id, path, view, viewer, language, createdAt, now: referee.now(match), paused: time.paused };
-    return new MatchScreen(matchView, revision, game.isOver(state), container);
+    const isLatecomer = game.isLatecomer?.(state, viewer) ?? false;
+    return new MatchScreen(
+      matchView,
+      revision,
+      { paused: time.paused, isOver: game.isOver(state), isLatecomer },
+      container,
+    );
   }
 
   private constructor(
     matchView: MatchView<View>,
     revision: number,
-    isOver: boolean,
+    status: MatchStatus,
     container: MatchLocation['container'],
   ) {
     this.matchView = matchView;
     this.revision = revision + (container?.revision ?? 0);
-    this.#status = { paused: matchView.paused, isOver };
+    this.#status = status;
     this.#container = container;
   }
 

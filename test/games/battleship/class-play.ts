@@ -37,8 +37,6 @@ export async function playInClass(lesson, { midway }) {
     for (const side of sides) await Promise.all(side.map((pupil) => takeTurn(pupil, round)));
     if (round === 0) await midway();
   }
-  // The turn is back with those who began, and the bell leaves their third question open.
-  for (const { name } of sides[0]) did[name].unanswered++;
   await (await teacher.reload()).press('#end-game');
   await lesson.reload();
   return did;

@@ -35,7 +35,7 @@ function classOf(ids, setup = {}) {
       return game.move(id, { kind: 'fire', target: fleet.flat()[index] });
     },
     answer: (id, option, number = null) => game.move(id, { ...answering(option), number }),
-    view: (id) => rules.view(game.play, player(id), pupils),
+    view: (id) => rules.view(game.play, player(id), pupils, pupils),
     pairs: () => game.play.pairings.map(({ seats }) => seats.map(({ pupilId }) => pupilId ?? 'bot').join('-')),
     scores: () => Object.values(rules.report(game.play).scores).map((score) => score.in('en')),
     end() {
@@ -70,14 +70,12 @@ describe('pairing', () => {
     expect([duel.ready, duel.boards[1].crafts]).toEqual([[false, false], []]);
   });
 
-  test('a removed pupil’s bot moves at once, and they can take their side back when readmitted', () => {
+  test('an absent pupil’s bot moves at once, and they have their side back when they return', () => {
     const game = classOf([...'ab']);
     game.present('b');
     expect(game.view('b').duel).toMatchObject({ turn: 1, shotCount: 1 });
     expect(game.view('b').contenders[0].name).toBeNull();
     game.present(...'ab');
-    expect(game.hit('a', 0)).toBe('returnFirst');
-    game.move('a', { kind: 'return' });
     game.hit('b', 0);
     expect(game.view('a').duel).toMatchObject({ turn: 0, shotCount: 2 });
   });
@@ -86,6 +84,7 @@ describe('pairing', () => {
     const game = classOf([...'abc']);
     expect(game.move('a', { kind: 'stand-in', pupilId: 'c' })).toBe('teacherOnly');
     game.move('', { kind: 'stand-in', pupilId: 'c' });
+    expect(game.hit('c', 0)).toBe('returnFirst');
     for (const index of [0, 1, 2, 3, 4]) for (const id of 'ab') if (!game.play.isOver) game.hit(id, index);
     expect(game.play.isOver).toBe(true);
     expect(game.scores()).toEqual(['Won, 2 sunk', 'Lost, 1 sunk', 'Left to a bot, 0 sunk']);
@@ -133,7 +132,6 @@ describe('with a bank', () => {
       answersIn(rules.report(game.play)).map(({ pupilId, given, outcome }) => [pupilId, given, outcome === 'right']),
     ).toEqual([
       ['a', '0', false],
-      ['a', null, false],
       ['b', '1', true],
     ]);
   });

@@ -31,7 +31,7 @@ test('two pupils place their fleets and fight to the podium', async () => {
   await lesson.reload();
   expect([first.text('#game-over'), first.text('#score')]).toEqual(['You win!', 'You sank 2 crafts in 5 shots.']);
   expect(lesson.projector.texts('#podium b')).toEqual([first.name, second.name]);
-  expect((await lesson.join('Late')).has('#podium')).toBe(true);
+  expect((await lesson.join('Late')).has('.waiting')).toBe(true);
 });
 
 test('the teacher sees who is stuck, and has a bot play until they are back', async () => {

@@ -63,7 +63,7 @@ function classOf(teams, { minutes = null, seconds = 30 } = {}) {
     },
     end: () => Object.assign(game, { play: rules.end(game.play, game.pupils, game.context()) }),
     outcomes: () =>
-      answersIn(rules.report(game.play)).map(
+      answersIn(rules.report(game.play, game.pupils)).map(
         ({ pupilId, outcome }) => pupilId + { right: '+', wrong: '-', unanswered: '?' }[outcome],
       ),
   };

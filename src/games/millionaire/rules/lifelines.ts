@@ -46,6 +46,10 @@ export function hintsOn({ fifty, audience, phone }: Lifelines, number: number): 
   };
 }
 
+export function usedOn(lifelines: Lifelines, number: number): Lifeline[] {
+  return LIFELINES.filter((lifeline) => lifelines[lifeline]?.question === number);
+}
+
 export function availabilityOf(lifelines: Lifelines, question: Dealt): Record<Lifeline, Availability> {
   const options = optionsOf(showQuestion(question)).length;
   const availability = (lifeline: Lifeline, fewestOptions: number): Availability =>

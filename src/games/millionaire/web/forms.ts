@@ -61,3 +61,8 @@ export function readMove(kind: Move['kind'], form: Form): Move | Refusal {
   const lifeline = form.oneOf('lifeline', LIFELINES);
   return lifeline ? { kind, question, lifeline } : new Refusal(messages.say('notALifeline'));
 }
+
+/** A class plays with lifelines unless its set-up turns them off. */
+export function readWithoutLifelines(form: Form): boolean {
+  return form.text('lifelines') === 'off';
+}

@@ -84,6 +84,7 @@ export interface Selects {
 }
 
 interface Models {
+  'lifelines-field': null;
   welcome: { results: ResultRow[] };
   rules: { ladder: Rung[]; lifelines: readonly Lifeline[] };
   setup: Selects & { name: string };

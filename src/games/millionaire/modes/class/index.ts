@@ -2,7 +2,7 @@ import { readRuling } from '../../../../quiz/ruling.js';
 import { type ClassMode, classMode } from '../../../../school/rooms/class-mode.js';
 import { RUNGS } from '../../rules/ladder.js';
 import { readMove, readPress } from '../../web/forms.js';
-import { section } from '../../web/views.js';
+import { views as gameViews, section } from '../../web/views.js';
 import { classQuiz } from './rules/game.js';
 import { messages } from './rules/messages.js';
 import { MOST_QUESTIONS, readSetup } from './web/forms.js';
@@ -18,7 +18,12 @@ export const quizMode: ClassMode = classMode({
   // The bank of missed questions has the most missed first.
   replaysMissed: { count: String(MOST_QUESTIONS), order: 'bank' },
   setupFields: (_language, _pupils, isTicked) =>
-    views.template('fields', { isTicked, count: RUNGS, most: MOST_QUESTIONS }),
+    views.template('fields', {
+      isTicked,
+      count: RUNGS,
+      most: MOST_QUESTIONS,
+      lifelines: gameViews.template('lifelines-field', null),
+    }),
   readSetup,
   present,
   addActions(pages) {

@@ -4,8 +4,8 @@ import type { Editions } from '../../../../school/banks/editions.js';
 import { type ClassMode, classMode } from '../../../../school/rooms/class-mode.js';
 import type { Visit } from '../../../../web/http/visit.js';
 import type { MatchView } from '../../../../web/matches/match-view.js';
-import { readMove, readPress } from '../../web/forms.js';
-import { section } from '../../web/views.js';
+import { readMove, readPress, readWithoutLifelines } from '../../web/forms.js';
+import { views as gameViews, section } from '../../web/views.js';
 import { hotSeat, type Move } from './rules/game.js';
 import { messages } from './rules/messages.js';
 import type { View } from './rules/view.js';
@@ -26,9 +26,11 @@ export const hotSeatMode: ClassMode = classMode({
   title: messages.say('title'),
   blurb: messages.say('blurb'),
   bank: { use: 'cards' },
-  setupFields: () => views.template('fields', null),
-  readSetup: (_visit, { edition }) =>
-    edition ? { edition: edition.id, language: edition.language } : [new Refusal(messages.say('bankGone'), 'bank')],
+  setupFields: () => views.template('fields', { lifelines: gameViews.template('lifelines-field', null) }),
+  readSetup: ({ form }, { edition }) =>
+    edition
+      ? { edition: edition.id, language: edition.language, withoutLifelines: readWithoutLifelines(form) }
+      : [new Refusal(messages.say('bankGone'), 'bank')],
   present,
   addActions(pages, { editions }) {
     for (const kind of ['answer', 'lifeline', 'next'] as const) pages.action(kind, ({ form }) => readMove(kind, form));

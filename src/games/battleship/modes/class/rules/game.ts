@@ -11,8 +11,8 @@ import { SIDES } from '../../../rules/sides.js';
 import { damageOf } from './damage.js';
 import { messages } from './messages.js';
 import { withAnswerLog } from './migrations.js';
-import { carryOn, handToBot, pairPupil } from './pairing.js';
-import { answer, withdrawQuestion, withWithdrawnLogged } from './quiz.js';
+import { carryOn, handToBot, pairPupil, withAttendance } from './pairing.js';
+import { answer } from './quiz.js';
 import { report } from './report.js';
 import {
   asksQuestions,
@@ -32,41 +32,37 @@ type PupilMove =
 type Move = PupilMove | { kind: 'stand-in'; pupilId: string };
 
 /** The game ends with the last duel that anyone is playing. */
-function withPairings(play: Play, pairings: Pairing[]): Play {
+function haveAllFinished({ pairings }: Play): boolean {
   const hasEnded = ({ duel }: Pairing): boolean => duel.ending !== null;
-  const isOver = pairings.some(hasEnded) && pairings.every((pairing) => hasEnded(pairing) || isDeserted(pairing));
-  return isOver ? end({ ...play, pairings }) : withWithdrawnLogged({ ...play, pairings });
+  return pairings.some(hasEnded) && pairings.every((pairing) => hasEnded(pairing) || isDeserted(pairing));
 }
 
-/** Bots stand in for those who were removed, and newcomers get a rival. */
+/** Bots stand in for those who have left, and newcomers get a rival. */
 function pupilsChanged(play: Play, pupils: Pupil[], context: Context): Play {
   const ids = new Set<string | null>(pupils.map(({ personId }) => personId));
   let pairings = play.pairings.map((pairing) =>
-    SIDES.filter((side) => !ids.has(pairing.seats[side].pupilId)).reduce(
-      (handed: Pairing, side) => handToBot(play, handed, side),
-      pairing,
-    ),
+    SIDES.reduce((now: Pairing, side) => withAttendance(now, side, ids.has(now.seats[side].pupilId)), pairing),
   );
   const newcomers = pupils.filter(({ personId }) => !positionOf(play, personId));
   for (const { personId } of shuffle(newcomers, context.random))
     pairings = pairPupil(play, pairings, personId, context);
-  return withPairings(
-    play,
-    pairings.map((pairing, index) => carryOn(play, play.pairings[index] ?? pairing, pairing, context)),
-  );
+  return {
+    ...play,
+    pairings: pairings.map((pairing, index) => carryOn(play, play.pairings[index] ?? pairing, pairing, context)),
+  };
 }
 
-/** Whoever has sunk more wins a duel that is cut short. */
-function stop({ log }: Play, pairing: Pairing): Pairing {
+/** Whoever has sunk more wins a duel that is cut short. A question on screen counts against nobody. */
+function stop(pairing: Pairing): Pairing {
   if (pairing.duel.ending) return pairing;
   const [first, second] = damageOf(pairing.duel);
   const winner = first.sunk === second.sunk ? null : first.sunk > second.sunk ? 0 : 1;
-  const { seats, duel } = withdrawQuestion(log, pairing, pairing.duel.turn);
+  const { seats, duel } = pairing;
   return { seats, duel: { ...duel, ending: { cause: 'stopped', winner } } };
 }
 
 function end(play: Play): Play {
-  return withWithdrawnLogged({ ...play, pairings: play.pairings.map((pairing) => stop(play, pairing)), isOver: true });
+  return { ...play, pairings: play.pairings.map(stop), isOver: true };
 }
 
 function playInDuel(play: Play, { pairing, side }: Position, move: DuelMove, { random }: Context): Pairing | Refusal {
@@ -107,7 +103,8 @@ function afterMove(
   if (moved instanceof Refusal) return moved;
   if (moved === pairing) return play;
   const next = carryOn(play, pairing, withDuellist(moved, side, { since: context.now }), context);
-  return withPairings(play, play.pairings.with(index, next));
+  const played = { ...play, pairings: play.pairings.with(index, next) };
+  return haveAllFinished(played) ? end(played) : played;
 }
 
 export const classBattleship: ClassRules<Setup, Play, Move, View> = {
@@ -128,7 +125,7 @@ export const classBattleship: ClassRules<Setup, Play, Move, View> = {
     if (isOrder !== (by.role === 'host')) return new Refusal(messages.say(isOrder ? 'teacherOnly' : 'pupilsOnly'));
     const position = positionOf(play, isOrder ? move.pupilId : by.id);
     if (!position) return new Refusal(messages.say('noSuchPupil'));
-    if (isOrder) return afterMove(play, position, handToBot(play, position.pairing, position.side), context);
+    if (isOrder) return afterMove(play, position, handToBot(position.pairing, position.side), context);
     if (move.kind !== 'return' && position.pairing.seats[position.side].isBot)
       return new Refusal(messages.say('returnFirst'));
     if (move.kind !== 'answer') return afterMove(play, position, playAsPupil(play, position, move, context), context);
@@ -145,6 +142,7 @@ export const classBattleship: ClassRules<Setup, Play, Move, View> = {
   },
 
   pupilsChanged,
+  haveAllFinished,
   end,
   isOver: (play: Play): boolean => play.isOver,
   view,

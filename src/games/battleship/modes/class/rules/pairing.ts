@@ -4,7 +4,7 @@ import type { BotName } from '../../../rules/bots/index.js';
 import { deployAtRandom, isTurnOf, playBot } from '../../../rules/duel/moves.js';
 import { newDuel, withSide } from '../../../rules/duel/state.js';
 import { SIDES, type Side } from '../../../rules/sides.js';
-import { passTurn, withdrawQuestion } from './quiz.js';
+import { passTurn } from './quiz.js';
 import {
   asksQuestions,
   type Duellist,
@@ -43,9 +43,17 @@ export function pairPupil(setup: Setup, pairings: Pairing[], pupilId: string, co
   return open ? pairings.with(pairings.indexOf(open), paired) : [...pairings, paired];
 }
 
-export function handToBot({ log }: Setup, pairing: Pairing, side: Side): Pairing {
+export function handToBot(pairing: Pairing, side: Side): Pairing {
   if (pairing.duel.ending || pairing.seats[side].isBot) return pairing;
-  return withDuellist(withdrawQuestion(log, pairing, side), side, { isBot: true, step: 'asking' });
+  return withDuellist(pairing, side, { isBot: true, step: 'asking' });
+}
+
+/** A bot stands in for a pupil who has left, and hands their side back when they return. */
+export function withAttendance(pairing: Pairing, side: Side, isPresent: boolean): Pairing {
+  const { isBot, hasLeft } = pairing.seats[side];
+  if (pairing.duel.ending) return pairing;
+  if (isPresent) return hasLeft ? withDuellist(pairing, side, { isBot: false, hasLeft: false }) : pairing;
+  return isBot ? pairing : withDuellist(handToBot(pairing, side), side, { hasLeft: true });
 }
 
 function afterBot(setup: Setup, pairing: Pairing, side: Side, random: Random): Pairing {

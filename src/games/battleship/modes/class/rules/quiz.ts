@@ -6,7 +6,7 @@ import type { Dealt } from '../../../../../quiz/kinds/index.js';
 import { isTurnOf } from '../../../rules/duel/moves.js';
 import { otherSide, type Side } from '../../../rules/sides.js';
 import { messages } from './messages.js';
-import { type Duellist, type Pairing, type Play, type Position, withDuellist } from './state.js';
+import { type Duellist, type Pairing, type Position, withDuellist } from './state.js';
 
 /** The place in the log of a pupil's question, counted from their first. */
 function placeOf({ questions }: AnswerLog, { first }: Duellist, count: number): number {
@@ -42,21 +42,4 @@ export function answer(
     pairing: hasEarned ? answered : passTurn(answered, side),
     log: withAnswer(log, [pupilId], placeOf(log, pairing.seats[side], asked), response),
   };
-}
-
-/** Takes the open question off a pupil's screen. `withWithdrawnLogged` then counts it as unanswered. */
-export function withdrawQuestion(log: AnswerLog, pairing: Pairing, side: Side): Pairing {
-  return openQuestion(log, pairing, side)
-    ? withDuellist(pairing, side, { asked: pairing.seats[side].asked + 1 })
-    : pairing;
-}
-
-export function withWithdrawnLogged(play: Play): Play {
-  let { log } = play;
-  for (const duellist of play.pairings.flatMap(({ seats }) => seats)) {
-    const { pupilId, asked } = duellist;
-    if (pupilId === null || asked === (log.answers[pupilId]?.length ?? 0)) continue;
-    log = withAnswer(log, [pupilId], placeOf(log, duellist, asked - 1), null);
-  }
-  return { ...play, log };
 }

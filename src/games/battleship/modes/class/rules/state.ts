@@ -10,6 +10,8 @@ const duellistSchema = z.object({
   pupilId: z.string().nullable(),
   /** For a pupil, it means that a bot stands in until they take their side back. */
   isBot: z.boolean(),
+  /** The bot stands in because they left the room, and not at the teacher's word. */
+  hasLeft: z.boolean().optional(),
   /** Only the pupil's own, never a stand-in's. */
   shots: z.int(),
   sunk: z.int(),

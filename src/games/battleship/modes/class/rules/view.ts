@@ -6,8 +6,7 @@ import { type PupilView, pupilView } from './view-pupil.js';
 
 export type View = PupilView | ClassView;
 
-/** Someone who comes once it is all over has no duel, and sees the podium. */
-export function view(play: Play, viewer: Actor, pupils: Pupil[]): View {
+export function view(play: Play, viewer: Actor, _pupils: Pupil[], everyone: Pupil[]): View {
   const position = viewer.role === 'player' ? positionOf(play, viewer.id) : null;
-  return position ? pupilView(play, position, pupils) : classView(play, viewer, pupils);
+  return position ? pupilView(play, position, everyone) : classView(play, viewer, everyone);
 }

@@ -47,5 +47,10 @@ export function present(match: MatchView<View>, visit: Visit): Screen {
   if (view.for === 'pupil')
     return { ...page, styles: ['games/battleship/modes/class/pupil'], ...pupilScreen(match.path, view, visit) };
   const stage = view.standings ? finalPodium(view.standings, visit.language) : duelsOf(match, view, visit.language);
-  return { ...page, styles: ['games/battleship/modes/class/mode'], stage };
+  // A pupil who comes during a pause has no duel until it ends, and their page keeps its sheet.
+  return {
+    ...page,
+    styles: [`games/battleship/modes/class/${match.viewer.role === 'player' ? 'pupil' : 'mode'}`],
+    stage,
+  };
 }

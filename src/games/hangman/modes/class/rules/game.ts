@@ -8,8 +8,9 @@ import type { Dealt } from '../../../../../quiz/kinds/index.js';
 import type { ShortAnswer } from '../../../../../quiz/kinds/short-answer/kind.js';
 import type { HintedWord } from '../../../../../quiz/letters.js';
 import { questionKey } from '../../../../../quiz/question.js';
+import { ableToAnswer, type Participant } from '../../../../../school/rooms/attendance.js';
 import type { ClassRules, GameReport } from '../../../../../school/rooms/class-game.js';
-import type { Pupil } from '../../../../../school/rooms/room.js';
+import { idsOf, type Pupil } from '../../../../../school/rooms/room.js';
 import { withAlphabet } from '../../../rules/migrations.js';
 import {
   ARTS,
@@ -28,6 +29,8 @@ const progressSchema = z.object({
   results: z.array(z.object({ verdict: z.enum(['won', 'lost']), clue: z.string() })),
   tried: z.string(),
   movedAt: z.number(),
+  /** They were away when the game ended. */
+  hasLeft: z.boolean().optional(),
 });
 type Progress = z.infer<typeof progressSchema>;
 
@@ -119,14 +122,29 @@ function concerns(before: Play, after: Play, { id, role }: Actor): boolean {
   });
 }
 
-/** Deals newcomers in, and ends the game once everyone has finished. */
-function withPupils(play: Play, pupils: Pupil[], { now }: Context): Play {
+function withNewcomers(play: Play, pupils: Pupil[], { now }: Context): Play {
   const newcomers = pupils.filter(({ personId }) => !play.progress[personId]);
   const dealt = Object.fromEntries(newcomers.map(({ personId }) => [personId, { ...NOT_BEGUN, movedAt: now }]));
-  const progress = newcomers.length > 0 ? { ...play.progress, ...dealt } : play.progress;
-  const isOver =
-    pupils.length > 0 && pupils.every(({ personId }) => progress[personId]?.results.length === play.words.length);
-  return { ...play, progress, isOver };
+  return newcomers.length > 0 ? { ...play, progress: { ...play.progress, ...dealt } } : play;
+}
+
+function haveAllFinished({ progress, words }: Play, pupils: Pupil[]): boolean {
+  return pupils.every(({ personId }) => progress[personId]?.results.length === words.length);
+}
+
+function isMidWord(play: Play, progress: Progress): boolean {
+  const puzzle = puzzleOf(play, progress);
+  return puzzle !== null && !verdictOf(puzzle);
+}
+
+/** A word that is cut short is forgotten, unless its pupil could have gone on with it. */
+function end(play: Play, pupils: Pupil[], context: Context): Play {
+  const [present, able] = [new Set(idsOf(pupils)), new Set(idsOf(ableToAnswer(pupils, context)))];
+  const progress = Object.entries(play.progress).map(([id, own]) => {
+    if (able.has(id)) return [id, own];
+    return [id, { ...own, tried: isMidWord(play, own) ? '' : own.tried, hasLeft: !present.has(id) }];
+  });
+  return { ...play, progress: Object.fromEntries(progress), isOver: true };
 }
 
 function advance(progress: Progress, puzzle: Puzzle, move: Move): Progress | Refusal {
@@ -141,12 +159,15 @@ function advance(progress: Progress, puzzle: Puzzle, move: Move): Progress | Ref
 
 /** The response to a word is its clue as the pupil left it. A word that the bell cut short counts as unanswered. */
 function responsesOf(play: Play, progress: Progress): (string | null)[] {
-  const puzzle = progress.tried === '' ? null : puzzleOf(play, progress);
+  const isOpen = !play.isOver && isMidWord(play, progress);
+  const puzzle = progress.tried === '' || isOpen ? null : puzzleOf(play, progress);
   const last = puzzle ? [verdictOf(puzzle) && viewPuzzle(puzzle).clue] : [];
   return [...progress.results.map(({ clue }) => clue), ...last];
 }
 
-function report(play: Play): GameReport {
+/** A pupil who is away is scored out of the words that they played. */
+function report(play: Play, participants: Participant[]): GameReport {
+  const away = new Set(play.isOver ? [] : idsOf(participants.filter(({ isAway }) => isAway)));
   const questions = play.words.map(({ word, hint, hintPicture }): Dealt => {
     const question: ShortAnswer = {
       kind: 'short-answer',
@@ -159,11 +180,11 @@ function report(play: Play): GameReport {
   });
   const made: GameReport = { log: newLog(questions), scores: {} };
   for (const [id, progress] of Object.entries(play.progress)) {
-    made.log = responsesOf(play, progress).reduce(
-      (log, response, word) => withAnswer(log, [id], word, response),
-      made.log,
-    );
-    made.scores[id] = messages.say('score', { found: foundIn(marksOf(play, progress)), count: questions.length });
+    const responses = responsesOf(play, progress);
+    const count = progress.hasLeft || away.has(id) ? responses.length : questions.length;
+    if (count === 0) continue;
+    made.log = responses.reduce((log, response, word) => withAnswer(log, [id], word, response), made.log);
+    made.scores[id] = messages.say('score', { found: foundIn(marksOf(play, progress)), count });
   }
   return made;
 }
@@ -174,9 +195,10 @@ export const classHangman: ClassRules<Setup, Play, Move, View> = {
   migrations: [withAlphabet],
 
   start: (setup: Setup, pupils: Pupil[], context: Context): Play =>
-    withPupils({ ...setup, progress: {}, isOver: false }, pupils, context),
-  pupilsChanged: withPupils,
-  end: (play: Play): Play => ({ ...play, isOver: true }),
+    withNewcomers({ ...setup, progress: {}, isOver: false }, pupils, context),
+  pupilsChanged: withNewcomers,
+  haveAllFinished,
+  end,
   concerns,
   isOver: (play: Play): boolean => play.isOver,
 
@@ -188,20 +210,17 @@ export const classHangman: ClassRules<Setup, Play, Move, View> = {
     if (!puzzle || (move.number ?? number) !== number) return new Refusal(messages.say('otherWord'));
     const next = advance(progress, puzzle, move);
     if (next instanceof Refusal) return next;
-    return withPupils(
-      { ...play, progress: { ...play.progress, [by.id]: { ...next, movedAt: context.now } } },
-      pupils,
-      context,
-    );
+    const moved = { ...play, progress: { ...play.progress, [by.id]: { ...next, movedAt: context.now } } };
+    return haveAllFinished(moved, pupils) ? end(moved, pupils, context) : moved;
   },
 
-  view(play: Play, viewer: Actor, pupils: Pupil[]): View {
+  view(play: Play, viewer: Actor, pupils: Pupil[], everyone: Pupil[]): View {
     const [isOver, count] = [play.isOver, play.words.length];
     if (viewer.role !== 'player') {
       const words = viewer.role === 'host' || play.isOver ? play.words : null;
-      const everyone = pupils.map((pupil) => whereaboutsOf(play, pupil));
-      const whereabouts = viewer.role === 'host' && !play.isOver ? everyone : null;
-      return { isOver, count, for: 'class', rows: everyone.map(({ row }) => row), whereabouts, words };
+      const listed = (play.isOver ? everyone : pupils).map((pupil) => whereaboutsOf(play, pupil));
+      const whereabouts = viewer.role === 'host' && !play.isOver ? listed : null;
+      return { isOver, count, for: 'class', rows: listed.map(({ row }) => row), whereabouts, words };
     }
     const progress = play.progress[viewer.id] ?? NOT_BEGUN;
     const puzzle = play.isOver ? null : puzzleOf(play, progress);

@@ -1,14 +1,23 @@
 import type { Actor, Context } from '../../../../../engine/game.js';
 import { Refusal } from '../../../../../lib/refusal.js';
-import { answersBy, newLog, responseTo, scoreOf, withAnswer, withUnanswered } from '../../../../../quiz/answer-log.js';
+import {
+  answersBy,
+  newLog,
+  responseTo,
+  scoreOf,
+  upTo,
+  withAnswer,
+  withUnanswered,
+} from '../../../../../quiz/answer-log.js';
 import type { Dealt } from '../../../../../quiz/kinds/index.js';
 import { withRuling } from '../../../../../quiz/re-marking.js';
 import type { Ruling } from '../../../../../quiz/ruling.js';
+import { ableToAnswer } from '../../../../../school/rooms/attendance.js';
 import type { ClassRules, GameReport } from '../../../../../school/rooms/class-game.js';
 import { idsOf, type Pupil } from '../../../../../school/rooms/room.js';
 import { readAnswer } from '../../../rules/asking.js';
 import type { Move as ClimbMove } from '../../../rules/climb.js';
-import { spendLifeline, UNUSED } from '../../../rules/lifelines.js';
+import { spendLifeline, UNUSED, usedOn } from '../../../rules/lifelines.js';
 import { messages as gameMessages } from '../../../rules/messages.js';
 import { messages } from './messages.js';
 import { withAnswerLog } from './migrations.js';
@@ -16,22 +25,27 @@ import { dueAt, type Play, playSchema } from './state.js';
 import { cutShort } from './turnout.js';
 import { type View, viewQuiz } from './view.js';
 
-export type Setup = Pick<Play, 'language' | 'seconds'> & { questions: Dealt[] };
+export type Setup = Pick<Play, 'language' | 'seconds' | 'withoutLifelines'> & { questions: Dealt[] };
 export type Move = ClimbMove | { kind: 'reveal'; question: number };
 
-function close(play: Play, pupils: Pupil[]): Play {
+function close(play: Play, pupils: Pupil[], context: Context): Play {
   if (play.phase !== 'open') return play;
-  return { ...play, phase: 'closed', log: withUnanswered(play.log, idsOf(pupils), play.number - 1) };
+  return {
+    ...play,
+    phase: 'closed',
+    log: withUnanswered(play.log, idsOf(ableToAnswer(pupils, context)), play.number - 1),
+  };
 }
 
 /** A press that comes late, from the teacher's other screen, does nothing. */
-function hostMove(play: Play, move: Move, pupils: Pupil[], { now }: Context): Play | Refusal {
+function hostMove(play: Play, move: Move, pupils: Pupil[], context: Context): Play | Refusal {
   if (move.kind !== 'reveal' && move.kind !== 'next') return new Refusal(messages.say('pupilsOnly'));
   if (move.question !== play.number) return play;
-  if (move.kind === 'reveal') return play.phase === 'revealed' ? play : { ...close(play, pupils), phase: 'revealed' };
+  if (move.kind === 'reveal')
+    return play.phase === 'revealed' ? play : { ...close(play, pupils, context), phase: 'revealed' };
   if (play.phase !== 'revealed') return new Refusal(messages.say('revealFirst'));
   if (play.number === play.log.questions.length) return { ...play, phase: 'over' };
-  return { ...play, number: play.number + 1, phase: 'open', openedAt: now };
+  return { ...play, number: play.number + 1, phase: 'open', openedAt: context.now };
 }
 
 function pupilMove(play: Play, pupilId: string, move: Move, { random }: Context): Play | Refusal {
@@ -43,11 +57,13 @@ function pupilMove(play: Play, pupilId: string, move: Move, { random }: Context)
   if (play.phase !== 'open') return new Refusal(messages.say('tooLate'));
   const own = play.lifelines[pupilId] ?? UNUSED;
   if (move.kind === 'lifeline') {
+    if (play.withoutLifelines) return new Refusal(gameMessages.say('noLifelines'));
     const left = spendLifeline(own, move.lifeline, { number, question }, { tricky: false, random });
     return left instanceof Refusal ? left : { ...play, lifelines: { ...play.lifelines, [pupilId]: left } };
   }
   const response = readAnswer(move.form, { number, question }, own);
-  return response instanceof Refusal ? response : { ...play, log: withAnswer(log, [pupilId], number - 1, response) };
+  if (response instanceof Refusal) return response;
+  return { ...play, log: withAnswer(log, [pupilId], number - 1, response, usedOn(own, number)) };
 }
 
 export const classQuiz: ClassRules<Setup, Play, Move, View> = {
@@ -66,8 +82,8 @@ export const classQuiz: ClassRules<Setup, Play, Move, View> = {
   clock: { dueAt, expire: close },
   isOver: ({ phase }: Play): boolean => phase === 'over',
 
-  end(play: Play, pupils: Pupil[]): Play {
-    const log = play.phase === 'open' ? cutShort(play.log, pupils, play.number) : play.log;
+  end(play: Play, pupils: Pupil[], context: Context): Play {
+    const log = play.phase === 'open' ? cutShort(play.log, ableToAnswer(pupils, context), play.number) : play.log;
     return { ...play, log, phase: 'over' };
   },
 
@@ -76,7 +92,9 @@ export const classQuiz: ClassRules<Setup, Play, Move, View> = {
     return log === play.log ? play : { ...play, log };
   },
 
-  report({ log }: Play): GameReport {
+  report(play: Play): GameReport {
+    const isSecret = play.phase === 'open' || play.phase === 'closed';
+    const log = upTo(play.log, play.number - Number(isSecret));
     const scores = Object.keys(log.answers).map((id) => [id, messages.say('score', scoreOf(answersBy(log, id)))]);
     return { log, scores: Object.fromEntries(scores) };
   },

@@ -12,6 +12,7 @@ export const playSchema = z.object({
   /** `closed` is between the clock running out and the teacher revealing. */
   phase: z.enum(['open', 'closed', 'revealed', 'over']),
   openedAt: z.number(),
+  withoutLifelines: z.boolean().optional(),
   /** Only of the pupils who have used one. */
   lifelines: z.record(z.string(), lifelinesSchema),
 });

@@ -35,6 +35,9 @@ export interface Asking {
   clock: { dueAt: number; totalMs: number } | null;
   /** A pupil's own answer, from when they give it. */
   response: Response | null;
+  /** False for a pupil who could not answer before the question closed. */
+  wasAsked: boolean;
+  hasLifelines: boolean;
   own: OwnRecord | null;
   turnout: Turnout | null;
   /** Null until the answer is revealed. */
@@ -62,17 +65,19 @@ function recordOf(log: AnswerLog, pupilId: string, revealed: number): OwnRecord 
   };
 }
 
-export function viewQuiz(play: Play, viewer: Actor, pupils: Pupil[]): View {
+export function viewQuiz(play: Play, viewer: Actor, pupils: Pupil[], everyone: Pupil[]): View {
   const { log, number, phase, language, openedAt } = play;
   const isRevealed = phase === 'revealed' || phase === 'over';
   const own = viewer.role === 'player' ? recordOf(log, viewer.id, isRevealed ? number : number - 1) : null;
   const question = log.questions[number - 1];
   if (phase === 'over' || !question) {
-    const standings = pupils.map(({ personId, name }) => ({ name, ...scoreOf(answersBy(log, personId)) }));
+    const standings = everyone.map(({ personId, name }) => ({ name, ...scoreOf(answersBy(log, personId)) }));
     return { step: 'over', own, standings };
   }
   const response = responseTo(log, viewer.id, number - 1);
   const due = dueAt(play);
+  const wasAsked = (id: string): boolean => phase === 'open' || answerTo(log, id, number - 1) !== undefined;
+  const counted = phase === 'open' ? pupils : everyone.filter(({ personId }) => wasAsked(personId));
   return {
     step: 'asking',
     language,
@@ -81,10 +86,12 @@ export function viewQuiz(play: Play, viewer: Actor, pupils: Pupil[]): View {
     isOpen: phase === 'open',
     clock: due === null ? null : { dueAt: due, totalMs: due - openedAt },
     response,
+    wasAsked: wasAsked(viewer.id),
+    hasLifelines: !play.withoutLifelines,
     own,
-    turnout: turnoutOf(play, number, pupils, viewer),
-    poll: isRevealed ? pollOf(log, idsOf(pupils), number - 1) : null,
-    classAnswers: isRevealed ? classAnswersTo(log, idsOf(pupils), number - 1) : null,
-    review: isRevealed && viewer.role === 'host' ? reviewIn(log, idsOf(pupils), number - 1) : null,
+    turnout: turnoutOf(play, number, counted, viewer),
+    poll: isRevealed ? pollOf(log, idsOf(counted), number - 1) : null,
+    classAnswers: isRevealed ? classAnswersTo(log, idsOf(counted), number - 1) : null,
+    review: isRevealed && viewer.role === 'host' ? reviewIn(log, idsOf(counted), number - 1) : null,
   };
 }

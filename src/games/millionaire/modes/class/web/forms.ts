@@ -5,6 +5,7 @@ import type { SetupContext } from '../../../../../school/rooms/class-mode.js';
 import type { Visit } from '../../../../../web/http/visit.js';
 import { dealLadder } from '../../../rules/dealing.js';
 import { RUNGS } from '../../../rules/ladder.js';
+import { readWithoutLifelines } from '../../../web/forms.js';
 import type { Setup } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
 
@@ -34,5 +35,5 @@ export function readSetup(visit: Visit, { edition, random }: SetupContext): Setu
     form.text('order') === 'bank' || edition?.isInOrder
       ? cards.slice(0, edition?.isInOrder ? MOST_QUESTIONS : count).map((card) => deal(card, language, random))
       : dealLadder({ cards, language, hardest: 3, seen: [] }, random, count);
-  return { questions, language, seconds };
+  return { questions, language, seconds, withoutLifelines: readWithoutLifelines(form) };
 }

@@ -91,7 +91,8 @@ export function ownAnswerPanel({ shown }: QuestionView, response: Response): Ren
   });
 }
 
-export function ownVerdict(solution: Solution): Verdict {
+export function ownVerdict(solution: Solution, wasAsked = true): Verdict {
+  if (!wasAsked) return { tone: 'plain', headline: messages.say('notAsked'), detail: null };
   if (isRight(solution)) return { tone: 'good', headline: messages.say('youWereRight'), detail: null };
   if (solution.response === null) return { tone: 'plain', headline: messages.say('youGaveNone'), detail: null };
   return { tone: 'bad', headline: messages.say('youWereWrong'), detail: null };

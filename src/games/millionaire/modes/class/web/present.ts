@@ -24,8 +24,8 @@ import {
 } from './present-round.js';
 import { type Verdict, views } from './views.js';
 
-function verdictOf({ turnout, poll }: Asking, solution: Solution): Verdict {
-  if (!turnout) return ownVerdict(solution);
+function verdictOf({ turnout, poll, wasAsked }: Asking, solution: Solution): Verdict {
+  if (!turnout) return ownVerdict(solution, wasAsked);
   const headline = messages.say('classGot', { right: poll?.right ?? 0, expected: turnout.expected });
   return { tone: 'plain', headline, detail: null };
 }
@@ -71,7 +71,7 @@ function asking({ path, now, paused }: MatchView<View>, view: Asking, reader: La
     response,
     classAnswers: view.classAnswers,
     canAnswer,
-    lifelines: canAnswer ? 'usable' : own ? 'shown' : 'hidden',
+    lifelines: !own || !view.hasLifelines ? 'hidden' : canAnswer ? 'usable' : 'shown',
     canWalk: false,
     spotlight: spotlightOf(view, path),
     footer: {

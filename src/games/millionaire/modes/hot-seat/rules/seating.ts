@@ -49,6 +49,11 @@ export function seat(play: Play, { pupilId, cards }: Call, pupils: Pupil[], { no
   return showNext(play, { pupilId: pupil.personId, climb: newClimb(questions) }, now);
 }
 
+/** Null while the contestant is away. Their climb waits for them, but only until someone else is called. */
+export function turnInPlay({ turn }: Play, pupils: Pupil[]): Turn | null {
+  return pupils.some(({ personId }) => personId === turn?.pupilId) ? turn : null;
+}
+
 /** A climb that is cut short keeps what it had won, as if its contestant had walked away. */
 export function vacate(play: Play, pupils: Pupil[]): Play {
   const { turn } = play;

@@ -13,6 +13,7 @@ export const playSchema = z.object({
    * number a question by its place here. The climb gets an answer only when it is revealed.
    */
   log: answerLogSchema,
+  withoutLifelines: z.boolean().optional(),
   openedAt: z.number(),
   /** Null while the seat is empty. */
   turn: turnSchema.nullable(),

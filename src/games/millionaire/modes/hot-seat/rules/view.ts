@@ -1,6 +1,14 @@
 import type { Actor } from '../../../../../engine/game.js';
 import { itemAt, percentsOf } from '../../../../../lib/lists.js';
-import { answersBy, type Poll, pollOf, responseTo, type Score, scoreOf } from '../../../../../quiz/answer-log.js';
+import {
+  answersBy,
+  answerTo,
+  type Poll,
+  pollOf,
+  responseTo,
+  type Score,
+  scoreOf,
+} from '../../../../../quiz/answer-log.js';
 import { solutionOf } from '../../../../../quiz/answering.js';
 import type { BankLanguage } from '../../../../../quiz/details.js';
 import type { Response } from '../../../../../quiz/kinds/kind.js';
@@ -10,6 +18,7 @@ import { idsOf, type Pupil } from '../../../../../school/rooms/room.js';
 import type { QuestionView } from '../../../rules/asking.js';
 import { type ClimbView, viewClimb } from '../../../rules/climb.js';
 import { type Turnout, turnoutOf } from '../../class/rules/turnout.js';
+import { turnInPlay, vacate } from './seating.js';
 import { isAsking, type Play, prizeOf, type Turn } from './state.js';
 
 export interface Climbing extends ClimbView {
@@ -23,6 +32,9 @@ export interface Climbing extends ClimbView {
   question: QuestionView;
   /** A voter's own vote; for anyone else, the contestant's answer, of which the stage gets no unfit typed text. */
   response: Response | null;
+  /** False for a pupil who could not vote before the question closed. */
+  wasAsked: boolean;
+  hasLifelines: boolean;
   isAudienceAsked: boolean;
   turnout: Turnout | null;
   /** The audience's, once the answer is revealed. */
@@ -73,6 +85,8 @@ function viewTurn(play: Play, turn: Turn, viewer: Actor, pupils: Pupil[]): Climb
       solution: solution && { ...solutionOf(solution.question, given), response },
     },
     response,
+    wasAsked: isAsking(turn) || answerTo(log, viewer.id, serial - 1) !== undefined,
+    hasLifelines: !play.withoutLifelines,
     isAudienceAsked,
     turnout: isAsking(turn) ? turnoutOf(play, serial, voters, viewer) : null,
     poll: solution && poll(),
@@ -81,19 +95,22 @@ function viewTurn(play: Play, turn: Turn, viewer: Actor, pupils: Pupil[]): Climb
   };
 }
 
-export function viewHotSeat(play: Play, viewer: Actor, pupils: Pupil[]): View {
-  const climbing = play.turn && viewTurn(play, play.turn, viewer, pupils);
+export function viewHotSeat(stored: Play, viewer: Actor, pupils: Pupil[], everyone: Pupil[]): View {
+  const turn = turnInPlay(stored, pupils);
+  const climbing = turn && viewTurn(stored, turn, viewer, pupils);
   if (climbing) return climbing;
+  const play = vacate(stored, []);
+  const revealed = stored.log.questions.length - Number(stored.turn !== null && isAsking(stored.turn));
   const isPupil = viewer.role === 'player';
   return {
     step: play.isOver ? 'over' : 'calling',
     serial: play.log.questions.length,
     edition: play.edition,
-    winners: pupils.flatMap(({ personId, name }) => {
+    winners: everyone.flatMap(({ personId, name }) => {
       const prize = prizeOf(play, personId);
       return prize === null ? [] : { name, prize };
     }),
     candidates: isPupil ? null : pupils.map((pupil) => ({ ...pupil, hasSat: prizeOf(play, pupil.personId) !== null })),
-    own: isPupil ? scoreOf(answersBy(play.log, viewer.id)) : null,
+    own: isPupil ? scoreOf(answersBy(play.log, viewer.id).filter(({ question }) => question < revealed)) : null,
   };
 }

@@ -27,11 +27,14 @@ import type { Climbing, View } from '../rules/view.js';
 
 const TONES = { won: 'good', walked: 'plain', failed: 'bad' } as const;
 
-function verdictOf({ part, name, ending, rungsWon }: Climbing, solution: Solution): Verdict & { detail: Phrase } {
+function verdictOf(
+  { part, name, ending, rungsWon, wasAsked }: Climbing,
+  solution: Solution,
+): Verdict & { detail: Phrase } {
   const detail = sayWithPrize(ending?.prize ?? prizeAt(rungsWon), (prize) =>
     messages.say(ending ? 'takesHome' : 'has', { name, prize }),
   );
-  if (part === 'audience') return { ...ownVerdict(solution), detail };
+  if (part === 'audience') return { ...ownVerdict(solution, wasAsked), detail };
   if (!ending) return { tone: 'good', headline: gameMessages.say('rightAnswer'), detail };
   return { tone: TONES[ending.verdict], headline: messages.say(ending.verdict), detail };
 }
@@ -90,7 +93,7 @@ export function presentClimb({ path, now, viewer }: MatchView<View>, view: Climb
     response: part === 'stage' && isFilledIn(question.shown) ? null : response,
     classAnswers: view.classAnswers,
     canAnswer,
-    lifelines: part === 'audience' ? 'hidden' : canDecide ? 'usable' : 'shown',
+    lifelines: part === 'audience' || !view.hasLifelines ? 'hidden' : canDecide ? 'usable' : 'shown',
     canWalk: canDecide,
     spotlight: spotlightOf(view, path),
     footer: {

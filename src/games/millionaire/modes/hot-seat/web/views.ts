@@ -4,7 +4,7 @@ import { models, ViewFolder } from '../../../../../web/render/view-folder.js';
 import { messages } from '../rules/messages.js';
 
 interface Models {
-  fields: null;
+  fields: { lifelines: Renderable };
   calling: { podium: Renderable; form: Models['call'] | null };
   call: { path: string; number: number; options: Option[]; canFinish: boolean };
 }

@@ -28,7 +28,7 @@ export type Move =
 /** The lab has no money, seat limit or bank limit, so only the odds matter. */
 const RULES: TableRules = { odds: 'real', seats: 0, bank: 0, mostMoney: 0, countdownSeconds: 0 };
 
-/** Seats newcomers, and hands back the open bets of anyone who has been removed. */
+/** Seats newcomers, and hands back the open bets of anyone who has left. */
 function seatPupils(lab: Lab, pupils: Pupil[], { now }: Context): Lab {
   const present = new Set(pupils.map(({ personId }) => personId));
   const seats = lab.table.seats.map((seat) =>

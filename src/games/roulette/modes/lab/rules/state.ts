@@ -24,7 +24,7 @@ export type Simulation = z.infer<typeof simulationSchema>;
 export const labSchema = z.object({
   /** What every pupil starts with. */
   points: z.int(),
-  /** A chip is a point. A removed pupil keeps their seat, so that coming back brings no fresh points. */
+  /** A chip is a point. A pupil who leaves keeps their seat, so that coming back brings no fresh points. */
   table: tableSchema,
   openedAt: z.number(),
   /** The pupils who have finished betting in this round. */

@@ -36,7 +36,7 @@ function totalsBySquare(bets: Bet[]): BetView[] {
   return [...totals.values()];
 }
 
-export function viewLab(lab: Lab, viewer: Actor, pupils: Pupil[]): LabView {
+export function viewLab(lab: Lab, viewer: Actor, pupils: Pupil[], everyone: Pupil[]): LabView {
   const { table, ready, board, spins, kinds, simulation, openedAt } = lab;
   const common = sharedView(lab, viewer);
   if (viewer.role === 'player') {
@@ -45,7 +45,7 @@ export function viewLab(lab: Lab, viewer: Actor, pupils: Pupil[]): LabView {
     const canBet = !lab.isOver && !common.result && !isReady && points + staked(common.bets) > 0;
     return { ...common, for: 'pupil', me: canBet ? common.me : null, points, isReady };
   }
-  const bettors = pupils.flatMap((pupil) => {
+  const bettors = (lab.isOver ? everyone : pupils).flatMap((pupil) => {
     const seat = seatOf(table, pupil.personId);
     if (!seat) return [];
     const points = chipsWithBets(table, seat);

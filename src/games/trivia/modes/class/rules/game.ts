@@ -1,13 +1,14 @@
 import type { Context } from '../../../../../engine/game.js';
-import type { ClassRules, GameReport } from '../../../../../school/rooms/class-game.js';
-import type { Pupil } from '../../../../../school/rooms/room.js';
+import type { ClassRules, GameReport, TeamResult } from '../../../../../school/rooms/class-game.js';
+import { idsOf, type Pupil } from '../../../../../school/rooms/room.js';
 import { FEWEST_TOKENS, MOST_TOKENS, newContest, type Terms } from '../../../rules/contest.js';
+import { standingsOf } from '../../../rules/contest-view.js';
 import { deadlineOf } from '../../../rules/turns.js';
 import { messages } from './messages.js';
 import { withAnswerLog } from './migrations.js';
 import { closeIfAllVoted, closeVote, endNow, type Move, playMove, rule } from './moves.js';
 import { closedQuestions, type Play, playSchema } from './state.js';
-import { withPupils } from './teams.js';
+import { withAllWhoPlayed, withPupils } from './teams.js';
 import { type View, viewPlay } from './view.js';
 import { pupilScore } from './votes.js';
 
@@ -46,12 +47,24 @@ function expire(play: Play, pupils: Pupil[], context: Context): Play {
   return { ...play, bell: { ...bell, minutesLeft: bell.minutesLeft - 1 } };
 }
 
-function report(play: Play): GameReport {
+function teamResults(play: Play, participants: Pupil[]): TeamResult[] {
+  return standingsOf(withAllWhoPlayed(play).contest)
+    .filter(({ token }) => !token.retired)
+    .map(({ index, token, won }) => ({
+      team: index,
+      pupilIds: idsOf(participants.filter(({ team }) => team === index)),
+      score: messages.say('wedgesWon', { count: token.wedges.length }),
+      hasWon: won,
+    }));
+}
+
+function report(play: Play, participants: Pupil[]): GameReport {
   const { log } = play.contest;
   return {
     log: { ...log, questions: log.questions.slice(0, closedQuestions(play)) },
     scores: Object.fromEntries(play.voters.map((id) => [id, messages.say('score', pupilScore(play, id))])),
     isListedByQuestion: true,
+    teams: teamResults(play, participants),
   };
 }
 

@@ -4,6 +4,7 @@ import { Refusal } from '../../../../../lib/refusal.js';
 import { isRight, readResponse, solutionOf } from '../../../../../quiz/answering.js';
 import { withRuling } from '../../../../../quiz/re-marking.js';
 import type { Ruling } from '../../../../../quiz/ruling.js';
+import { ableToAnswer } from '../../../../../school/rooms/attendance.js';
 import type { Pupil } from '../../../../../school/rooms/room.js';
 import { type Contest, latestQuestion, latestSolution, tokenId } from '../../../rules/contest.js';
 import { messages as triviaMessages } from '../../../rules/messages.js';
@@ -32,13 +33,13 @@ function takeTurn(play: Play, move: TurnMove, pupils: Pupil[], context: Context)
   return move.kind === 'continue' ? withPupils(next, pupils, context) : next;
 }
 
-function withSilenceCounted(play: Play, pupils: Pupil[]): Play {
-  return isVoting(play) ? withVotes(play, yetToVote(play, pupils), null) : play;
+function withSilenceCounted(play: Play, pupils: Pupil[], context: Context): Play {
+  return isVoting(play) ? withVotes(play, yetToVote(play, ableToAnswer(pupils, context)), null) : play;
 }
 
 /** The team in turn answers what most of its members chose, and nothing if none of them voted. */
 export function closeVote(before: Play, pupils: Pupil[], context: Context): Play {
-  const play = withSilenceCounted(before, pupils);
+  const play = withSilenceCounted(before, pupils, context);
   const { contest } = play;
   const leading = teamResponses(play, teamInTurn(play, pupils));
   if (leading.length > 1) return { ...play, tied: leading.map(Number), contest: stopTheClock(contest, context) };
@@ -98,6 +99,6 @@ export function rule(before: Play, ruling: Ruling, pupils: Pupil[], context: Con
 
 /** A question that is cut short counts for each pupil, but not for the team. */
 export function endNow(play: Play, pupils: Pupil[], context: Context): Play {
-  const counted = withSilenceCounted(play, pupils);
+  const counted = withSilenceCounted(play, pupils, context);
   return follow(counted, endEarly(counted.contest, context), pupils);
 }

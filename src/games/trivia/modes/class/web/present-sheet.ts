@@ -53,7 +53,8 @@ function tie(table: Table, { tied, own }: View, asked: OpenQuestion): Content {
 
 function remarkOnVerdict({ own }: View, poll: Poll, question: Dealt): Pick<Content, 'remark' | 'mood'> {
   if (!own) return { remark: messages.say('classWasRight', { right: poll.right, asked: poll.asked }) };
-  if (own.vote === undefined || own.vote === null) return { remark: messages.say('youWereSilent') };
+  if (own.vote === undefined) return { remark: messages.say('notAsked') };
+  if (own.vote === null) return { remark: messages.say('youWereSilent') };
   if (isRight(solutionOf(question, own.vote))) return { remark: messages.say('youWereRight'), mood: 'good' };
   if (isFilledIn(showQuestion(question))) return { remark: messages.say('youWereWrong'), mood: 'bad' };
   return { remark: messages.say('youChose', { letter: inBrief(showQuestion(question), own.vote) }), mood: 'bad' };
