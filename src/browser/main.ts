@@ -6,6 +6,7 @@ import { followStream } from './live.js';
 import { enhanceModals } from './modal.js';
 import { shieldFromRepeatedClicks } from './repeated-clicks.js';
 import { dropRepeatedKeys } from './repeated-keys.js';
+import { supplySubmitter } from './submitter.js';
 import { keepTypedMeanwhile } from './typed-meanwhile.js';
 
 // Every page has its own address on the server, and connection.ts keeps its own time limit.
@@ -15,6 +16,7 @@ Object.assign(htmx.config, { prefix: '' });
 // A live update must not fold a <details> that someone has opened.
 Object.assign(htmx.config, { morphIgnore: ['data-htmx-powered', 'open'] });
 
+supplySubmitter();
 followStream();
 enhanceForms();
 keepTypedMeanwhile();

@@ -31,6 +31,16 @@ describeInChromium('hangman in Chromium', () => {
     await inspect(page, 'hangman-won');
   });
 
+  test('clicks and keys count in a browser that does not say which button sent a form, as Safari 15.3', async () => {
+    const page = await newPage(await startServer());
+    await page.addInitScript(() => delete SubmitEvent.prototype.submitter);
+    await begin(page, 'Tiburón');
+    await page.click('#key-T');
+    await page.waitForSelector('#key-T:disabled');
+    await page.keyboard.type('b');
+    await expectText(page, '#clue', 'T_B____');
+  });
+
   test('quickly typed keys all count, and the focus is never lost', async () => {
     const page = await newPage(await startServer());
     await begin(page, 'The quick brown fox jumps over the lazy dog, twice every day');
