@@ -1,5 +1,6 @@
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { isFolder } from '../lib/is-folder.js';
 import { BACKUPS_FOLDER } from './backup-names.js';
 import type { Disk } from './disk.js';
 
@@ -21,9 +22,8 @@ export function isBeingRestored(names: string[]): boolean {
 
 /** The folders that a restore replaces. The daily backups stay, so that another of them can be tried. */
 export async function dataFoldersIn(folder: string): Promise<string[]> {
-  return (await readdir(folder, { withFileTypes: true }))
-    .filter((entry) => entry.isDirectory() && /^[a-z0-9-]+$/.test(entry.name) && entry.name !== BACKUPS_FOLDER)
-    .map(({ name }) => name);
+  const names = await readdir(folder);
+  return names.filter((name) => /^[a-z0-9-]+$/.test(name) && name !== BACKUPS_FOLDER && isFolder(join(folder, name)));
 }
 
 /** Returns where the old data is now, or null if there was none. */

@@ -1,6 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { chooseLanguage, type Language, languagesIn } from '../../lib/i18n/language.js';
+import { isFolder } from '../../lib/is-folder.js';
 import { itemAt } from '../../lib/lists.js';
 import { projectPath } from '../../lib/project.js';
 import type { BankLanguage } from '../../quiz/details.js';
@@ -30,8 +31,7 @@ function wholeOf({ questions, skipped, refusal }: Reading, path: string): Questi
 
 /** The six known files, then any others by name. A question that cannot be read is an error. */
 export async function readQuestionFolder(folder: string): Promise<Question[]> {
-  const entries = await readdir(folder, { withFileTypes: true });
-  const names = entries.filter((entry) => !entry.isDirectory() && !LITTER.test(entry.name)).map(({ name }) => name);
+  const names = (await readdir(folder)).filter((name) => !LITTER.test(name) && !isFolder(join(folder, name)));
   const known = BUILT_IN_FILES.map((name) => `${name}.csv`).filter((name) => names.includes(name));
   const paths = [...new Set([...known, ...names.sort()])].map((name) => join(folder, name));
   const files = await Promise.all(paths.map((path) => readFile(path)));
