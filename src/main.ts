@@ -1,23 +1,12 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
-import { addBackup } from './app/cli/backup.js';
-import { runProgram } from './app/cli/program.js';
-import { addQuestions } from './app/cli/questions.js';
-import { addServe } from './app/cli/serve.js';
-import { addSettings } from './app/cli/settings.js';
-import { addTeacher } from './app/cli/teacher.js';
-import { addBattleship } from './games/battleship/terminal/command.js';
-import { project } from './lib/project.js';
+import zlib from 'node:zlib';
 
-const program: Command = new Command('recreo')
-  .description('Five classic games for a whole class')
-  .version(project.version);
-
-addServe(program);
-addBattleship(program);
-addSettings(program);
-addTeacher(program);
-addBackup(program);
-addQuestions(program);
-
-await runProgram(program);
+// Node 21 to 22.1 are newer than 20.19, yet lack these. The program is imported afterwards, since it would not even load.
+if ('crc32' in zlib && 'parse' in URL) {
+  await import('./app/cli/commands.js');
+} else {
+  console.error(
+    `recreo: Node.js ${process.versions.node} cannot run Recreo, which needs 20.19, or 22.2 or later. Install the newest from https://nodejs.org.`,
+  );
+  process.exitCode = 1;
+}
