@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 /** These start a browser, a process or a thread, wait for the real disk, or play thousands of moves. */
 const SLOW: string[] = [
   'test/browser/*.test.ts',
-  'test/app/{backup,install,new-language,serve,wrong-clock}.test.ts',
+  'test/app/{backup,install,new-language,other-systems,portable,serve,wrong-clock}.test.ts',
   'test/faults/{emptied-files,failing-disk,kill,sent-twice}.test.ts',
   'test/faults/odd-parameters/*.test.ts',
   'test/**/{cli,command,worker}.test.ts',

@@ -11,6 +11,7 @@ export const adminCommandSchema = z.discriminatedUnion('name', [
   z.object({ name: z.literal('settings'), assignments: z.array(z.string()) }),
   z.object({ name: z.literal('reset'), teacher: z.string() }),
   z.object({ name: z.literal('backup'), file: z.string() }),
+  z.object({ name: z.literal('start-page') }),
 ]);
 export type AdminCommand = z.infer<typeof adminCommandSchema>;
 
@@ -41,12 +42,19 @@ async function resetPassword({ services, localOrigin }: Recreo, name: string): P
   return `${advice}\n${localOrigin ?? 'http://localhost:3000'}${path}`;
 }
 
+/** Where a teacher begins: a one-time link if the site has no teacher yet. */
+export async function startPage({ services: { teachers }, localOrigin }: Recreo): Promise<string> {
+  if (!localOrigin) throw new CommandError('Another Recreo is busy with this folder. Try again in a moment.');
+  return localOrigin + ((await teachers.all()).length === 0 ? await teachers.issueLink({ kind: 'first' }) : '/teacher');
+}
+
 /** Returns what to print. */
 export async function runAdminCommand(recreo: Recreo, command: AdminCommand): Promise<string> {
   if (command.name === 'backup') {
     const documents = await writeBackup(recreo.services.store.snapshot(), command.file);
     return messages.in(terminalLanguage())('backedUp', { documents, file: command.file });
   }
+  if (command.name === 'start-page') return startPage(recreo);
   if (command.name === 'reset') return resetPassword(recreo, command.teacher);
   return changeSettings(recreo.services.settings, command.assignments);
 }

@@ -1,6 +1,4 @@
-import { once } from 'node:events';
 import type { Socket } from 'node:net';
-import { text } from 'node:stream/consumers';
 import { z } from 'zod';
 import { CommandError } from '../../lib/command-error.js';
 import { logToStderr } from '../../lib/log.js';
@@ -10,10 +8,10 @@ import { connectToHolder, lockFolder } from '../../store/folder-lock.js';
 import { identify } from '../../store/identity.js';
 import { openRecreo, type Recreo } from '../recreo.js';
 import { type AdminCommand, adminCommandSchema, runAdminCommand } from './admin-commands.js';
+import { asMessage, readMessage } from './socket-message.js';
 
 const requestSchema = z.object({ secret: z.string(), command: adminCommandSchema });
 const answerSchema = z.object({ ok: z.boolean(), text: z.string() });
-const LONGEST_REQUEST = 65_536;
 
 /** The site's secret proves that the caller can read the data folder. */
 async function answer(recreo: Recreo, request: string): Promise<z.infer<typeof answerSchema>> {
@@ -28,15 +26,8 @@ async function answer(recreo: Recreo, request: string): Promise<z.infer<typeof a
 }
 
 function receiveAdminCommand(opening: Promise<Recreo>, socket: Socket): void {
-  let request = '';
-  socket.unref().setEncoding('utf8');
-  socket.on('error', () => socket.destroy());
-  socket.on('data', (chunk: string) => {
-    request += chunk;
-    if (request.length > LONGEST_REQUEST) socket.destroy();
-  });
-  Promise.all([opening, once(socket, 'end')])
-    .then(async ([recreo]) => socket.end(JSON.stringify(await answer(recreo, request))))
+  Promise.all([opening, readMessage(socket.unref())])
+    .then(async ([recreo, request]) => socket.end(asMessage(await answer(recreo, request))))
     .catch(() => socket.destroy());
 }
 
@@ -58,16 +49,30 @@ export async function holdFolder(
   }
 }
 
+/** Runs a command in the process that holds the folder. Returns null if none does. */
+export async function askHolder(folder: string, command: AdminCommand): Promise<string | null> {
+  const holder = await connectToHolder(folder);
+  if (!holder) return null;
+  const answered = readMessage(holder);
+  try {
+    const secret = await identify({ folder, disk: readOnly(realDisk), log: () => undefined });
+    holder.write(asMessage({ secret, command }));
+    // A server of Recreo 1.0 answers only once this half is closed. On Windows that would close both.
+    if (process.platform !== 'win32') holder.end();
+    const message = await answered;
+    if (message === '') throw new CommandError('The running Recreo stopped before it answered. Run the command again.');
+    const reply = answerSchema.parse(JSON.parse(message));
+    if (!reply.ok) throw new CommandError(reply.text);
+    return reply.text;
+  } finally {
+    holder.destroy();
+  }
+}
+
 /** Runs a command in the server that holds the folder, or here if none does. */
 export async function sendAdminCommand(folder: string, command: AdminCommand): Promise<string> {
-  const holder = await connectToHolder(folder);
-  if (!holder) {
-    const { recreo, release } = await holdFolder(folder);
-    return runAdminCommand(recreo, command).finally(release);
-  }
-  const secret = await identify({ folder, disk: readOnly(realDisk), log: () => undefined });
-  holder.end(JSON.stringify({ secret, command }));
-  const reply = answerSchema.parse(JSON.parse(await text(holder)));
-  if (!reply.ok) throw new CommandError(reply.text);
-  return reply.text;
+  const text = await askHolder(folder, command);
+  if (text !== null) return text;
+  const { recreo, release } = await holdFolder(folder);
+  return runAdminCommand(recreo, command).finally(release);
 }
