@@ -17,6 +17,7 @@ import { lobbyRoutes } from '../school/rooms/lobby-routes.js';
 import { Membership } from '../school/rooms/membership.js';
 import { mountModes } from '../school/rooms/mount-modes.js';
 import type { FindMissed } from '../school/rooms/setup.js';
+import { ADDRESS } from '../school/settings/address.js';
 import { FREE_PLAY, KEEP_DAYS, switchSetting } from '../school/settings/setting.js';
 import { accountRoutes } from '../school/teachers/account-routes.js';
 import { backupRoutes } from '../school/teachers/backup-routes.js';
@@ -24,6 +25,7 @@ import { moderationRoutes } from '../school/teachers/player-routes.js';
 import { siteRoutes } from '../school/teachers/site-routes.js';
 import { staffRoutes } from '../school/teachers/staff-routes.js';
 import { keepUnsentForm } from '../school/teachers/unsent-form.js';
+import { CHOSEN_ADDRESS } from '../web/http/addresses.js';
 import { createApp, type Feature } from '../web/http/app.js';
 import { GAMES } from './games.js';
 import { openServices, type ServiceOptions, type Services } from './services.js';
@@ -69,6 +71,7 @@ export async function openRecreo(options: RecreoOptions): Promise<Recreo> {
   const modes = GAMES.flatMap((game) => game.classModes ?? []);
   const modeServices = { engine, matchService, random, editions: banks.editions, records: rooms.records };
   const modeRouter = mountModes(modes, rooms, access, modeServices);
+  settings.offer(ADDRESS);
   await services.ledgerQueue.catchUp();
 
   const findMissed: FindMissed = async (room, game, use) => missedQuestions(await playedGames(rooms, room, game), use);
@@ -89,7 +92,7 @@ export async function openRecreo(options: RecreoOptions): Promise<Recreo> {
     { router: myGamesRoutes(games, { players, settings }) },
     { router: joinRoutes({ codes, random, membership }) },
     { router: streams.routes() },
-    { router: helpRoutes() },
+    { router: helpRoutes({ auth, settings }) },
     {
       router: playerRoutes({
         players,
@@ -104,5 +107,6 @@ export async function openRecreo(options: RecreoOptions): Promise<Recreo> {
     { router: moderationRoutes({ auth, players, engine, renameInRecords }) },
   ];
   const app = createApp(features, { sessions, log, trustProxy: options.trustProxy ?? 'loopback' });
+  app.set(CHOSEN_ADDRESS, () => settings.get(ADDRESS));
   return { services, app, localOrigin: null };
 }

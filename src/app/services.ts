@@ -88,6 +88,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     }),
     sessions: {
       secret,
+      folder,
       tabs,
       store: new SessionStore(store),
       allowance: limits.newSessions,

@@ -1,4 +1,5 @@
 import type { Phrase } from '../../lib/i18n/catalogue.js';
+import type { Option } from '../../web/render/fields.js';
 import type { Section } from '../../web/render/screen.js';
 import { models, ViewFolder } from '../../web/render/view-folder.js';
 import type { Pager } from '../../web/render/views.js';
@@ -16,7 +17,14 @@ interface Models {
   };
   'my-games': { games: ListedGame[]; pager: Pager; wasGivenUp: boolean };
   join: { code: string; name: string; whyOut: Phrase | null; roomLink: RoomLink | null };
-  help: { addresses: string[]; isAlone: boolean };
+  help: {
+    addresses: string[];
+    isAlone: boolean;
+    choices: Option[];
+    chosen: string;
+    isTeacher: boolean;
+    saved: boolean;
+  };
 }
 
 export const views = new ViewFolder('school/home', messages, models<Models>());

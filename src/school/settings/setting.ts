@@ -7,8 +7,9 @@ import { messages } from './messages.js';
 export interface Setting<Value extends string | number = string | number> {
   key: string;
   label: Phrase;
+  hint?: Phrase;
   fallback: Value;
-  /** Null for a number. */
+  /** Null for what is typed. */
   options: { value: string; label: Phrase }[] | null;
   read(typed: string): Value | Refusal;
 }

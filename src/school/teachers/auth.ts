@@ -4,6 +4,7 @@ import { newId } from '../../lib/ids.js';
 import { SESSION_LIFE_MS } from '../../store/session-store.js';
 import { Problem } from '../../web/http/problem.js';
 import { redirect } from '../../web/http/reply.js';
+import { cookieName } from '../../web/http/session-cookie.js';
 import { route, type Visit } from '../../web/http/visit.js';
 import { GuessBrake } from './guess-brake.js';
 import { messages } from './messages.js';
@@ -11,7 +12,8 @@ import type { Teacher, Teachers } from './teachers.js';
 
 /** One school day, so that a sign-in left on a classroom computer has ended by the next morning. */
 const SIGN_IN_LIFE_MS: number = 12 * 3_600_000;
-const BROWSER_COOKIE = 'recreo.known';
+/** Each site on this computer has its own, and Recreo 1.0 gave the name no ending. */
+const BROWSER_COOKIES: RegExp = /recreo\.known(?:\.\w+)?=((\w+)-\w+)/g;
 
 /** A form was posted to a teacher's route by someone who is not signed in, or no longer is. */
 export class NotSignedIn extends Problem {
@@ -61,7 +63,7 @@ export class Auth {
   async signIn(visit: Visit, teacher: Teacher): Promise<void> {
     const { id, stamp } = teacher;
     await visit.renewSession({ ...visit.session, teacher: { id, stamp, until: Date.now() + SIGN_IN_LIFE_MS } });
-    visit.response.cookie(BROWSER_COOKIE, this.#browserToken(teacher, newId()), {
+    visit.response.cookie(cookieName('known', this.#secret), this.#browserToken(teacher, newId()), {
       path: '/teacher',
       httpOnly: true,
       sameSite: 'lax',
@@ -72,8 +74,10 @@ export class Auth {
 
   /** This browser's token, if the teacher has signed in from it before. It only grants extra tries at the password. */
   #knownBrowser(visit: Visit, teacher: Teacher | undefined): string | null {
-    const [, token, nonce = ''] = /recreo\.known=((\w+)-\w+)/.exec(visit.request.headers.cookie ?? '') ?? [];
-    return teacher && token === this.#browserToken(teacher, nonce) ? token : null;
+    const cookies = [...(visit.request.headers.cookie ?? '').matchAll(BROWSER_COOKIES)];
+    return (
+      cookies.find(([, token, nonce = '']) => teacher && token === this.#browserToken(teacher, nonce))?.[1] ?? null
+    );
   }
 
   #browserToken(teacher: Teacher, nonce: string): string {

@@ -26,6 +26,7 @@ export function siteRoutes({ auth, teachers, settings, backups }: SiteServices):
     const fields = settings.all.map((setting) => ({
       key: setting.key,
       label: setting.label.in(language),
+      hint: setting.hint?.in(language) ?? '',
       value: settings.get(setting),
       options: setting.options?.map(({ value, label }) => ({ value, label: label.in(language) })) ?? null,
     }));

@@ -44,7 +44,7 @@ interface Models {
   site: {
     staff: StaffList;
     /** Null for a teacher who may not set them. */
-    settings: { key: string; label: string; value: string | number; options: Option[] | null }[] | null;
+    settings: { key: string; label: string; hint: string; value: string | number; options: Option[] | null }[] | null;
     /** The options as the page first showed them, as a query string. */
     shown: string;
     saved: boolean;

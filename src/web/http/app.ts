@@ -6,16 +6,15 @@ import express, {
   type RequestHandler,
   type Response,
 } from 'express';
-import session from 'express-session';
 import type { Log } from '../../lib/log.js';
 import { projectPath } from '../../lib/project.js';
-import { SESSION_LIFE_MS } from '../../store/session-store.js';
 import { assetUrl } from '../render/assets.js';
 import { answerErrors } from './errors.js';
 import { formReader, type LargeForm } from './posts.js';
 import { notFound } from './problem.js';
 import { RecentForms } from './recent-forms.js';
 import { securityHeaders } from './security-headers.js';
+import { sessionCookie } from './session-cookie.js';
 import { staticFiles } from './static-files.js';
 import { type Sessions, Visit } from './visit.js';
 
@@ -50,16 +49,7 @@ export function createApp(features: Feature[], { sessions, log, trustProxy }: Ap
   app.get('/health', (_request: Request, response: Response) => {
     response.set('Cache-Control', 'no-store').json({ status: 'ok' });
   });
-  app.use(
-    session({
-      name: 'recreo.session',
-      secret: sessions.secret,
-      store: sessions.store,
-      resave: false,
-      saveUninitialized: true,
-      cookie: { maxAge: SESSION_LIFE_MS, sameSite: 'lax', secure: 'auto' },
-    }),
-  );
+  app.use(sessionCookie(sessions));
   app.use(async (request: Request, response: Response, next: NextFunction) => {
     const visit = new Visit(request, response, sessions);
     if (request.method === 'POST') await readForm(visit);

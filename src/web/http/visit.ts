@@ -7,7 +7,7 @@ import { Form } from '../../lib/form.js';
 import { asLanguage, chooseLanguage, type Language } from '../../lib/i18n/language.js';
 import { newId } from '../../lib/ids.js';
 import type { SessionStore, SessionValues } from '../../store/session-store.js';
-import { isLoopback, LISTENING_ON, reachableHosts } from './addresses.js';
+import { CHOSEN_ADDRESS, isLoopback, isPublic, LISTENING_ON, reachableHosts } from './addresses.js';
 import { isPreferred, type Preference } from './preferences.js';
 import { tooFast } from './problem.js';
 import type { LastSent, Tabs } from './tabs.js';
@@ -32,6 +32,8 @@ function browserLanguage(request: Request): Language {
 /** What a visit needs to keep its sender's session. */
 export interface Sessions {
   secret: string;
+  /** The data folder, which tells this site's cookie from another's. */
+  folder: string;
   store: SessionStore;
   /** How many new sessions may be stored. */
   allowance: Allowance;
@@ -113,19 +115,33 @@ export class Visit {
 
   /** The hosts by which other computers reach this server directly, the likeliest first. */
   get reachableHosts(): string[] {
-    return reachableHosts(this.request.app.get(LISTENING_ON));
+    return reachableHosts(this.request.app.get(LISTENING_ON), this.#chosenAddress);
+  }
+
+  /** True when the sender sits at the computer that runs Recreo. */
+  get isAtServer(): boolean {
+    const { ip = '', socket } = this.request;
+    return /^(::1|(::ffff:)?127\.)/.test(ip) || ip === socket.localAddress;
   }
 
   /** True when no other computer can open the site: there is no network, or --host shuts it out. */
   get isAlone(): boolean {
-    return isLoopback(this.#address.hostname) && this.reachableHosts.length === 0;
+    return isLoopback(this.#address.hostname) && this.reachableHosts.length === 0 && !isPublic(this.#chosenAddress);
   }
 
   /** The site's address as another computer must type it, so never localhost unless the site `isAlone`. */
   get publicOrigin(): string {
+    const chosen = this.#chosenAddress;
+    if (isPublic(chosen)) return chosen;
     const { protocol, host, hostname } = this.#address;
-    const address = isLoopback(hostname) ? this.reachableHosts[0] : undefined;
+    // Anyone at another computer has just proved that the address they used works.
+    const isReplaced = isLoopback(hostname) || (chosen !== '' && this.isAtServer);
+    const address = isReplaced ? this.reachableHosts[0] : undefined;
     return `${protocol}://${address ? host.replace(hostname, address) : host}`;
+  }
+
+  get #chosenAddress(): string {
+    return this.request.app.get(CHOSEN_ADDRESS)?.() ?? '';
   }
 
   /** Express works out whether it trusts the proxy at each read, and a stream reads these at every update. */
