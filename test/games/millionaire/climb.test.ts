@@ -160,7 +160,8 @@ test('the projector names nobody in the lower half, and leads to the podium once
   expect(await named()).toEqual(names.slice(1, 3));
   await step(pupils[0], 'right');
   for (const pupil of [pupils[0], ...pupils.slice(1).reverse()]) await step(pupil, 'right');
-  await (await projector.reload()).press('#finish');
+  expect(await named()).toEqual([names[0], names[3]]);
+  await projector.press('#finish');
   // The first to arrive had a miss.
   expect(projector.texts('#podium b')).toEqual(names.slice(1).reverse());
 });

@@ -17,16 +17,19 @@ import { type View, viewPlay } from './view.js';
 export type Setup = Pick<Play, 'language'> & { questions: Dealt[] };
 export type Move = ClimbMove | { kind: 'finish' };
 
-const CHEERS_KEPT = 3;
+const CHEERS_KEPT = 8;
 const STREAK_CHEERED_EVERY = 3;
 
-function cheerFor(ascent: Ascent): Cheer[] {
-  const { turn, streak, seed } = ascent.climber;
-  const cheer = (kind: Cheer['kind']): Cheer[] => [{ id: ascent.id, turn, kind, streak }];
-  if (streak === 0) return [];
+/** A pupil has only their latest. */
+function withCheer(cheers: Cheer[], ascent: Ascent): Cheer[] {
+  const { id, climber } = ascent;
+  const { turn, streak, seed } = climber;
+  const others = cheers.filter((cheer) => cheer.id !== id);
+  const cheer = (kind: Cheer['kind']): Cheer[] => [{ id, turn, kind, streak }, ...others].slice(0, CHEERS_KEPT);
+  if (streak === 0) return cheers;
   if (isAtTop(ascent)) return cheer('top');
   if (streak % STREAK_CHEERED_EVERY === 0) return cheer('streak');
-  return seed === undefined ? [] : cheer('comeback');
+  return seed === undefined ? cheers : cheer('comeback');
 }
 
 function withAscent(play: Play, ascent: Ascent): Play {
@@ -41,7 +44,7 @@ function pupilMove(play: Play, id: string, move: Move, { now, random }: Context)
   const after = climb(before, move, random);
   if (after instanceof Refusal) return after;
   if (after === before) return play;
-  const cheers = move.kind === 'answer' ? [...cheerFor(after), ...play.cheers].slice(0, CHEERS_KEPT) : play.cheers;
+  const cheers = move.kind === 'answer' ? withCheer(play.cheers, after) : play.cheers;
   return { ...withAscent(play, after), cheers, movedAt: { ...play.movedAt, [id]: Math.round(now) } };
 }
 

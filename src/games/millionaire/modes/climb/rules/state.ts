@@ -23,7 +23,6 @@ export const playSchema = z.object({
   arrivals: z.array(z.string()),
   /** The latest first. */
   cheers: z.array(cheerSchema),
-  /** Orders the projector's lanes, so that a lane does not tell whose it is. */
   laneSeed: z.int(),
   isOver: z.boolean(),
 });

@@ -4,30 +4,12 @@ import type { BankLanguage } from '../../../../../quiz/details.js';
 import type { Pupil } from '../../../../../school/rooms/room.js';
 import { countSolved, rungOf, rungsOf } from './climber.js';
 import { type ClimberView, viewClimber } from './climber-view.js';
-import { drawsFrom } from './reshuffle.js';
+import { type Position, type Race, raceOf, upperHalf } from './race.js';
 import { ascentOf, type Cheer, type Play } from './state.js';
 
-const MOST_LEADERS = 5;
-
-/** Where one pupil is. */
-export interface Position {
-  pupil: Pupil;
-  rung: number;
-  solved: number;
-  score: Score;
-  /** Their place among those at the top, from 1. */
-  arrival: number | null;
-  movedAt: number;
-}
-
-/** The class on the ladder. It names only those who are doing well. */
-export interface Race {
-  step: 'race';
-  count: number;
-  rungs: number;
-  /** `place` is that of a leader. */
-  lanes: { rung: number; place: number | null }[];
-  leaders: { name: string; rung: number }[];
+export interface Racing {
+  step: 'racing';
+  race: Race;
   cheers: (Cheer & { name: string })[];
   /** For the teacher alone. */
   positions: Position[] | null;
@@ -45,7 +27,7 @@ export interface Over {
   standings: (Score & { name: string; arrival: number | null })[];
 }
 
-export type View = Race | Climbing | Over;
+export type View = Racing | Climbing | Over;
 
 function positionOf(play: Play, pupil: Pupil): Position {
   const ascent = ascentOf(play, pupil.personId);
@@ -53,39 +35,21 @@ function positionOf(play: Play, pupil: Pupil): Position {
     pupil,
     rung: rungOf(ascent),
     solved: countSolved(ascent),
+    count: play.log.questions.length,
     score: scoreOf(answersBy(play.log, pupil.personId)),
     arrival: play.arrivals.indexOf(pupil.personId) + 1 || null,
     movedAt: play.movedAt[pupil.personId] ?? 0,
   };
 }
 
-/** At most half of the class, so that nobody can be found last by who is missing. */
-function leadersAmong(positions: Position[]): Position[] {
-  return positions
-    .filter(({ rung }) => rung > 0)
-    .sort(
-      (one, other) =>
-        other.rung - one.rung || (one.arrival ?? 0) - (other.arrival ?? 0) || other.score.right - one.score.right,
-    )
-    .slice(0, Math.min(MOST_LEADERS, Math.ceil(positions.length / 2)));
-}
-
-function viewRace(play: Play, { role }: Actor, pupils: Pupil[]): Race {
+function viewRace(play: Play, { role }: Actor, pupils: Pupil[]): Racing {
   const positions = pupils.map((pupil) => positionOf(play, pupil));
-  const leaders = leadersAmong(positions);
-  const draw = drawsFrom(play.laneSeed);
-  const lanes = positions
-    .map((position) => ({ position, lot: draw(2 ** 30) }))
-    .sort((one, other) => one.lot - other.lot)
-    .map(({ position }) => ({ rung: position.rung, place: leaders.indexOf(position) + 1 || null }));
+  const named = upperHalf(positions).map(({ pupil }) => pupil);
   return {
-    step: 'race',
-    count: play.log.questions.length,
-    rungs: rungsOf(play.log),
-    lanes,
-    leaders: leaders.map(({ pupil, rung }) => ({ name: pupil.name, rung })),
+    step: 'racing',
+    race: raceOf(positions, rungsOf(play.log), play.laneSeed),
     cheers: play.cheers.flatMap((cheer) =>
-      pupils.filter(({ personId }) => personId === cheer.id).map(({ name }) => ({ ...cheer, name })),
+      named.filter(({ personId }) => personId === cheer.id).map(({ name }) => ({ ...cheer, name })),
     ),
     positions: role === 'host' ? positions : null,
   };

@@ -1,16 +1,18 @@
+import { formatEuros } from '../../../../../lib/i18n/format.js';
 import type { Language } from '../../../../../lib/i18n/language.js';
 import { total } from '../../../../../lib/lists.js';
 import { podiumOf } from '../../../../../school/rooms/standings.js';
 import type { Visit } from '../../../../../web/http/visit.js';
 import type { MatchView } from '../../../../../web/matches/match-view.js';
 import type { Screen, ScreenBody } from '../../../../../web/render/screen.js';
+import { PRIZES, prizeAt } from '../../../rules/ladder.js';
 import { soundNamed } from '../../../web/present-news.js';
 import { section } from '../../../web/views.js';
 import { views as classViews } from '../../class/web/views.js';
 import { messages } from '../rules/messages.js';
-import type { Over, View } from '../rules/view.js';
+import type { Over, Racing, View } from '../rules/view.js';
 import { CLIMBER_STYLES, presentEnding, presentTurn } from './present-climber.js';
-import { presentRace, RACE_STYLES } from './present-race.js';
+import { presentRace, RACE_STYLES, rosterLineOf } from './present-race.js';
 
 /** Guessing is the quickest way up, so first answers rank, and reaching the top sooner only breaks a tie. */
 function pointsOf({ right, arrival }: Over['standings'][number]): number {
@@ -39,10 +41,26 @@ function over({ own, standings }: Over, reader: Language): ScreenBody {
   };
 }
 
+function racing({ path, now }: MatchView<View>, { race, cheers, positions }: Racing, reader: Language): ScreenBody {
+  const won = total(race.lanes.map(({ rung }) => prizeAt(rung)));
+  return presentRace({
+    race,
+    labels: PRIZES.slice(0, race.rungs).map((prize) => formatEuros(prize, reader)),
+    total: { label: messages.say('together'), figure: formatEuros(won, reader) },
+    cheers: cheers.map(({ id, turn, name, kind, streak }) => ({
+      id: `cheer-${id}-${turn}`,
+      name,
+      news: messages.say(kind, { streak }),
+    })),
+    finishPath: `${path}/finish`,
+    roster: positions?.map((position) => rosterLineOf(position, now, reader)) ?? null,
+  });
+}
+
 function bodyOf(match: MatchView<View>, reader: Language): ScreenBody {
   const { view, path } = match;
   if (view.step === 'over') return over(view, reader);
-  if (view.step === 'race') return presentRace(match, view, reader);
+  if (view.step === 'racing') return racing(match, view, reader);
   const { own, language } = view;
   if (!own.turn) return presentEnding(own, null);
   return presentTurn({ own, language, path, title: messages.say('name') }, own.turn, reader);

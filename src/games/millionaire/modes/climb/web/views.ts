@@ -9,14 +9,20 @@ export interface Lane {
   place: number | null;
 }
 
+/** Its `id` is new with each piece of news, which plays the animation. */
+export interface CheerModel {
+  id: string;
+  name: string;
+  news: Phrase;
+}
+
 interface Models {
   fields: { count: number; most: number };
   floor: { play: Renderable; purse: Models['purse'] };
   purse: { prize: number; solved: number; count: number; streak: number };
   ending: { isAtTop: boolean; prize: number; line: Phrase; below: Renderable | null };
   race: {
-    /** From the lowest rung up. */
-    prizes: number[];
+    labels: string[];
     lanes: Lane[];
     totals: Models['totals'];
     leaders: Models['leaders'];
@@ -24,9 +30,9 @@ interface Models {
   };
   lane: Lane;
   /** `finishPath` is set once everyone is at the top. */
-  totals: { won: number; arrived: number; climbers: number; finishPath: string | null };
-  leaders: { name: string; prize: number }[];
-  cheers: { id: string; name: string; news: Phrase }[];
+  totals: { label: Phrase; figure: string; arrived: number; climbers: number; finishPath: string | null };
+  leaders: string[];
+  cheers: CheerModel[];
 }
 
 export const views = new ViewFolder('games/millionaire/modes/climb', messages, models<Models>());
