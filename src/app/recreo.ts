@@ -16,6 +16,9 @@ import { gameRoutes } from '../school/rooms/game-routes.js';
 import { lobbyRoutes } from '../school/rooms/lobby-routes.js';
 import { Membership } from '../school/rooms/membership.js';
 import { mountModes } from '../school/rooms/mount-modes.js';
+import { Erasure } from '../school/rooms/pupils/erasure.js';
+import { listRoutes } from '../school/rooms/pupils/list-routes.js';
+import { pupilRoutes } from '../school/rooms/pupils/pupil-routes.js';
 import type { FindMissed } from '../school/rooms/setup.js';
 import { ADDRESS } from '../school/settings/address.js';
 import { FREE_PLAY, KEEP_DAYS, switchSetting } from '../school/settings/setting.js';
@@ -67,7 +70,8 @@ export async function openRecreo(options: RecreoOptions): Promise<Recreo> {
   const games: InstalledGame[] = [];
   for (const game of GAMES) games.push(await installGame(game, services));
   const access = new RoomAccess(rooms, auth);
-  const membership = new Membership(rooms);
+  const erasure = new Erasure(rooms, store.swept);
+  const membership = new Membership(rooms, erasure);
   const modes = GAMES.flatMap((game) => game.classModes ?? []);
   const modeServices = { engine, matchService, random, editions: banks.editions, records: rooms.records };
   const modeRouter = mountModes(modes, rooms, access, modeServices);
@@ -85,12 +89,14 @@ export async function openRecreo(options: RecreoOptions): Promise<Recreo> {
     { router: lobbyRoutes({ rooms, access, membership, streams }) },
     { router: consoleRoutes({ rooms, access, auth, streams, random }) },
     { router: gameRoutes({ rooms, access, banks, random, findMissed }) },
+    { router: pupilRoutes({ rooms, access, erasure }) },
+    { router: listRoutes({ rooms, access, erasure }) },
     { router: fromBankRoutes({ rooms, banks, auth }) },
     { router: resultsRoutes({ rooms, access }) },
     bankEditor({ auth, banks, settings }),
     { router: homeRoutes(games, { players, settings, membership }) },
     { router: myGamesRoutes(games, { players, settings }) },
-    { router: joinRoutes({ codes, random, membership }) },
+    { router: joinRoutes({ codes, random, rooms, membership }) },
     { router: streams.routes() },
     { router: helpRoutes({ auth, settings }) },
     {

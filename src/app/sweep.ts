@@ -35,7 +35,7 @@ export async function retireOld(services: Services, date: TrustedDate): Promise<
     for (const { matchId } of games) listed.add(matchId);
   }
   await rooms.records.sweep(isOld, (matchId) => listed.has(matchId), mention);
-  const roomCodes = new Set((await rooms.list()).map(({ code }) => code));
+  const roomCodes = new Set((await rooms.list()).map(({ code, homeworkCode }) => code ?? homeworkCode));
   await codes.sweep(isOld, (code) => roomCodes.has(code));
   await players.sweep(date.olderThan(Math.max(keepDays, SESSION_LIFE_DAYS)));
   await sessions.store.sweep(date.olderThan(SESSION_LIFE_DAYS));

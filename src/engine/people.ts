@@ -27,11 +27,17 @@ export function peopleIn(value: unknown): Person[] {
   return [...(isPerson(value) ? [value] : []), ...Object.values(value).flatMap(peopleIn)];
 }
 
+/** A replacer for `JSON.stringify` that gives each person the name that `nameOf` has for them, if any. */
+export function withNames(nameOf: (personId: string) => string | undefined): (key: string, value: unknown) => unknown {
+  return (_key, value) => (isPerson(value) ? { ...value, name: nameOf(value.personId) ?? value.name } : value);
+}
+
 /** A stored value with one person renamed wherever they stand in it, or the same value if they are not there. */
 export function renamed<T>(value: T, schema: z.ZodType<T>, personId: string, name: string | null): T {
   if (!peopleIn(value).some((person) => person.personId === personId)) return value;
-  const json = JSON.stringify(value, (_key: string, inner: unknown): unknown =>
-    isPerson(inner) && inner.personId === personId ? { ...inner, name: name ?? NO_NAME } : inner,
+  const json = JSON.stringify(
+    value,
+    withNames((id) => (id === personId ? (name ?? NO_NAME) : undefined)),
   );
   return schema.parse(JSON.parse(json));
 }

@@ -13,6 +13,8 @@ const valuesSchema = z.object({
   playerId: z.string().optional(),
   /** The room last joined, only to offer the way back. */
   roomId: z.string().optional(),
+  /** By this a room knows a browser that left it in the middle of a game, or removed. "Not me" keeps it. */
+  browser: z.string().optional(),
   language: z.string().optional(),
   /** The preferences that were switched from their default. */
   switched: z.array(z.string()).optional(),

@@ -34,6 +34,14 @@ export class Swept {
     this.#counts.set(collection, (this.#counts.get(collection) ?? 0) + 1);
   }
 
+  /** Changes the copy of a document, if there is one, so that what a teacher erases does not linger here. */
+  async rewrite(collection: string, id: string, change: (text: string) => string): Promise<void> {
+    await this.#copies.update(`${collection}-${id}`, (copy) => {
+      const text = copy && change(copy.text);
+      return copy && text !== undefined && text !== copy.text ? { ...copy, text } : copy;
+    });
+  }
+
   /** How many documents of each collection have been swept since the last call. */
   takeCounts(): [collection: string, count: number][] {
     const counts = [...this.#counts];

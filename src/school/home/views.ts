@@ -17,6 +17,15 @@ interface Models {
   };
   'my-games': { games: ListedGame[]; pager: Pager; wasGivenUp: boolean };
   join: { code: string; name: string; whyOut: Phrase | null; roomLink: RoomLink | null };
+  names: {
+    code: string;
+    roomName: string;
+    names: { value: string; label: string; isHere: boolean }[];
+    /** What the field for a new name starts with, or null if the room takes none. */
+    newName: string | null;
+    roomLink: RoomLink | null;
+  };
+  pin: { code: string; name: string; shownName: string; backPath: string };
   help: {
     addresses: string[];
     isAlone: boolean;

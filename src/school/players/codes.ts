@@ -38,17 +38,28 @@ export class Codes {
     }
   }
 
-  /** The code's target, null for a wrong code, or a refusal while too many are being tried. */
-  async resolve(kind: CodeKind, typed: string, sessionId: string): Promise<string | null | Refusal> {
+  /**
+   * The code's target, null for a wrong code, or a refusal while too many are being tried. Other people's wrong codes
+   * never keep anyone from a target that `isSpared`.
+   */
+  async resolve(
+    kind: CodeKind,
+    typed: string,
+    sessionId: string,
+    isSpared?: (target: string) => Promise<boolean>,
+  ): Promise<string | null | Refusal> {
     const code = typed.toLowerCase().replace(/[\s.-]/g, '');
     // A typo that cannot be a code tells a guesser nothing, so it does not count against the limit.
     if (code.length !== LENGTHS[kind] || [...code].some((character) => !ALPHABET.includes(character))) return null;
     const own = this.#wrongBySession.of(sessionId);
-    if (!own.take() || !this.#wrongSiteWide.take()) return new Refusal(messages.say('tooManyCodes'), 'code');
-    const found = await this.#stored.get(code);
+    const tooMany = (): Refusal => new Refusal(messages.say('tooManyCodes'), 'code');
+    if (!own.take()) return tooMany();
+    const isAllowed = this.#wrongSiteWide.take();
+    const found = isAllowed || isSpared ? await this.#stored.get(code) : undefined;
+    if (!isAllowed && !(found && (await isSpared?.(found.target)))) return tooMany();
     if (!found) return null;
     own.giveBack();
-    this.#wrongSiteWide.giveBack();
+    if (isAllowed) this.#wrongSiteWide.giveBack();
     return found.target;
   }
 

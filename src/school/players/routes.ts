@@ -67,6 +67,7 @@ export function playerRoutes({ players, codes, leaveRoom, leaveGames }: PlayerSe
         await leaveRoom(visit);
         if (visit.playerId && visit.playerId !== found) await leaveGames(visit.playerId, found);
         await visit.renewSession({
+          browser: visit.session.browser,
           language: visit.session.language,
           switched: visit.session.switched,
           playerId: found,
@@ -83,7 +84,7 @@ export function playerRoutes({ players, codes, leaveRoom, leaveGames }: PlayerSe
       route(async (visit) => {
         await leaveRoom(visit);
         if (visit.playerId) await leaveGames(visit.playerId, null);
-        await visit.renewSession({ language: visit.session.language });
+        await visit.renewSession({ browser: visit.session.browser, language: visit.session.language });
         redirect(visit, '/');
       }),
     )

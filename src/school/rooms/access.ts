@@ -41,8 +41,10 @@ export class RoomAccess {
         : { goTo: '/teacher' };
     }
     const room = await this.#rooms.get(visit.param('room'));
-    const member = room && memberHeldBy(room, holderOf(visit));
-    return room && member ? { room, screen, member } : { goTo: '/join' };
+    const holder = holderOf(visit);
+    const member = room && memberHeldBy(room, holder);
+    if (!room || !member) return { goTo: '/join' };
+    return { room, screen, member: member.holder === holder ? member : { ...member, holder: null } };
   }
 
   /** Another teacher's room gets the same page as one that does not exist. */

@@ -15,7 +15,7 @@ import {
   participantsOf,
 } from './attendance.js';
 import { messages } from './messages.js';
-import type { Pupil, Room } from './room.js';
+import { asPupil, type Pupil, type Room } from './room.js';
 
 export interface TeamResult {
   /** Its number, from 0. */
@@ -75,6 +75,8 @@ export interface ClassState<Play> {
   pupils: Participant[];
   /** The last revision of the room that the rules were told of. */
   roomRevision: number;
+  /** The ids of the pupils who have made a move. */
+  movers?: string[] | undefined;
   play: Play;
 }
 
@@ -99,7 +101,12 @@ export function classGame<Setup, Play, Move, View>(
   return {
     id: rules.id,
     rule,
-    schema: z.object({ pupils: z.array(participantSchema), roomRevision: z.int(), play: rules.schema }),
+    schema: z.object({
+      pupils: z.array(participantSchema),
+      roomRevision: z.int(),
+      movers: z.array(z.string()).optional(),
+      play: rules.schema,
+    }),
     migrations: rules.migrations?.map((migrate) => migrateField('play', migrate)),
 
     start({ setup, room }: { setup: Setup; room: Room }, context: Context): State {
@@ -114,7 +121,9 @@ export function classGame<Setup, Play, Move, View>(
       const isPupil = by.role === 'player' && presentIn(state).some(({ personId }) => personId === by.id);
       if (by.role !== 'host' && !isPupil) return new Refusal(messages.say('notInGame'));
       const play = rules.play(state.play, by, move, presentIn(state), context);
-      return play instanceof Refusal ? play : withPlay(state, play);
+      if (play instanceof Refusal) return play;
+      const isFirstMove = isPupil && play !== state.play && !state.movers?.includes(by.id);
+      return isFirstMove ? { ...state, play, movers: [...(state.movers ?? []), by.id] } : withPlay(state, play);
     },
 
     view: (state: State, viewer: Actor): View =>
@@ -143,7 +152,7 @@ export function classGame<Setup, Play, Move, View>(
         ? participantsAfterEnd(room, state.pupils)
         : participantsOf(room, state.pupils, !context.isPaused);
       let { play } = state;
-      for (const { personId, name } of room.seats) {
+      for (const { personId, name } of room.seats.map(asPupil)) {
         const known = state.pupils.find((pupil) => pupil.personId === personId);
         if (known?.name !== name) play = renamed(play, rules.schema, personId, name);
       }

@@ -68,6 +68,12 @@ export interface ClassModeSpec<Setup, Play, Move, View> extends ModeInfo {
   addActions(pages: MatchPages<unknown, ClassState<Play>, Move | Ruling, View>, context: ActionContext): void;
 }
 
+/** How far a match has got. `movers` are the ids of the pupils who have made a move. */
+export interface Progress {
+  isOver: boolean;
+  movers: string[];
+}
+
 /** A mode on a running site. It has no type parameters, so that rooms can treat all modes alike. */
 export interface MountedMode extends ModeInfo {
   id: string;
@@ -90,6 +96,9 @@ export interface MountedMode extends ModeInfo {
   report(matchId: string): Promise<GameReport | undefined>;
   /** The report of the match as it was last saved, in the form that the room keeps. */
   record(matchId: string): Promise<GameRecord | undefined>;
+  progress(matchId: string): Promise<Progress | undefined>;
+  /** Changes the match's state as JSON, for what has to reach every part of it, such as erasing a pupil. */
+  rewrite(matchId: string, change: (json: string) => string): Promise<void>;
   remove(matchId: string): Promise<void>;
 }
 
@@ -159,6 +168,16 @@ export function classMode<Setup, Play, Move, View>(spec: ClassModeSpec<Setup, Pl
         const match = await matches.peek(matchId);
         return match && recordIn(match);
       },
+      progress: async (matchId) => {
+        const state = (await matches.readSaved(matchId))?.state;
+        return state && { isOver: game.isOver(state), movers: state.movers ?? [] };
+      },
+      rewrite: (matchId, change) =>
+        matches.amend(matchId, (state) => {
+          const before = JSON.stringify(state);
+          const after = change(before);
+          return after === before ? state : game.schema.parse(JSON.parse(after));
+        }),
       remove: (matchId) => matches.remove(matchId),
     };
   };

@@ -37,7 +37,7 @@ function serveLobby(visit: Visit, screen: ScreenName, { rooms, access, streams }
     if ('goTo' in viewer) return viewer;
     const { room, member } = viewer;
     if (currentPath(viewer) !== lobbyPath(viewer)) return { goTo: currentPath(viewer) };
-    const key = member ?? room.revision;
+    const key = member ? { member, code: room.code } : room.revision;
     return { revision: room.revision, key, screen: () => lobbyScreen(visit, viewer), changesIn: null };
   };
   return streams.serve(visit, { current, watch: (listener) => rooms.watch(visit.param('room'), listener) });

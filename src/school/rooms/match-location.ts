@@ -8,6 +8,7 @@ import type { RoomAccess } from './access.js';
 import { joinInfoOf } from './join-info.js';
 import { messages } from './messages.js';
 import { lobbyStage } from './present-lobby.js';
+import { asPupil } from './room.js';
 import type { Rooms } from './rooms.js';
 import { actorOf, consolePath, currentPath, lobbyPath, type RoomViewer, SCREENS } from './viewer.js';
 import { roomStyles, views } from './views.js';
@@ -24,7 +25,7 @@ function insideRoom(visit: Visit, viewer: RoomViewer, game: Screen, status: Matc
   const screenInRoom: Screen = Object.assign({}, game, {
     styles: [...(game.styles ?? []), ...roomStyles(screen)],
     badge: member
-      ? views.template('pupil-badge', member)
+      ? views.template('pupil-badge', asPupil(member))
       : joinInfo
         ? views.template('join-badge', joinInfo)
         : undefined,

@@ -1,11 +1,18 @@
+import { Allowances } from '../../lib/allowance.js';
 import type { Phrase } from '../../lib/i18n/catalogue.js';
 import { Refusal } from '../../lib/refusal.js';
 import type { Visit } from '../../web/http/visit.js';
 import { readName } from '../players/person.js';
+import type { Progress } from './class-mode.js';
+import { join, leave, memberNamed, needsPin } from './joining.js';
 import { messages } from './messages.js';
-import { changeMember, join, memberHeldBy } from './room.js';
+import type { Erasure } from './pupils/erasure.js';
+import { withoutMembers } from './pupils/merging.js';
+import { LONGEST_FULL_NAME } from './pupils/names.js';
+import { PinCheck } from './pupils/pins.js';
+import { asPupil, gamesOn, hasOpenHomework, type Member, memberHeldBy, type Room, type Tie } from './room.js';
 import { type Rooms, roomPath } from './rooms.js';
-import { holderOf } from './viewer.js';
+import { browserOf, holderOf } from './viewer.js';
 
 export interface RoomLink {
   path: string;
@@ -15,29 +22,55 @@ export interface RoomLink {
 /** Joins a visitor's browser to a room, and takes it out again. */
 export class Membership {
   readonly #rooms: Rooms;
+  readonly #erasure: Erasure;
+  readonly #pins = new PinCheck();
+  /** A game deals in every name, so a browser can take back only a few while one is on. */
+  readonly #slips = new Allowances({ burst: 3, perSecond: 1 / 600 });
 
-  constructor(rooms: Rooms) {
+  constructor(rooms: Rooms, erasure: Erasure) {
     this.#rooms = rooms;
+    this.#erasure = erasure;
   }
 
   /** Joins the room under the name in the visit's form. */
-  async join(visit: Visit, roomId: string): Promise<Refusal | null> {
-    const name = readName(visit.form.text('name'));
+  async join(visit: Visit, known: Room): Promise<Refusal | null> {
+    const name = readName(visit.form.text('name'), 'name', LONGEST_FULL_NAME);
     if (name instanceof Refusal) return name;
-    const room = await this.#rooms.change(roomId, (current) => join(current, holderOf(visit), name));
-    if (!room || room instanceof Refusal) return room ?? new Refusal(messages.say('roomIsClosed'), 'code');
+    const [holder, browser, wanted] = [holderOf(visit), browserOf(visit), memberNamed(known, name)];
+    const isPinDue = wanted && needsPin(known, wanted) && !wanted.isRemoved && !memberHeldBy(known, holder);
+    const wrongPin = isPinDue && (await this.#pins.refuse(known, wanted, visit.form.text('pin'), browser));
+    if (wrongPin) return wrongPin;
+    const isTied = known.ties?.some((tie) => tie.browser === browser) ?? false;
+    const isGameUnderWay = isTied && (await this.#progressOf(known, known.currentId))?.isOver === false;
+    const joiner = { holder, browser, name, isGameUnderWay, provenId: isPinDue ? wanted.personId : undefined };
+    const roomId = known.id;
+    const room = await this.#rooms.change(roomId, (current) => join(current, joiner));
+    if (!room || room instanceof Refusal) return room ?? new Refusal(messages.say('lastRoomClosed'), 'code');
     if (visit.session.roomId !== roomId) await visit.updateSession((session) => ({ ...session, roomId }));
     return null;
   }
 
-  /** Frees the visitor's name in the room, by default the one last joined, so that another browser can take it. */
+  /**
+   * Frees the visitor's name in the room, by default the one last joined, so that another browser can take it. A name
+   * that was only just made up, and has played nothing, goes altogether.
+   */
   async leave(visit: Visit, roomId: string = visit.session.roomId ?? ''): Promise<void> {
+    const [holder, browser] = [holderOf(visit), browserOf(visit)];
     const known = await this.#rooms.get(roomId);
-    if (!known || !memberHeldBy(known, holderOf(visit))) return;
-    await this.#rooms.change(roomId, (room) => {
-      const member = memberHeldBy(room, holderOf(visit));
-      return member && !member.isRemoved ? changeMember(room, member.personId, { holder: null }) : room;
+    const member = known && memberHeldBy(known, holder);
+    if (!known || !member) return;
+    const ties = await this.#tiesOf(known, member, holder, browser);
+    const isSlip = ties.length === 0 && (await this.#hasPlayedNothing(known, member));
+    // The mark is stored first, since it must outlast the session if the ties do.
+    if (ties.length > 0) await visit.updateSession((session) => ({ ...session, browser }));
+    const room = await this.#rooms.change(roomId, (current) => {
+      const isUnchanged = memberHeldBy(current, holder) === member && current.games.length === known.games.length;
+      return isSlip && isUnchanged ? withoutMembers(current, [member.personId]) : leave(current, holder, ties);
     });
+    if (isSlip && room && !(room instanceof Refusal)) {
+      const dealtIn = room.games.filter(({ matchId }) => member.arrival?.during.includes(matchId));
+      await this.#erasure.updateNames(room, dealtIn);
+    }
     if (visit.session.roomId === roomId) await visit.updateSession((session) => ({ ...session, roomId: undefined }));
   }
 
@@ -45,8 +78,9 @@ export class Membership {
   async whyOut(visit: Visit): Promise<Phrase | null> {
     if (!visit.session.roomId) return null;
     const room = await this.#rooms.get(visit.session.roomId);
-    if (!room?.code) return messages.say('lastRoomClosed');
-    return memberHeldBy(room, holderOf(visit)) ? null : messages.say('nameFreed');
+    if (room && memberHeldBy(room, holderOf(visit))) return null;
+    if (room?.code) return messages.say('nameFreed');
+    return messages.say(room?.homeworkCode && hasOpenHomework(room) ? 'closedWithHomework' : 'lastRoomClosed');
   }
 
   /** The link back to the room last joined, while the visitor is still a member of it. */
@@ -54,6 +88,36 @@ export class Membership {
     const room = await this.#rooms.get(visit.session.roomId ?? '');
     const member = room && memberHeldBy(room, holderOf(visit));
     if (!room || !member) return null;
-    return { path: roomPath(room.id), label: messages.say('backToRoom', { room: room.name, name: member.name }) };
+    const label = messages.say('backToRoom', { room: room.name, name: asPupil(member).name });
+    return { path: roomPath(room.id), label };
+  }
+
+  async #progressOf({ games }: Room, matchId: string | null): Promise<Progress | undefined> {
+    const game = games.find((one) => one.matchId === matchId);
+    return game && this.#rooms.modes.get(game.mode)?.progress(game.matchId);
+  }
+
+  /** A latecomer who has pressed the wrong name, and nothing since, is tied to nothing. */
+  async #tiesOf(room: Room, member: Member, holder: string, browser: string): Promise<Tie[]> {
+    const { personId, arrival } = member;
+    if (member.isRemoved) return [{ browser, personId, matchId: null }];
+    const ties: Tie[] = [];
+    for (const matchId of gamesOn(room)) {
+      const isLive = matchId === room.currentId;
+      const progress = isLive && member.holder !== holder ? undefined : await this.#progressOf(room, matchId);
+      if (!progress || progress.isOver) continue;
+      const isTied =
+        progress.movers.includes(personId) ||
+        (isLive && !arrival?.during.includes(matchId)) ||
+        ((isLive || arrival?.isFirst) && !this.#slips.of(`${browser} ${matchId}`).take());
+      if (isTied) ties.push({ browser, personId, matchId });
+    }
+    return ties;
+  }
+
+  async #hasPlayedNothing(room: Room, { personId, arrival, isListed }: Member): Promise<boolean> {
+    if (!arrival?.isFirst || isListed || arrival.games !== room.games.length) return false;
+    const games = await Promise.all(arrival.during.map((matchId) => this.#progressOf(room, matchId)));
+    return games.every((progress) => progress && !progress.movers.includes(personId));
   }
 }

@@ -4,12 +4,12 @@ import { displayCode } from '../../lib/ids.js';
 import type { Visit } from '../../web/http/visit.js';
 import type { Option } from '../../web/render/fields.js';
 import { type Screen, stampOf } from '../../web/render/screen.js';
-import type { Modal } from '../../web/render/views.js';
 import { teacherScreen } from '../teachers/views.js';
 import type { MountedMode } from './class-mode.js';
 import { joinInfoOf } from './join-info.js';
+import { hasTiedComputer } from './joining.js';
 import { messages } from './messages.js';
-import { currentGame, isPresent, type Member, MOST_TEAMS, type Room } from './room.js';
+import { currentGame, hasOpenHomework, isPresent, MOST_TEAMS, type Room } from './room.js';
 import type { RoomSummary, Rooms } from './rooms.js';
 import { consolePath, currentPath } from './viewer.js';
 import { views } from './views.js';
@@ -43,6 +43,7 @@ export function consoleScreen(visit: Visit, rooms: Rooms, room: Room): Screen {
     path,
     name,
     joinInfo: joinInfoOf(visit, room),
+    homeworkInfo: hasOpenHomework(room) ? joinInfoOf(visit, { ...room, code: room.homeworkCode ?? null }) : null,
     current: playing
       ? { title: playing.title, path: currentPath({ room, screen: 'teacher', member: undefined }) }
       : null,
@@ -50,6 +51,7 @@ export function consoleScreen(visit: Visit, rooms: Rooms, room: Room): Screen {
     modes: rooms.offeredModes().map((mode) => ({ ...mode, picture: pictureOf(mode) })),
     pupils: {
       path,
+      tied: seats.filter((member) => hasTiedComputer(room, member)).map(({ personId }) => personId),
       present: seats.filter(isPresent).length,
       members: seats.toSorted(
         (one, other) => (one.team ?? 0) - (other.team ?? 0) || one.name.localeCompare(other.name),
@@ -59,17 +61,4 @@ export function consoleScreen(visit: Visit, rooms: Rooms, room: Room): Screen {
     teamOptions: [{ value: 0, label: messages.in(visit.language)('noTeams') }, ...teamCountOptions(visit.language)],
   });
   return roomsTab({ title: verbatim(name), path, stage, live: true, stamp: stampOf(revision) });
-}
-
-export function pupilModal(room: Room, member: Member, language: Language): Modal {
-  const teamOptions = Array.from({ length: room.teams }, (_, value) => ({
-    value,
-    label: messages.in(language)('team', { number: value + 1 }),
-  }));
-  const path = consolePath(room.id);
-  return {
-    title: verbatim(member.name),
-    closePath: path,
-    body: views.template('pupil', { path: `${path}/pupils/${member.personId}`, member, teamOptions }),
-  };
 }

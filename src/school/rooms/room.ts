@@ -1,8 +1,5 @@
 import { z } from 'zod';
 import { type Random, shuffle } from '../../engine/random.js';
-import { Refusal } from '../../lib/refusal.js';
-import { refuseTakenName, sameName } from '../players/person.js';
-import { messages } from './messages.js';
 
 export const MOST_PUPILS = 200;
 export const MOST_TEAMS = 6;
@@ -17,13 +14,38 @@ const memberSchema = pupilSchema.extend({
   isRemoved: z.boolean(),
   /** The pupils who were merged into this one. What they answered counts as this pupil's. */
   formerIds: z.array(z.string()).optional(),
+  /** The sessions that hold the name only for homework, and so do not make the pupil present. */
+  homeHolders: z.array(z.string()).optional(),
+  /** When the name was last taken: how many games the room had, which were on, and whether that made the member. */
+  arrival: z.object({ games: z.int(), during: z.array(z.string()), isFirst: z.boolean() }).optional(),
+  /** What the games call a pupil whose name is long, or begins with the surname. */
+  shownName: z.string().optional(),
+  isListed: z.boolean().optional(),
+  /** A digest of the name as the class list gave it. */
+  listedAs: z.string().optional(),
+  /** The name came from the class list, and nobody has ever joined under it. */
+  isUnused: z.boolean().optional(),
+  /** The long PIN, which begins with the short one. It is kept as it is, since a card can be printed again. */
+  pin: z.string().optional(),
 });
 export type Member = z.infer<typeof memberSchema>;
+
+/** What is left of a member once every browser has been signed out of their name. */
+export const SIGNED_OUT: Partial<Member> = { holder: null, homeHolders: undefined, arrival: undefined };
+
+const classListSchema = z.object({ hasPins: z.boolean(), allowsOthers: z.boolean() });
+export type ClassList = z.infer<typeof classListSchema>;
+
+/** A browser that has left a name: in the middle of that match, or with none, after being removed. */
+const tieSchema = z.object({ browser: z.string(), personId: z.string(), matchId: z.string().nullable() });
+export type Tie = z.infer<typeof tieSchema>;
 
 const roomGameSchema = z.object({
   mode: z.string(),
   matchId: z.string(),
   startedAt: z.number(),
+  /** The set-up's `bank` field. */
+  bank: z.string().optional(),
   /** The edition that it was dealt from, and that edition's language. Games of format 1 have neither. */
   edition: z.string().optional(),
   language: z.string().optional(),
@@ -42,7 +64,14 @@ export const roomSchema = z.object({
   revision: z.int(),
   /** Null while the room is closed. */
   code: z.string().nullable(),
+  /** The code that a closed room keeps for its homework. */
+  homeworkCode: z.string().optional(),
   isLocked: z.boolean(),
+  /** Only a room with a class list has one. Its names are the members who are listed. */
+  list: classListSchema.optional(),
+  ties: z.array(tieSchema).optional(),
+  /** How many members there have ever been. Until one has gone, it may be missing. */
+  pupilsMade: z.int().optional(),
   /** How many there are, numbered from 0; none is 0. */
   teams: z.int(),
   /** The members. Stored rooms have them under this name. */
@@ -65,8 +94,22 @@ export function isOpenHomework({ closes, hasClosed }: RoomGame): boolean {
   return closes !== undefined && !hasClosed;
 }
 
+export function hasOpenHomework(room: Room): boolean {
+  return room.games.some(isOpenHomework);
+}
+
+/** The ids of the match on screen and of the open homework. */
+export function gamesOn({ games, currentId }: Room): string[] {
+  return games.filter((game) => game.matchId === currentId || isOpenHomework(game)).map(({ matchId }) => matchId);
+}
+
+export function asPupil({ personId, name, shownName, team }: Member): Pupil {
+  return { personId, name: shownName ?? name, team };
+}
+
+/** The member whose name this session holds, in the lesson or only for homework. */
 export function memberHeldBy(room: Room, holder: string): Member | undefined {
-  return room.seats.find((member) => member.holder === holder);
+  return room.seats.find((member) => member.holder === holder || member.homeHolders?.includes(holder));
 }
 
 export function isPresent(member: Member): boolean {
@@ -80,7 +123,7 @@ export function changeMember(room: Room, personId: string, change: Partial<Membe
   };
 }
 
-function smallestTeam({ teams, seats }: Room): number | null {
+export function smallestTeam({ teams, seats }: Room): number | null {
   const sizes = Array.from(
     { length: teams },
     (_, team) => seats.filter((member) => isPresent(member) && member.team === team).length,
@@ -88,29 +131,11 @@ function smallestTeam({ teams, seats }: Room): number | null {
   return teams === 0 ? null : sizes.indexOf(Math.min(...sizes));
 }
 
-/** A browser that has already joined stays the same member, so joining twice is harmless and a removed pupil stays removed. */
-export function join(room: Room, holder: string, name: string): Room | Refusal {
-  if (room.code === null) return new Refusal(messages.say('lockedOut'), 'code');
-  const held = memberHeldBy(room, holder);
-  if (held) {
-    const isSame = held.isRemoved || sameName(held.name, name);
-    return isSame ? room : new Refusal(messages.say('computerTaken', { name: held.name }), 'name');
-  }
-  const namesake = room.seats.find((member) => sameName(member.name, name));
-  if (namesake?.isRemoved) return new Refusal(messages.say('nameRemoved', { name: namesake.name }), 'name');
-  if (namesake?.holder) return new Refusal(messages.say('seatTaken', { name: namesake.name }), 'name');
-  if (namesake) return changeMember(room, namesake.personId, { holder, team: namesake.team ?? smallestTeam(room) });
-  const lookAlike = refuseTakenName(name, room.seats);
-  if (lookAlike) return lookAlike;
-  if (room.isLocked) return new Refusal(messages.say('lockedOut'), 'code');
-  if (room.seats.length >= MOST_PUPILS) return new Refusal(messages.say('roomFull', { most: MOST_PUPILS }), 'code');
-  const member = { personId: `p${room.seats.length + 1}`, name, team: smallestTeam(room), holder, isRemoved: false };
-  return { ...room, seats: [...room.seats, member] };
-}
-
-export function rename(room: Room, personId: string, name: string): Room | Refusal {
-  const others = room.seats.filter((member) => member.personId !== personId);
-  return refuseTakenName(name, others) ?? changeMember(room, personId, { name });
+/** The room with one more member, who is not present yet, and that member. */
+export function addMember(room: Room, name: string): [Room, Member] {
+  const pupilsMade = (room.pupilsMade ?? room.seats.length) + 1;
+  const member = { personId: `p${pupilsMade}`, name, team: null, holder: null, isRemoved: false };
+  return [{ ...room, pupilsMade, seats: [...room.seats, member] }, member];
 }
 
 export function readmit(room: Room, { personId, team }: Member): Room {
@@ -125,6 +150,14 @@ export function makeTeams(room: Room, teams: number, random: Random): Room {
   return { ...room, teams, seats: room.seats.map((member) => ({ ...member, team: teamOf(member) })) };
 }
 
+/** Open homework keeps the code, and those who are doing it from elsewhere stay signed in. */
 export function close(room: Room): Room {
-  return { ...room, code: null, isLocked: false, seats: room.seats.map((member) => ({ ...member, holder: null })) };
+  const keepsCode = hasOpenHomework(room);
+  const signOut = (member: Member): Member => ({
+    ...member,
+    ...SIGNED_OUT,
+    homeHolders: keepsCode ? member.homeHolders : undefined,
+  });
+  const homeworkCode = keepsCode ? (room.code ?? room.homeworkCode) : undefined;
+  return { ...room, code: null, homeworkCode, isLocked: false, ties: undefined, seats: room.seats.map(signOut) };
 }

@@ -6,12 +6,18 @@ import type { Codes } from '../players/codes.js';
 import type { Settings } from '../settings/settings.js';
 import type { MountedMode } from './class-mode.js';
 import { Records } from './records.js';
-import { close, currentGame, type Room, type RoomGame, roomSchema } from './room.js';
+import { close, currentGame, gamesOn, hasOpenHomework, type Room, type RoomGame, roomSchema } from './room.js';
 
-export type RoomSummary = Pick<Room, 'id' | 'ownerId' | 'name' | 'updatedAt' | 'code'> & { pupils: number };
+export type RoomSummary = Pick<Room, 'id' | 'ownerId' | 'name' | 'updatedAt' | 'code' | 'homeworkCode'> & {
+  pupils: number;
+  /** Whether it has a game on screen, or open homework. */
+  isPlaying: boolean;
+};
 
-function summarise({ id, ownerId, name, updatedAt, code, seats }: Room): RoomSummary {
-  return { id, ownerId, name, updatedAt, code, pupils: seats.filter((member) => !member.isRemoved).length };
+function summarise(room: Room): RoomSummary {
+  const { id, ownerId, name, updatedAt, code, homeworkCode, seats } = room;
+  const pupils = seats.filter((member) => !member.isRemoved).length;
+  return { id, ownerId, name, updatedAt, code, homeworkCode, pupils, isPlaying: gamesOn(room).length > 0 };
 }
 
 export function roomPath(id: string): string {
@@ -130,21 +136,31 @@ export class Rooms {
     return game && mode && !(await mode.isOver(game.matchId)) ? mode : undefined;
   }
 
-  /** A lesson begins in the lobby, and not on the ending of the last one. */
+  /**
+   * A lesson begins in the lobby, and not on the ending of the last one. While homework is open, the room keeps the
+   * code that its pupils took home.
+   */
   async open(id: string): Promise<void> {
     const closed = await this.get(id);
     if (closed?.code !== null) return;
     if (closed.currentId !== null && !(await this.modeUnderWay(closed))) await this.toLobby(closed);
-    const code = await this.#codes.issue('join', roomPath(id));
-    await this.change(id, (room) => (room.code === null ? { ...room, code } : room));
-    if ((await this.get(id))?.code !== code) await this.#codes.revoke(code);
+    const kept = hasOpenHomework(closed) ? closed.homeworkCode : undefined;
+    const code = kept ?? (await this.#codes.issue('join', roomPath(id)));
+    await this.change(id, (room) => (room.code === null ? { ...room, code, homeworkCode: undefined } : room));
+    await this.#revokeUnused(id, [code, closed.homeworkCode]);
+  }
+
+  async #revokeUnused(id: string, codes: (string | null | undefined)[]): Promise<void> {
+    const room = await this.get(id);
+    for (const code of codes)
+      if (code && code !== room?.code && code !== room?.homeworkCode) await this.#codes.revoke(code);
   }
 
   /** The game on screen is paused, so that it can go on next week. */
   async close(room: Room): Promise<void> {
     await this.onCurrent(room, (mode, matchId) => mode.pause(matchId));
     await this.change(room.id, close);
-    await this.#codes.revoke(room.code ?? '');
+    await this.#revokeUnused(room.id, [room.code, room.homeworkCode]);
   }
 
   /**
@@ -162,6 +178,7 @@ export class Rooms {
   /** The room itself goes last, so that a deletion cut short can be done again. */
   async delete(room: Room): Promise<void> {
     await this.close(room);
+    await this.#codes.revoke((await this.get(room.id))?.homeworkCode ?? '');
     for (const { mode, matchId } of (await this.get(room.id))?.games ?? []) {
       await this.modes.get(mode)?.remove(matchId);
       await this.records.remove(matchId);

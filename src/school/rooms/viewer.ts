@@ -10,7 +10,7 @@ export type ScreenName = (typeof SCREENS)[number];
 export interface RoomViewer {
   room: Room;
   screen: ScreenName;
-  /** Only for a pupil. */
+  /** Only for a pupil. If this browser holds the name only for homework, `holder` is null. */
   member: Member | undefined;
 }
 
@@ -18,6 +18,11 @@ export interface RoomViewer {
 export function holderOf(visit: Visit): string {
   // Stored rooms hold digests of this very word, so it must not change.
   return visit.sign('seat');
+}
+
+/** Like `holderOf`, but it stays the same when "Not me" begins a new session in a browser that a room must know again. */
+export function browserOf(visit: Visit): string {
+  return visit.session.browser ?? holderOf(visit);
 }
 
 export function consolePath(roomId: string): string {
@@ -33,7 +38,7 @@ export function lobbyPath({ room, screen }: Pick<RoomViewer, 'room' | 'screen'>)
 export function currentPath(viewer: RoomViewer): string {
   const { room, screen, member } = viewer;
   const game = currentGame(room);
-  if (!game || member?.isRemoved || room.code === null) return lobbyPath(viewer);
+  if (!game || member?.isRemoved || member?.holder === null || room.code === null) return lobbyPath(viewer);
   return `${roomPath(room.id)}/${screen}/${game.mode}/${game.matchId}`;
 }
 

@@ -51,6 +51,8 @@ interface Models {
     path: string;
     name: string;
     joinInfo: JoinInfo | null;
+    /** How to reach a closed room's homework. */
+    homeworkInfo: JoinInfo | null;
     current: { title: Phrase; path: string } | null;
     /** The room's last game, if the school has switched it off. */
     switchedOff: Phrase | null;
@@ -59,8 +61,8 @@ interface Models {
     teams: number;
     teamOptions: Option[];
   };
-  pupils: { path: string; members: Member[]; present: number };
-  pupil: { path: string; member: Member; teamOptions: Option[] };
+  /** `tied` are the ids of those who have left a computer in the middle of a game. */
+  pupils: { path: string; members: Member[]; tied: string[]; present: number };
   setup: {
     path: string;
     backPath: string;
@@ -85,7 +87,8 @@ interface Models {
     pupils: Pupil[];
   };
   arrivals: Pupil[];
-  waiting: { path: string; member: Member; roomName: string };
+  /** `lessonCode` is for a pupil who holds their name only for homework, while the room is open. */
+  waiting: { path: string; member: Member; roomName: string; lessonCode: string | null };
   name: Pupil;
   'pupil-badge': Pupil;
   'join-badge': JoinInfo;

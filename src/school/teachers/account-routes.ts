@@ -68,7 +68,8 @@ export function accountRoutes({ auth, teachers }: AccountServices): Router {
   };
 
   const signOut = async (visit: Visit): Promise<void> => {
-    await visit.renewSession({ ...visit.session, teacher: undefined });
+    // A pupil would otherwise get a new session here, and with it a second seat.
+    if (visit.session.teacher) await visit.renewSession({ ...visit.session, teacher: undefined });
     redirect(visit, '/');
   };
 

@@ -65,8 +65,8 @@ export class Visit {
     // The store never saves `request.session`, so it is frozen: a write throws where it would have been lost.
     // It is undefined if reading it is what failed.
     const loaded: SessionValues | undefined = Object.freeze(request.session);
-    const { playerId, roomId, language, switched, teacher } = loaded ?? {};
-    this.session = { playerId, roomId, language, switched, teacher };
+    const { playerId, roomId, browser, language, switched, teacher } = loaded ?? {};
+    this.session = { playerId, roomId, browser, language, switched, teacher };
     request.visit = this;
   }
 

@@ -11,7 +11,7 @@ interface Labelled {
 }
 
 export interface FieldOptions extends Labelled {
-  type?: 'text' | 'password' | 'numeric' | 'decimal' | 'code' | 'textarea' | 'file' | 'files';
+  type?: 'text' | 'password' | 'numeric' | 'decimal' | 'code' | 'pin' | 'textarea' | 'file' | 'files';
   value?: string | number;
   autofocus?: boolean;
   autocomplete?: string;
@@ -74,8 +74,8 @@ function typedValue(context: RenderContext, { name, index = 0 }: Labelled): stri
 
 export function fieldModel(context: RenderContext, options: FieldOptions): FieldModel {
   const { type = 'text', value = '', autofocus = false, autocomplete = 'off', accept = '' } = options;
-  // An account's password is never sent back; hangman's masked word is.
-  const typed = autocomplete.endsWith('password') ? '' : typedValue(context, options);
+  // An account's password and a PIN are never sent back; hangman's masked word is.
+  const typed = autocomplete.endsWith('password') || type === 'pin' ? '' : typedValue(context, options);
   const base = control(context, options);
   const focused = base.error !== '' || (autofocus && !context.typed);
   return { ...base, type, value: typed ?? String(value), autofocus: focused, autocomplete, accept };
