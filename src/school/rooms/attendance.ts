@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Context } from '../../engine/game.js';
-import { isPresent, type Pupil, pupilSchema, type Room } from './room.js';
+import { asPupil, isPresent, type Pupil, pupilSchema, type Room } from './room.js';
 
 /** Someone who has been present at some time during a game. One who has been removed is also away. */
 export const participantSchema = pupilSchema.extend({
@@ -9,15 +9,25 @@ export const participantSchema = pupilSchema.extend({
 });
 export type Participant = z.infer<typeof participantSchema>;
 
-/** Those of the room who are `known` to the game, as they are now, and with `admitsNew` all others who are present. */
+/**
+ * Those of the room who are `known` to the game, as they are now, and with `admitsNew` all others who are present. One
+ * who has been merged into another stays as if removed, so that the game still reports their answers.
+ */
 export function participantsOf(room: Room, known: Participant[], admitsNew: boolean): Participant[] {
   const knownIds = new Set(known.map(({ personId }) => personId));
-  return room.seats
-    .filter((member) => knownIds.has(member.personId) || (admitsNew && isPresent(member)))
-    .map((member) => {
-      const { personId, name, team, isRemoved } = member;
-      return { personId, name, team, ...(!isPresent(member) && { isAway: true }), ...(isRemoved && { isRemoved }) };
-    });
+  return room.seats.flatMap((member): Participant[] => {
+    const { personId, isRemoved, formerIds = [] } = member;
+    const merged = known
+      .filter((participant) => formerIds.includes(participant.personId))
+      .map(
+        (participant): Participant => ({ ...participant, name: asPupil(member).name, isAway: true, isRemoved: true }),
+      );
+    if (!knownIds.has(personId) && !(admitsNew && isPresent(member))) return merged;
+    return [
+      { ...asPupil(member), ...(!isPresent(member) && { isAway: true }), ...(isRemoved && { isRemoved }) },
+      ...merged,
+    ];
+  });
 }
 
 /** A game that is over keeps its teams and who was there at its end, and follows only names and removals. */

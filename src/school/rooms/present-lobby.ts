@@ -8,7 +8,13 @@ import { views } from './views.js';
 /** A pupil's waiting page, or the projector's big code. */
 export function lobbyStage(visit: Visit, viewer: RoomViewer, isPaused = false): Renderable {
   const { room, member } = viewer;
-  if (member) return views.template('waiting', { path: lobbyPath(viewer), member, roomName: room.name, lessonCode: member.holder ? null : room.code });
+  if (member)
+    return views.template('waiting', {
+      path: lobbyPath(viewer),
+      member,
+      roomName: room.name,
+      lessonCode: member.holder ? null : room.code,
+    });
   return views.template('projector', {
     name: room.name,
     isPaused,

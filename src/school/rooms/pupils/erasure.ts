@@ -48,6 +48,7 @@ export class Erasure {
     const erasedIds = room.seats
       .filter(({ personId }) => personIds.includes(personId))
       .flatMap(({ personId, formerIds = [] }) => [personId, ...formerIds]);
+    await this.#rooms.records.erase(room, erasedIds);
     await this.#scrub(withoutMembers(room, personIds), room.games, erasedIds);
     await this.#rooms.change(roomId, (current) => withoutMembers(current, personIds));
   }
