@@ -20,6 +20,8 @@ export default defineConfig({
     maxWorkers: '100%',
     // Parsing pages makes much short-lived garbage.
     execArgv: ['--max-semi-space-size=64'],
+    // A short run is mostly spent compiling, so compiled files are kept for the next.
+    experimental: { fsModuleCache: true, fsModuleCachePath: '.cache/vitest' },
     restoreMocks: true,
     unstubEnvs: true,
     // Generous, since a test never measures speed and school laptops are slow.
