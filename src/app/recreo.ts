@@ -13,6 +13,7 @@ import { RoomAccess } from '../school/rooms/access.js';
 import { consoleRoutes } from '../school/rooms/console-routes.js';
 import { fromBankRoutes } from '../school/rooms/from-bank-routes.js';
 import { gameRoutes } from '../school/rooms/game-routes.js';
+import { homeworkRoutes } from '../school/rooms/homework/routes.js';
 import { lobbyRoutes } from '../school/rooms/lobby-routes.js';
 import { Membership } from '../school/rooms/membership.js';
 import { mountModes } from '../school/rooms/mount-modes.js';
@@ -91,6 +92,7 @@ export async function openRecreo(options: RecreoOptions): Promise<Recreo> {
     { router: gameRoutes({ rooms, access, banks, random, findMissed }) },
     { router: pupilRoutes({ rooms, access, erasure }) },
     { router: listRoutes({ rooms, access, erasure }) },
+    { router: homeworkRoutes({ rooms, access, streams }) },
     { router: fromBankRoutes({ rooms, banks, auth }) },
     { router: resultsRoutes({ rooms, access }) },
     bankEditor({ auth, banks, settings }),

@@ -1,3 +1,4 @@
+import { homeworkIn } from '../school/rooms/homework/closing.js';
 import { KEEP_DAYS } from '../school/settings/setting.js';
 import type { TrustedDate } from '../store/calendar.js';
 import { purgeLeftovers } from '../store/leftovers.js';
@@ -18,10 +19,19 @@ export async function retireOld(services: Services, date: TrustedDate): Promise<
   const mention = (value: unknown): void => {
     for (const digest of JSON.stringify(value).match(DIGEST) ?? []) mentioned.add(digest);
   };
-  for await (const room of rooms.scan()) await rooms.records.catchUp(room);
+  const homework = new Set<string>();
+  await rooms.closeDueHomework();
+  for await (const room of rooms.scan()) {
+    for (const { mode, matchId, hasClosed } of homeworkIn(room)) {
+      // A crash may have come between closing it and ending its match.
+      if (hasClosed) await rooms.modes.get(mode)?.followRoom(matchId, room);
+      else homework.add(matchId);
+    }
+    await rooms.records.catchUp(room);
+  }
   for (const matches of engine.byGame.values()) {
     for await (const [id, { updatedAt, state }] of matches.scan()) {
-      if (isOld(updatedAt)) await matches.retire(id);
+      if (isOld(updatedAt) && !homework.has(id)) await matches.retire(id);
       else {
         kept.add(id);
         mention(state);

@@ -11,7 +11,7 @@ const SWEEP_AFTER_MINUTES = 10;
 
 /** Runs the periodic jobs until the returned function is called, which resolves once a backup has been called off. */
 export function keepUp({ services }: Recreo): () => Promise<void> {
-  const { backups, calendar, ledgerQueue, log } = services;
+  const { backups, calendar, ledgerQueue, log, rooms } = services;
   const stopping = new AbortController();
   let minutes = 0;
 
@@ -36,11 +36,13 @@ export function keepUp({ services }: Recreo): () => Promise<void> {
   const sweepDaily = daily(SWEEP_AFTER_MINUTES, 'Old games could not be swept', (time) => sweep(services, time));
   // If the day cannot be noted, the sweep meets the same error and reports it.
   const noteDay = (): Promise<unknown> => calendar.note(Date.now()).catch(() => undefined);
+  const closeHomework = (): Promise<void> =>
+    rooms.closeDueHomework().catch((error: unknown) => log('Homework that is due could not be closed', error));
 
   noteDay();
   const timer = setInterval(async () => {
     minutes++;
-    await Promise.all([noteDay(), ledgerQueue.retry(), backUp()]);
+    await Promise.all([noteDay(), closeHomework(), ledgerQueue.retry(), backUp()]);
     await sweepDaily();
   }, MINUTE_MS);
   return () => {

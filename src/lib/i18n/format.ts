@@ -9,6 +9,7 @@ const percents = perLanguage(
   (language) => new Intl.NumberFormat(language, { style: 'percent', maximumFractionDigits: 1 }),
 );
 const dates = perLanguage((language) => new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' }));
+const wholeDays = perLanguage((language) => new Intl.DateTimeFormat(language, { dateStyle: 'full', timeZone: 'UTC' }));
 const lists = perLanguage((language) => new Intl.ListFormat(language));
 const languageNames = perLanguage((language) => new Intl.DisplayNames(language, { type: 'language' }));
 
@@ -27,6 +28,11 @@ export function formatPercent(share: number, language: Language): string {
 
 export function formatDate(milliseconds: number, language: Language): string {
   return dates(language).format(milliseconds);
+}
+
+/** `day` is YYYY-MM-DD. */
+export function formatDay(day: string, language: Language): string {
+  return wholeDays(language).format(Date.parse(day));
 }
 
 export function formatList(items: string[], language: Language): string {

@@ -40,7 +40,7 @@ export class RoomAccess {
         ? { room: await this.#ownRoom(visit, teacher.id), screen, member: undefined }
         : { goTo: '/teacher' };
     }
-    const room = await this.#rooms.get(visit.param('room'));
+    const room = await this.#rooms.getToday(visit.param('room'));
     const holder = holderOf(visit);
     const member = room && memberHeldBy(room, holder);
     if (!room || !member) return { goTo: '/join' };
@@ -49,7 +49,7 @@ export class RoomAccess {
 
   /** Another teacher's room gets the same page as one that does not exist. */
   async #ownRoom(visit: Visit, teacherId: string): Promise<Room> {
-    const room = await this.#rooms.get(visit.param('room'));
+    const room = await this.#rooms.getToday(visit.param('room'));
     if (room?.ownerId !== teacherId) throw roomGone(visit.param('room'));
     return room;
   }

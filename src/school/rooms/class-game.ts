@@ -38,6 +38,15 @@ export interface GameReport {
   teams?: TeamResult[];
 }
 
+/** How far a pupil is with their homework. Looking at it is not beginning. */
+export interface Progress {
+  stage: 'notBegun' | 'underWay' | 'finished';
+  /** In the game's own steps: words, rungs or crafts. */
+  done: number;
+  outOf: number;
+  score: Phrase;
+}
+
 /**
  * A game's rules for a whole class. The teacher is the `host` and the projector a `spectator`; a pupil's actor id is
  * their `personId`. `pupils` are those who are present now, so nobody else is asked, counted or waited for.
@@ -69,6 +78,12 @@ export interface ClassRules<Setup, Play, Move, View> {
   /** For a mode that takes typed answers: the teacher shows or accepts one. It is also called once the game is over. */
   rule?(play: Play, ruling: Ruling, pupils: Pupil[], context: Context): Play;
   report(play: Play, participants: Participant[]): GameReport;
+  /** For a mode that can be homework. It then starts with no pupils, gains each as they open it, and is over only by `end`. */
+  homework?: {
+    progress(play: Play, pupilId: string): Progress;
+    /** Undoes `end`, for homework that is extended after it has closed. */
+    reopen(play: Play): Play;
+  };
 }
 
 export interface ClassState<Play> {

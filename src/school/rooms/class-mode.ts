@@ -18,6 +18,8 @@ import type { Editions } from '../banks/editions.js';
 import { type ClassRules, type ClassState, classGame, type GameReport } from './class-game.js';
 import { type GameRecord, recordOf } from './game-record.js';
 import type { Records } from './records.js';
+import { findHomework } from './homework/closing.js';
+import { type HomeworkMatches, homeworkMatches } from './homework/matches.js';
 import type { Pupil, Room } from './room.js';
 
 /** What the room's set-up page needs to know of a mode. */
@@ -41,6 +43,7 @@ interface ModeInfo {
 export interface SetupContext {
   edition: OpenBank | null;
   pupils: Pupil[];
+  isHomework: boolean;
   random: Random;
 }
 
@@ -81,8 +84,7 @@ export interface MountedMode extends ModeInfo {
   /** Checks the set-up form, and gives what starts the match. */
   prepare(
     visit: Visit,
-    edition: OpenBank | null,
-    pupils: Pupil[],
+    given: Omit<SetupContext, 'random'>,
   ): ((matchId: string, room: Room) => Promise<void>) | Refusal[];
   exists(matchId: string): Promise<boolean>;
   followRoom(matchId: string, room: Room): Promise<void>;
@@ -100,6 +102,12 @@ export interface MountedMode extends ModeInfo {
   /** Changes the match's state as JSON, for what has to reach every part of it, such as erasing a pupil. */
   rewrite(matchId: string, change: (json: string) => string): Promise<void>;
   remove(matchId: string): Promise<void>;
+  /** Null for a mode that cannot be homework. */
+  homework: HomeworkMatches | null;
+}
+
+export function pictureOf(mode: MountedMode): string {
+  return mode.picture ?? `pictures/games/${mode.section.id}.svg`;
 }
 
 export type Locate = (visit: Visit) => Promise<MatchLocation | { goTo: string }>;
@@ -127,18 +135,21 @@ export function classMode<Setup, Play, Move, View>(spec: ClassModeSpec<Setup, Pl
     const pattern = `/room/:room/:screen/${game.id}/:id`;
     const pages = matchService.pages(router, matches, { pattern, present: spec.present, locate });
     spec.addActions(pages, { router, pattern, editions });
+    const homework = homeworkMatches(spec.rules, matches);
     return {
       ...spec,
+      homework,
       id: game.id,
       router,
-      prepare: (visit, edition, pupils) => {
-        const setup = spec.readSetup(visit, { edition, pupils, random });
+      prepare: (visit, given) => {
+        const setup = spec.readSetup(visit, { ...given, random });
         if (Array.isArray(setup)) return setup;
         matchService.countNewGame(visit.sessionId);
         return async (matchId, room) => void (await matches.start(matchId, visit.language, { setup, room }));
       },
       exists: async (matchId) => (await matches.readSaved(matchId)) !== undefined,
       followRoom: async (matchId, room) => {
+        if (findHomework(room, matchId)) return homework?.follow(matchId, room);
         const match = await matches.read(matchId);
         if (match && game.isBehind(match.state, room)) {
           await matches.amend(matchId, (state, context) => game.followRoom(state, room, context));

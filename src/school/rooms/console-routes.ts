@@ -46,12 +46,8 @@ export function consoleRoutes({ rooms, access, auth, streams, random }: ConsoleS
       const viewer = await access.viewerOf(visit, 'teacher');
       if ('goTo' in viewer) return viewer;
       const { room } = viewer;
-      return {
-        revision: room.revision,
-        key: room.revision,
-        screen: () => consoleScreen(visit, rooms, room),
-        changesIn: null,
-      };
+      const screen = await consoleScreen(visit, rooms, room);
+      return { revision: room.revision, key: room.revision, screen: () => screen, changesIn: null };
     };
     return streams.serve(visit, { current, watch: (listener) => rooms.watch(visit.param('room'), listener) });
   };
@@ -59,7 +55,7 @@ export function consoleRoutes({ rooms, access, auth, streams, random }: ConsoleS
   const changeTeams = async (visit: Visit, room: Room): Promise<void> => {
     const teams = visit.form.wholeNumber('teams', 0, MOST_TEAMS);
     if (teams === null || teams === 1) {
-      return refuse(visit, consoleScreen(visit, rooms, room), new Refusal(messages.say('badTeams'), 'teams'));
+      return refuse(visit, await consoleScreen(visit, rooms, room), new Refusal(messages.say('badTeams'), 'teams'));
     }
     // The wedges on the board belong to the teams as they stand.
     if ((await rooms.modeUnderWay(room))?.needsTeams) {

@@ -8,10 +8,13 @@ import { idOfForm } from '../../web/matches/new-match.js';
 import { messages as settingsMessages } from '../settings/messages.js';
 import { ROOM, type RoomAccess } from './access.js';
 import type { MountedMode } from './class-mode.js';
+import { findHomework } from './homework/closing.js';
+import { teachersPath } from './homework/paths.js';
+import { isForHomework, readCloses } from './homework/setup.js';
 import { messages } from './messages.js';
 import { isPresent, makeTeams, type Room } from './room.js';
 import type { Rooms } from './rooms.js';
-import { readEdition, readTeams, type SetupServices, setupScreen } from './setup.js';
+import { readEdition, readTeams, readTopic, type SetupServices, setupScreen } from './setup.js';
 import { consolePath, currentPath } from './viewer.js';
 
 const MOST_GAMES = 200;
@@ -30,35 +33,44 @@ function modeOf(visit: Visit, rooms: Rooms): MountedMode {
   throw new DeadEnd(visit.request.path, { title: mode.title, text: settingsMessages.say('switchedOff'), next });
 }
 
-async function startGame(visit: Visit, room: Room, mode: MountedMode, services: GameRouteServices): Promise<Refusal[]> {
+async function startGame(
+  visit: Visit,
+  room: Room,
+  mode: MountedMode,
+  matchId: string,
+  services: GameRouteServices,
+): Promise<Refusal[]> {
   const { rooms, random } = services;
-  const matchId = idOfForm(visit);
   const isListed = ({ games }: Room): boolean => games.some((game) => game.matchId === matchId);
   if (isListed(room) && (await mode.exists(matchId))) {
     // A resent form starts nothing, and only finishes a start that was cut short.
-    if (room.games.at(-1)?.matchId === matchId)
+    if (room.games.at(-1)?.matchId === matchId && !findHomework(room, matchId))
       await rooms.change(room.id, (current) => ({ ...current, currentId: matchId }));
     return [];
   }
-  if (room.code === null) return [new Refusal(messages.say('roomIsClosed'))];
+  const closes = readCloses(visit, room, mode);
+  if (closes instanceof Refusal) return [closes];
+  if (room.code === null && !closes) return [new Refusal(messages.say('roomIsClosed'))];
   if (room.games.length >= MOST_GAMES) return [new Refusal(messages.say('tooManyGames', { most: MOST_GAMES }))];
   const edition = await readEdition(visit, room, mode, services);
   if (edition instanceof Refusal) return [edition];
-  const begin = mode.prepare(visit, edition, room.seats.filter(isPresent));
+  const begin = mode.prepare(visit, { edition, pupils: room.seats.filter(isPresent), isHomework: closes !== null });
   if (Array.isArray(begin)) return begin;
 
-  if (room.currentId !== matchId) await rooms.onCurrent(room, (playing, id) => playing.end(id));
+  const homework = closes && { closes, topic: await readTopic(visit, room, mode, services) };
+  if (!homework && room.currentId !== matchId) await rooms.onCurrent(room, (playing, id) => playing.end(id));
   const teams = readTeams(visit, room, mode);
   // The room lists the match before it exists, so that deleting the room can never miss it.
   const listed = await rooms.change(room.id, (current) => {
     if (isListed(current)) return current;
     const dealtFrom = edition && { edition: edition.id, language: edition.language };
-    const games = [...current.games, { mode: mode.id, matchId, startedAt: Date.now(), ...dealtFrom }];
+    const games = [...current.games, { mode: mode.id, matchId, startedAt: Date.now(), ...dealtFrom, ...homework }];
     return { ...(teams === null ? current : makeTeams(current, teams, random)), games };
   });
   if (!listed || listed instanceof Refusal) throw notFound();
-  await begin(matchId, listed);
-  await rooms.change(room.id, (current) => ({ ...current, currentId: matchId }));
+  // Homework starts with nobody, and deals each pupil in when they open it.
+  await begin(matchId, homework ? { ...listed, seats: [] } : listed);
+  if (!homework) await rooms.change(room.id, (current) => ({ ...current, currentId: matchId }));
   return [];
 }
 
@@ -72,8 +84,10 @@ export function gameRoutes(services: GameRouteServices): Router {
 
   const start = async (visit: Visit, room: Room): Promise<void> => {
     const mode = modeOf(visit, rooms);
-    const refusals = await startGame(visit, room, mode, services);
+    const matchId = idOfForm(visit);
+    const refusals = await startGame(visit, room, mode, matchId, services);
     if (refusals.length > 0) refuse(visit, await setupScreen(visit, room, mode, services), refusals);
+    else if (isForHomework(visit)) redirect(visit, teachersPath(room, matchId));
     else await toGame(visit, room);
   };
 

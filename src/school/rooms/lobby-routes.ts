@@ -6,19 +6,21 @@ import type { PageState } from '../../web/live/live-source.js';
 import type { Streams } from '../../web/live/streams.js';
 import { type Screen, stampOf } from '../../web/render/screen.js';
 import type { RoomAccess } from './access.js';
+import { pupilsLines, withHomeworkList } from './homework/present.js';
+import type { PupilsLine } from './homework/views.js';
 import type { Membership } from './membership.js';
 import { lobbyStage } from './present-lobby.js';
 import type { Rooms } from './rooms.js';
 import { currentPath, lobbyPath, type RoomViewer, type ScreenName } from './viewer.js';
 import { roomStyles } from './views.js';
 
-function lobbyScreen(visit: Visit, viewer: RoomViewer): Screen {
+function lobbyScreen(visit: Visit, viewer: RoomViewer, lines: PupilsLine[]): Screen {
   const { room } = viewer;
   return {
     title: verbatim(room.name),
     styles: [...roomStyles(viewer.screen), 'school/lobby'],
     path: lobbyPath(viewer),
-    stage: lobbyStage(visit, viewer),
+    stage: withHomeworkList(lobbyStage(visit, viewer), lines),
     live: true,
     stamp: stampOf(room.revision),
   };
@@ -37,8 +39,9 @@ function serveLobby(visit: Visit, screen: ScreenName, { rooms, access, streams }
     if ('goTo' in viewer) return viewer;
     const { room, member } = viewer;
     if (currentPath(viewer) !== lobbyPath(viewer)) return { goTo: currentPath(viewer) };
-    const key = member ? { member, code: room.code } : room.revision;
-    return { revision: room.revision, key, screen: () => lobbyScreen(visit, viewer), changesIn: null };
+    const lines = member ? await pupilsLines(rooms, room, member) : [];
+    const key = member ? { member, code: room.code, games: room.games } : room.revision;
+    return { revision: room.revision, key, screen: () => lobbyScreen(visit, viewer, lines), changesIn: null };
   };
   return streams.serve(visit, { current, watch: (listener) => rooms.watch(visit.param('room'), listener) });
 }

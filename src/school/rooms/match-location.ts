@@ -5,6 +5,9 @@ import type { MatchLocation, MatchStatus } from '../../web/matches/match-view.js
 import type { Renderable } from '../../web/render/context.js';
 import type { Screen } from '../../web/render/screen.js';
 import type { RoomAccess } from './access.js';
+import { findHomework, openHomeworkIn } from './homework/closing.js';
+import { locateHomework } from './homework/location.js';
+import { withHomeworkLinks } from './homework/present.js';
 import { joinInfoOf } from './join-info.js';
 import { messages } from './messages.js';
 import { lobbyStage } from './present-lobby.js';
@@ -63,6 +66,8 @@ export async function locateInRoom(
   const { room, member } = viewer;
   const path = currentPath(viewer);
   const id = visit.param('id');
+  const homework = findHomework(room, id);
+  if (homework) return locateHomework(rooms, viewer, homework);
   if (path === lobbyPath(viewer) || id !== room.currentId) return { goTo: path };
   if (!(await rooms.canGoOn(room))) {
     await rooms.toLobby(room);
@@ -79,11 +84,14 @@ export async function locateInRoom(
     container: {
       revision: room.revision,
       key: member
-        ? `${member.name} ${member.team}`
+        ? `${member.name} ${member.team} ${openHomeworkIn(room).map(({ matchId }) => matchId)}`
         : `${room.revision} ${isTeacher && Math.floor(Date.now() / TEACHER_RECHECK_MS)}`,
       recheckMs: member ? undefined : TEACHER_RECHECK_MS,
       restMs: member ? undefined : TEACHER_REST_MS,
-      wrap: (game, status) => insideRoom(visit, viewer, game, status),
+      wrap: (game, status) => {
+        const inside = insideRoom(visit, viewer, game, status);
+        return member ? withHomeworkLinks(inside, rooms, room) : inside;
+      },
       watch: (listener) => rooms.watch(room.id, listener),
     },
   };

@@ -5,7 +5,9 @@ import type { Visit } from '../../web/http/visit.js';
 import type { Option } from '../../web/render/fields.js';
 import { type Screen, stampOf } from '../../web/render/screen.js';
 import { teacherScreen } from '../teachers/views.js';
-import type { MountedMode } from './class-mode.js';
+import { pictureOf } from './class-mode.js';
+import { teachersList } from './homework/present.js';
+import { STYLE as HOMEWORK_STYLE } from './homework/views.js';
 import { joinInfoOf } from './join-info.js';
 import { hasTiedComputer } from './joining.js';
 import { messages } from './messages.js';
@@ -15,16 +17,12 @@ import { consolePath, currentPath } from './viewer.js';
 import { views } from './views.js';
 
 export function roomsTab(screen: Screen): Screen {
-  return teacherScreen('rooms', { ...screen, styles: ['school/room', 'school/console'] });
+  return teacherScreen('rooms', { ...screen, styles: ['school/room', 'school/console', HOMEWORK_STYLE] });
 }
 
 export function teamCountOptions(language: Language): Option[] {
   const counts = Array.from({ length: MOST_TEAMS - 1 }, (_, index) => index + 2);
   return counts.map((count) => ({ value: count, label: messages.in(language)('teamCount', { count }) }));
-}
-
-export function pictureOf(mode: MountedMode): string {
-  return mode.picture ?? `pictures/games/${mode.section.id}.svg`;
 }
 
 export function roomsScreen(rooms: RoomSummary[]): Screen {
@@ -34,7 +32,7 @@ export function roomsScreen(rooms: RoomSummary[]): Screen {
   return roomsTab({ title: messages.say('rooms'), path: '/teacher', stage });
 }
 
-export function consoleScreen(visit: Visit, rooms: Rooms, room: Room): Screen {
+export async function consoleScreen(visit: Visit, rooms: Rooms, room: Room): Promise<Screen> {
   const { id, name, seats, teams, revision } = room;
   const path = consolePath(id);
   const playing = rooms.modes.get(currentGame(room)?.mode ?? '');
@@ -49,6 +47,7 @@ export function consoleScreen(visit: Visit, rooms: Rooms, room: Room): Screen {
       : null,
     switchedOff: playing ? null : (rooms.switchedOffMode(room.games.at(-1))?.title ?? null),
     modes: rooms.offeredModes().map((mode) => ({ ...mode, picture: pictureOf(mode) })),
+    homework: await teachersList(rooms, room),
     pupils: {
       path,
       tied: seats.filter((member) => hasTiedComputer(room, member)).map(({ personId }) => personId),

@@ -53,6 +53,8 @@ const roomGameSchema = z.object({
   closes: z.iso.date().optional(),
   /** The homework has passed its last day or been ended. A clock that is set back does not open it again. */
   hasClosed: z.boolean().optional(),
+  /** The bank that homework was drawn from, which tells one piece from another. */
+  topic: z.string().optional(),
 });
 export type RoomGame = z.infer<typeof roomGameSchema>;
 

@@ -5,6 +5,7 @@ import type { Store } from '../../store/store.js';
 import type { Codes } from '../players/codes.js';
 import type { Settings } from '../settings/settings.js';
 import type { MountedMode } from './class-mode.js';
+import { closeHomework, type Homework, hasPassed, homeworkIn, openHomeworkIn } from './homework/closing.js';
 import { Records } from './records.js';
 import { close, currentGame, gamesOn, hasOpenHomework, type Room, type RoomGame, roomSchema } from './room.js';
 
@@ -12,12 +13,13 @@ export type RoomSummary = Pick<Room, 'id' | 'ownerId' | 'name' | 'updatedAt' | '
   pupils: number;
   /** Whether it has a game on screen, or open homework. */
   isPlaying: boolean;
+  homework: Homework[];
 };
 
 function summarise(room: Room): RoomSummary {
   const { id, ownerId, name, updatedAt, code, homeworkCode, seats } = room;
   const pupils = seats.filter((member) => !member.isRemoved).length;
-  return { id, ownerId, name, updatedAt, code, homeworkCode, pupils, isPlaying: gamesOn(room).length > 0 };
+  return { id, ownerId, name, updatedAt, code, homeworkCode, pupils, isPlaying: gamesOn(room).length > 0, homework: openHomeworkIn(room) };
 }
 
 export function roomPath(id: string): string {
@@ -45,6 +47,9 @@ export class Rooms {
       for (const { id } of await this.list()) {
         const room = await this.get(id);
         if (room && this.switchedOffMode(currentGame(room))) await this.toLobby(room);
+        const isOff = (game: RoomGame): boolean => this.switchedOffMode(game) !== undefined;
+        if (room && openHomeworkIn(room).some(isOff))
+          await this.change(id, (now) => closeHomework(now, Date.now(), isOff));
       }
     });
   }
@@ -62,6 +67,23 @@ export class Rooms {
 
   get(id: string): Promise<Room | undefined> {
     return this.#stored.documents.get(id);
+  }
+
+  /** The room, once any homework that is past its last day has been closed. */
+  async getToday(id: string): Promise<Room | undefined> {
+    const room = await this.get(id);
+    const time = Date.now();
+    const isDue = ({ closes }: Homework): boolean => hasPassed(closes, time);
+    if (!room || !openHomeworkIn(room).some(isDue)) return room;
+    await this.change(id, (now) => closeHomework(now, time, isDue));
+    return this.get(id);
+  }
+
+  /** Closes the homework that is past its last day, in every room. */
+  async closeDueHomework(): Promise<void> {
+    for (const { id, homework } of await this.list()) {
+      if (homework.some(({ closes }) => hasPassed(closes, Date.now()))) await this.getToday(id);
+    }
   }
 
   /** The latest first. */
@@ -95,9 +117,9 @@ export class Rooms {
     await this.open(id);
   }
 
-  /** The changed room, a refusal, or undefined if it is gone. The game on screen follows the change. */
+  /** The changed room, a refusal, or undefined if it is gone. The game on screen and the homework follow the change. */
   async change(id: string, change: (room: Room) => Room | Refusal): Promise<Room | Refusal | undefined> {
-    const { after, result } = await this.#stored.documents.transact(id, (room) => {
+    const { before, after, result } = await this.#stored.documents.transact(id, (room) => {
       const changed = room && change(room);
       if (changed instanceof Refusal) return { next: room, result: changed };
       const isNew = changed && changed !== room;
@@ -107,6 +129,12 @@ export class Rooms {
       };
     });
     if (after && !result) await this.onCurrent(after, (mode, matchId) => mode.followRoom(matchId, after));
+    if (before && after && !result) {
+      const wasOpen = new Set(openHomeworkIn(before).map(({ matchId }) => matchId));
+      for (const { mode, matchId, hasClosed } of homeworkIn(after)) {
+        if (!hasClosed || wasOpen.has(matchId)) await this.modes.get(mode)?.followRoom(matchId, after);
+      }
+    }
     return result ?? after;
   }
 

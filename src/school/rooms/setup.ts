@@ -7,9 +7,10 @@ import type { Screen } from '../../web/render/screen.js';
 import type { BankOption, Banks, BankUse, OpenBank } from '../banks/banks.js';
 import { readSelection } from '../banks/selection.js';
 import { banksWithLevels, kindFields } from '../banks/views.js';
-import type { MountedMode } from './class-mode.js';
+import { type MountedMode, pictureOf } from './class-mode.js';
+import { isForHomework, lastDayField } from './homework/setup.js';
 import { messages } from './messages.js';
-import { pictureOf, roomsTab, teamCountOptions } from './present-console.js';
+import { roomsTab, teamCountOptions } from './present-console.js';
 import { isPresent, MOST_TEAMS, type Room } from './room.js';
 import { consolePath } from './viewer.js';
 import { type PartOfBank, views } from './views.js';
@@ -71,9 +72,12 @@ export async function setupScreen(
   const asked = visit.request.method === 'POST' ? form : visit.query;
   const offered = mode.bank ? await banks.options(mode.bank.use, language, room.ownerId) : [];
   const part = partOfBank(asked, offered);
+  const isHomework = mode.homework !== null && isForHomework(visit);
+  // Homework without questions would leave no mark.
+  const suggested = isHomework && mode.bank?.use === 'cards' ? (offered[0]?.value ?? '') : '';
   const stage = views.template('setup', {
     part,
-    bank: asked.text('bank'),
+    bank: asked.text('bank') || suggested,
     banksWithLevels: `${NO_BANK} ${MISSED} ${banksWithLevels(offered)}`,
     kinds: kindFields(mode.bank?.use === 'cards' ? offered : [], language),
     path,
@@ -91,7 +95,9 @@ export async function setupScreen(
       ? { options: [...kept, ...teamCountOptions(language)], value: kept[0]?.value ?? String(suitableTeams(room)) }
       : null,
     fields: mode.setupFields(language, room.seats.filter(isPresent), part !== null && tickedIn(asked).length > 0),
-    endsCurrent: room.currentId !== null,
+    lastDay: mode.homework && lastDayField(visit),
+    isHomework,
+    endsCurrent: room.currentId !== null && !isHomework,
   });
   return roomsTab({ title: mode.title, path, stage });
 }
@@ -118,6 +124,19 @@ export async function readEdition(
   const whole = await open();
   const bank = whole instanceof Refusal ? whole : await banks.narrow(whole, use, readSelection(form));
   return bank instanceof Refusal || bank[use].length > 0 ? bank : new Refusal(messages.say('emptyBank'), 'bank');
+}
+
+/** The name of the bank that the form chose, and of its category. */
+export async function readTopic(
+  visit: Visit,
+  room: Room,
+  mode: MountedMode,
+  { banks }: SetupServices,
+): Promise<string | undefined> {
+  const { form, language } = visit;
+  const offered = mode.bank ? await banks.options(mode.bank.use, language, room.ownerId) : [];
+  const bank = offered.find(({ value }) => value === form.text('bank'));
+  return bank && (form.text('only-category') || bank.label);
 }
 
 /** How many teams to deal before the game, or null to leave them as they are. */

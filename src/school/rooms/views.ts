@@ -57,6 +57,7 @@ interface Models {
     /** The room's last game, if the school has switched it off. */
     switchedOff: Phrase | null;
     modes: { id: string; picture: string; title: Phrase; blurb: Phrase }[];
+    homework: Renderable;
     pupils: Models['pupils'];
     teams: number;
     teamOptions: Option[];
@@ -77,6 +78,8 @@ interface Models {
     levels: Option[];
     teams: { options: Option[]; value: string } | null;
     fields: Renderable;
+    lastDay: Renderable | null;
+    isHomework: boolean;
     endsCurrent: boolean;
   };
   projector: {

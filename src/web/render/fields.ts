@@ -11,7 +11,7 @@ interface Labelled {
 }
 
 export interface FieldOptions extends Labelled {
-  type?: 'text' | 'password' | 'numeric' | 'decimal' | 'code' | 'pin' | 'textarea' | 'file' | 'files';
+  type?: 'text' | 'password' | 'numeric' | 'decimal' | 'code' | 'pin' | 'date' | 'textarea' | 'file' | 'files';
   value?: string | number;
   autofocus?: boolean;
   autocomplete?: string;

@@ -9,6 +9,7 @@ import type { Pupil } from '../../../../../school/rooms/room.js';
 import { type DuelMove, isTurnOf, playDuel } from '../../../rules/duel/moves.js';
 import { SIDES } from '../../../rules/sides.js';
 import { damageOf } from './damage.js';
+import { progress, reopen } from './homework.js';
 import { messages } from './messages.js';
 import { withAnswerLog } from './migrations.js';
 import { carryOn, handToBot, pairPupil, withAttendance } from './pairing.js';
@@ -32,9 +33,9 @@ type PupilMove =
 type Move = PupilMove | { kind: 'stand-in'; pupilId: string };
 
 /** The game ends with the last duel that anyone is playing. */
-function haveAllFinished({ pairings }: Play): boolean {
+function haveAllFinished({ pairings, isHomework }: Play): boolean {
   const hasEnded = ({ duel }: Pairing): boolean => duel.ending !== null;
-  return pairings.some(hasEnded) && pairings.every((pairing) => hasEnded(pairing) || isDeserted(pairing));
+  return !isHomework && pairings.some(hasEnded) && pairings.every((pairing) => hasEnded(pairing) || isDeserted(pairing));
 }
 
 /** Bots stand in for those who have left, and newcomers get a rival. */
@@ -141,6 +142,7 @@ export const classBattleship: ClassRules<Setup, Play, Move, View> = {
     return log === play.log ? play : { ...play, log };
   },
 
+  homework: { progress, reopen },
   pupilsChanged,
   haveAllFinished,
   end,

@@ -31,7 +31,7 @@ function hasRoom({ duel, seats: [pupil, rival] }: Pairing): boolean {
 
 /** A pupil takes the bot's side in a duel that has not begun, or else gets a duel with a bot. */
 export function pairPupil(setup: Setup, pairings: Pairing[], pupilId: string, context: Context): Pairing[] {
-  const open = pairings.find(hasRoom);
+  const open = setup.isHomework ? undefined : pairings.find(hasRoom);
   const side = open ? 1 : 0;
   const { duel, seats } = open ?? { duel: newDuel(setup.space), seats: null };
   const cleared = { ...duel, fleets: withSide(duel.fleets, side, []), ready: withSide(duel.ready, side, false) };

@@ -1,9 +1,9 @@
 import type { GameReport } from '../../../../../school/rooms/class-game.js';
 import { SIDES, type Side } from '../../../rules/sides.js';
 import { messages } from './messages.js';
-import type { Pairing, Play } from './state.js';
+import { hasBegun, type Pairing, type Play } from './state.js';
 
-function outcomeOf(
+export function outcomeOf(
   { duel: { ending }, seats }: Pairing,
   side: Side,
 ): 'won' | 'lost' | 'drew' | 'playing' | 'leftToBot' {
@@ -12,11 +12,13 @@ function outcomeOf(
   return ending.winner === null ? 'drew' : ending.winner === side ? 'won' : 'lost';
 }
 
-export function report({ log, pairings }: Play): GameReport {
+export function report({ log, pairings, isHomework }: Play): GameReport {
   const scores = pairings.flatMap((pairing) =>
     SIDES.flatMap((side) => {
       const { pupilId, sunk } = pairing.seats[side];
-      return pupilId === null ? [] : [[pupilId, messages.say(outcomeOf(pairing, side), { sunk })]];
+      return pupilId === null || (isHomework && !hasBegun(pairing.seats[side]))
+        ? []
+        : [[pupilId, messages.say(outcomeOf(pairing, side), { sunk })]];
     }),
   );
   return { log, scores: Object.fromEntries(scores) };

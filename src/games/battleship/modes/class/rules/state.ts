@@ -38,6 +38,8 @@ export const playSchema = z.object({
   /** Its questions are dealt once for the whole class, and gone round as often as needed. With none, shots are free. */
   log: answerLogSchema,
   language: z.string(),
+  /** Every pupil then has one duel, with a bot. */
+  isHomework: z.boolean().optional(),
   pairings: z.array(pairingSchema),
   isOver: z.boolean(),
 });
@@ -75,4 +77,8 @@ export function isDeserted({ seats }: Pairing): boolean {
 
 export function asksQuestions({ log }: Setup): boolean {
   return log.questions.length > 0;
+}
+
+export function hasBegun({ asked, shots }: Duellist): boolean {
+  return asked + shots > 0;
 }

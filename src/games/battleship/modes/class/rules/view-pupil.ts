@@ -52,7 +52,7 @@ function recordOf({ log }: Play, duellist: Duellist): DuelRecord {
 }
 
 export function pupilView(play: Play, position: Position, pupils: Pupil[]): PupilView {
-  const { bot, language, isOver } = play;
+  const { bot, language } = play;
   const {
     side,
     pairing: { duel, seats },
@@ -66,7 +66,7 @@ export function pupilView(play: Play, position: Position, pupils: Pupil[]): Pupi
     for: 'pupil',
     bot,
     language,
-    isOver,
+    isOver: play.isHomework ? duel.ending !== null : play.isOver,
     side,
     duel: viewDuel(duel, side),
     contenders: [contender(first), contender(second)],

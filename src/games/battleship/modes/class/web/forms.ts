@@ -11,7 +11,7 @@ import type { Setup } from '../rules/state.js';
 /** About as many as a pupil answers in a duel at 10x10. The deck is written with every move. */
 const DECK_SIZE = 50;
 
-export function readSetup(visit: Visit, { edition, random }: SetupContext): Setup | Refusal[] {
+export function readSetup(visit: Visit, { edition, isHomework, random }: SetupContext): Setup | Refusal[] {
   const { form } = visit;
   const space = readSpace(form, false);
   if (space instanceof Refusal) return [space];
@@ -23,5 +23,6 @@ export function readSetup(visit: Visit, { edition, random }: SetupContext): Setu
     placesAtRandom: form.text('fleets') === 'random',
     log: newLog(cards.map((card) => deal(card, language, random))),
     language,
+    isHomework,
   };
 }

@@ -9,7 +9,7 @@ import type { ShortAnswer } from '../../../../../quiz/kinds/short-answer/kind.js
 import type { HintedWord } from '../../../../../quiz/letters.js';
 import { questionKey } from '../../../../../quiz/question.js';
 import { ableToAnswer, type Participant } from '../../../../../school/rooms/attendance.js';
-import type { ClassRules, GameReport } from '../../../../../school/rooms/class-game.js';
+import type { ClassRules, GameReport, Progress as HomeworkProgress } from '../../../../../school/rooms/class-game.js';
 import { idsOf, type Pupil } from '../../../../../school/rooms/room.js';
 import { withAlphabet } from '../../../rules/migrations.js';
 import {
@@ -42,6 +42,7 @@ const playSchema = z.object({
   missesAllowed: z.int(),
   art: z.enum(ARTS),
   progress: z.record(z.string(), progressSchema),
+  isHomework: z.boolean().optional(),
   isOver: z.boolean(),
 });
 export type Play = z.infer<typeof playSchema>;
@@ -128,8 +129,8 @@ function withNewcomers(play: Play, pupils: Pupil[], { now }: Context): Play {
   return newcomers.length > 0 ? { ...play, progress: { ...play.progress, ...dealt } } : play;
 }
 
-function haveAllFinished({ progress, words }: Play, pupils: Pupil[]): boolean {
-  return pupils.every(({ personId }) => progress[personId]?.results.length === words.length);
+function haveAllFinished({ progress, words, isHomework }: Play, pupils: Pupil[]): boolean {
+  return !isHomework && pupils.every(({ personId }) => progress[personId]?.results.length === words.length);
 }
 
 function isMidWord(play: Play, progress: Progress): boolean {
@@ -165,6 +166,14 @@ function responsesOf(play: Play, progress: Progress): (string | null)[] {
   return [...progress.results.map(({ clue }) => clue), ...last];
 }
 
+function homeworkProgress(play: Play, pupilId: string): HomeworkProgress {
+  const progress = play.progress[pupilId] ?? NOT_BEGUN;
+  const marks = marksOf(play, progress);
+  const done = marks.filter((mark) => mark === 'won' || mark === 'lost').length;
+  const stage = done === marks.length ? 'finished' : done > 0 || progress.tried !== '' ? 'underWay' : 'notBegun';
+  return { stage, done, outOf: marks.length, score: messages.say('score', { found: foundIn(marks), count: marks.length }) };
+}
+
 /** A pupil who is away is scored out of the words that they played. */
 function report(play: Play, participants: Participant[]): GameReport {
   const away = new Set(play.isOver ? [] : idsOf(participants.filter(({ isAway }) => isAway)));
@@ -180,7 +189,10 @@ function report(play: Play, participants: Participant[]): GameReport {
   });
   const made: GameReport = { log: newLog(questions), scores: {} };
   for (const [id, progress] of Object.entries(play.progress)) {
-    const responses = responsesOf(play, progress);
+    const given = responsesOf(play, progress);
+    if (play.isHomework && given.length === 0) continue;
+    // There was time for all of the homework, so stopping after one good word must not earn full marks.
+    const responses = play.isHomework && play.isOver ? questions.map((_, word) => given[word] ?? null) : given;
     const count = progress.hasLeft || away.has(id) ? responses.length : questions.length;
     if (count === 0) continue;
     made.log = responses.reduce((log, response, word) => withAnswer(log, [id], word, response), made.log);
@@ -199,6 +211,7 @@ export const classHangman: ClassRules<Setup, Play, Move, View> = {
   pupilsChanged: withNewcomers,
   haveAllFinished,
   end,
+  homework: { progress: homeworkProgress, reopen: (play: Play): Play => ({ ...play, isOver: false }) },
   concerns,
   isOver: (play: Play): boolean => play.isOver,
 
@@ -228,7 +241,7 @@ export const classHangman: ClassRules<Setup, Play, Move, View> = {
     const { hint = null, hintPicture = null } = play.words[index] ?? {};
     const word = puzzle && { number: index + 1, puzzle: viewPuzzle(puzzle), hint, hintPicture };
     return {
-      isOver,
+      isOver: isOver || (play.isHomework === true && !word),
       count,
       for: 'pupil',
       art: play.art,

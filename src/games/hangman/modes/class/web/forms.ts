@@ -90,12 +90,12 @@ function readWords(visit: Visit, edition: OpenBank | null, alphabet: Alphabet, r
   return words.length > 0 ? words : new Refusal(hangmanMessages.say('noWordsInBank'), 'bank');
 }
 
-export function readSetup(visit: Visit, { edition, random }: SetupContext): Setup | Refusal[] {
+export function readSetup(visit: Visit, { edition, isHomework, random }: SetupContext): Setup | Refusal[] {
   const { form } = visit;
   const { alphabet, language } = keysFor(visit, edition);
   const words = readWords(visit, edition, alphabet, random);
   const missesAllowed = readMisses(form);
   if (words instanceof Refusal || missesAllowed instanceof Refusal)
     return [words, missesAllowed].filter((read) => read instanceof Refusal);
-  return { words, alphabet, language, missesAllowed, art: form.oneOf('art', ARTS) ?? 'balloons' };
+  return { words, alphabet, language, missesAllowed, art: form.oneOf('art', ARTS) ?? 'balloons', isHomework };
 }
