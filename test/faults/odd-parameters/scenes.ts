@@ -68,6 +68,12 @@ async function room(server, pattern) {
   return alone(isPupils ? pupils[0] : teacher, { room: roomId, pupil: 'p2', code }, { typed: { code } });
 }
 
+async function homework(server, pattern) {
+  const { teacher, pupils, roomId, consolePath } = await openLesson(server, ['Ana']);
+  await (await teacher.open(`${consolePath}/start/hangman-class?homework`)).press('#start');
+  return alone(pattern.startsWith('/room') ? pupils[0] : teacher, { room: roomId, homework: teacher.id });
+}
+
 async function classSetup(server, _pattern, mode) {
   const { teacher, roomId } = await openLesson(server, ['Ana', 'Ben']);
   return alone(teacher, { room: roomId, mode });
@@ -139,6 +145,7 @@ export const SCENES = [
   { name: 'an import of a table', routes: /:draft/, build: tableDraft },
   { name: 'playing a bank', routes: /\/teacher\/play$/, build: fromBank },
   { name: 'a bank', routes: /\/teacher\/banks|\/pictures/, build: bank },
+  { name: 'homework', routes: /:homework/, build: homework },
   { name: 'setting up a class mode', routes: /:mode/, build: classSetup },
   { name: 'a class mode', routes: /:screen/, build: classGame },
   { name: 'a room', routes: /:room| \/join/, build: room },
