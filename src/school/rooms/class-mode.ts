@@ -17,9 +17,9 @@ import type { BankUse, OpenBank } from '../banks/banks.js';
 import type { Editions } from '../banks/editions.js';
 import { type ClassRules, type ClassState, classGame, type GameReport } from './class-game.js';
 import { type GameRecord, recordOf } from './game-record.js';
-import type { Records } from './records.js';
 import { findHomework } from './homework/closing.js';
 import { type HomeworkMatches, homeworkMatches } from './homework/matches.js';
+import type { Records } from './records.js';
 import type { Pupil, Room } from './room.js';
 
 /** What the room's set-up page needs to know of a mode. */

@@ -135,7 +135,8 @@ test('battleship gives each pupil a bot, and goes on after it has been opened ag
   const lesson = await openLesson(await startServer(), ['Ana', 'Ben']);
   const overview = await setHomework(lesson, 'battleship-class', { size: 5, fleets: 'random', bot: 'easy' });
   const [ana, ben] = lesson.pupils;
-  for (const pupil of lesson.pupils) expect((await openHomework(pupil, lesson)).text()).not.toMatch(/Ana.*Ben|Ben.*Ana/);
+  for (const pupil of lesson.pupils)
+    expect((await openHomework(pupil, lesson)).text()).not.toMatch(/Ana.*Ben|Ben.*Ana/);
   expect(ana.has('#question')).toBe(true);
   await ana.press('[name=answer]');
   await (await lesson.teacher.press('#end-homework')).press('#extend');
@@ -153,7 +154,10 @@ test('open homework is not swept, however long it lies unused', async () => {
   await setHomework(lesson, 'hangman-class', WORDS);
   await guess(await openHomework(lesson.pupils[0], lesson), 'SUN');
   setDay(5);
-  await retireOld(server.services, { now: Date.now(), olderThan: (days) => (stamp) => stamp < Date.now() - days * DAY });
+  await retireOld(server.services, {
+    now: Date.now(),
+    olderThan: (days) => (stamp) => stamp < Date.now() - days * DAY,
+  });
   expect((await lesson.pupils[0].reload()).has('#word-2')).toBe(true);
 });
 
