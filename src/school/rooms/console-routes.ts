@@ -59,7 +59,11 @@ export function consoleRoutes({ rooms, access, auth, streams, random }: ConsoleS
     }
     // The wedges on the board belong to the teams as they stand.
     if ((await rooms.modeUnderWay(room))?.needsTeams) {
-      return refuse(visit, consoleScreen(visit, rooms, room), new Refusal(messages.say('teamsArePlaying'), 'teams'));
+      return refuse(
+        visit,
+        await consoleScreen(visit, rooms, room),
+        new Refusal(messages.say('teamsArePlaying'), 'teams'),
+      );
     }
     await rooms.change(room.id, (current) => makeTeams(current, teams, random));
     redirect(visit, consolePath(room.id));

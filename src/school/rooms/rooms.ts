@@ -19,7 +19,17 @@ export type RoomSummary = Pick<Room, 'id' | 'ownerId' | 'name' | 'updatedAt' | '
 function summarise(room: Room): RoomSummary {
   const { id, ownerId, name, updatedAt, code, homeworkCode, seats } = room;
   const pupils = seats.filter((member) => !member.isRemoved).length;
-  return { id, ownerId, name, updatedAt, code, homeworkCode, pupils, isPlaying: gamesOn(room).length > 0, homework: openHomeworkIn(room) };
+  return {
+    id,
+    ownerId,
+    name,
+    updatedAt,
+    code,
+    homeworkCode,
+    pupils,
+    isPlaying: gamesOn(room).length > 0,
+    homework: openHomeworkIn(room),
+  };
 }
 
 export function roomPath(id: string): string {

@@ -52,12 +52,12 @@ async function begin(names, bank, values = {}) {
 
 test('a miss costs a rung, returns after three other questions, and gives the rung back', () => {
   const ana = climbOf(cardsOf({ none: 7 }));
-  expect(progressOf(ana.play, 'ana')).toBe('notBegun');
+  expect(progressOf(ana.play, 'ana').stage).toBe('notBegun');
   const steps = [true, true, false, true, true, true, true].map(ana.answer);
   expect(steps.map(([asked]) => asked)).toEqual([0, 1, 2, 3, 4, 5, 2]);
   expect(steps.map(([, rung]) => rung)).toEqual([1, 2, 1, 2, 3, 4, 6]);
-  expect(progressOf(ana.play, 'ana')).toBe('underWay');
-  expect([ana.answer(true), progressOf(ana.play, 'ana')]).toEqual([[6, 7], 'finished']);
+  expect(progressOf(ana.play, 'ana').stage).toBe('underWay');
+  expect([ana.answer(true), progressOf(ana.play, 'ana').stage]).toEqual([[6, 7], 'finished']);
 });
 
 test.each([1, 2, 15, 16, 50])(

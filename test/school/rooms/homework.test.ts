@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { retireOld } from '../../../src/app/sweep.js';
+import { step } from '../../games/millionaire/climb-play.js';
 import { openLesson, resultsOf } from '../../support/lesson.js';
 import { seeded } from '../../support/random.js';
 import { startServer } from '../../support/server.js';
@@ -145,6 +146,21 @@ test('battleship gives each pupil a bot, and goes on after it has been opened ag
   for (await ana.reload(); !ana.has('#game-over'); ) await wander(ana, random);
   expect(await stagesOf({ ...lesson, overview })).toEqual(['Ben', '', 'Ana']);
   expect((await ben.reload()).has('#question')).toBe(true);
+});
+
+test('the climb is marked by first answers, out of all its questions', async () => {
+  const lesson = await openLesson(await startServer(), ['Ana', 'Ben', 'Cai']);
+  const overview = await setHomework(lesson, 'millionaire-climb', { count: 2 });
+  const [ana, ben] = lesson.pupils;
+  await openHomework(ana, lesson);
+  for (const deed of ['wrong', 'right', 'right']) await step(ana, deed);
+  await step(await openHomework(ben, lesson), 'right');
+  expect(await stagesOf({ ...lesson, overview })).toEqual(['Cai', 'Ben', 'Ana']);
+  await lesson.teacher.press('#end-homework');
+  expect(await resultsOf(lesson)).toMatchObject({
+    Ana: { right: 1, wrong: 1, unanswered: 0 },
+    Ben: { right: 1, wrong: 0, unanswered: 1 },
+  });
 });
 
 test('open homework is not swept, however long it lies unused', async () => {

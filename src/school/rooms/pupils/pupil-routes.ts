@@ -58,7 +58,7 @@ function editPupil({ form }: Visit, room: Room, member: Member): Room | Refusal 
 
 /** What a teacher can do about one pupil, in a modal over the room's page. */
 export function pupilRoutes({ rooms, access, erasure }: PupilServices): Router {
-  const pupilScreen = (visit: Visit, room: Room): Screen => {
+  const pupilScreen = async (visit: Visit, room: Room): Promise<Screen> => {
     const [member, path, t] = [memberIn(visit, room), consolePath(room.id), messages.in(visit.language)];
     const body = views.template('pupil', {
       path: `${path}/pupils/${member.personId}`,
@@ -75,7 +75,10 @@ export function pupilRoutes({ rooms, access, erasure }: PupilServices): Router {
       isMerging: visit.form.text('action') === 'merge',
       cardPath: needsPin(room, member) ? `${path}/cards?pupil=${member.personId}` : null,
     });
-    return { ...consoleScreen(visit, rooms, room), modal: { title: verbatim(member.name), closePath: path, body } };
+    return {
+      ...(await consoleScreen(visit, rooms, room)),
+      modal: { title: verbatim(member.name), closePath: path, body },
+    };
   };
 
   const change = async (visit: Visit, room: Room): Promise<void> => {
@@ -85,7 +88,7 @@ export function pupilRoutes({ rooms, access, erasure }: PupilServices): Router {
       return redirect(visit, path);
     }
     const changed = await rooms.change(room.id, (current) => editPupil(visit, current, memberIn(visit, current)));
-    if (changed instanceof Refusal) return refuse(visit, pupilScreen(visit, room), changed);
+    if (changed instanceof Refusal) return refuse(visit, await pupilScreen(visit, room), changed);
     if (changed && ['merge', 'save', ''].includes(action)) await erasure.updateNames(changed);
     redirect(visit, action === 'new-pin' ? `${path}/cards?pupil=${personId}` : path);
   };
@@ -93,7 +96,7 @@ export function pupilRoutes({ rooms, access, erasure }: PupilServices): Router {
   return Router()
     .get(
       `${ROOM}/pupils/:pupil`,
-      access.route((visit, room) => show(visit, pupilScreen(visit, room))),
+      access.route(async (visit, room) => show(visit, await pupilScreen(visit, room))),
     )
     .post(`${ROOM}/pupils/:pupil`, access.route(change));
 }

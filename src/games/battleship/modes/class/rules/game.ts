@@ -35,7 +35,9 @@ type Move = PupilMove | { kind: 'stand-in'; pupilId: string };
 /** The game ends with the last duel that anyone is playing. */
 function haveAllFinished({ pairings, isHomework }: Play): boolean {
   const hasEnded = ({ duel }: Pairing): boolean => duel.ending !== null;
-  return !isHomework && pairings.some(hasEnded) && pairings.every((pairing) => hasEnded(pairing) || isDeserted(pairing));
+  return (
+    !isHomework && pairings.some(hasEnded) && pairings.every((pairing) => hasEnded(pairing) || isDeserted(pairing))
+  );
 }
 
 /** Bots stand in for those who have left, and newcomers get a rival. */

@@ -171,7 +171,12 @@ function homeworkProgress(play: Play, pupilId: string): HomeworkProgress {
   const marks = marksOf(play, progress);
   const done = marks.filter((mark) => mark === 'won' || mark === 'lost').length;
   const stage = done === marks.length ? 'finished' : done > 0 || progress.tried !== '' ? 'underWay' : 'notBegun';
-  return { stage, done, outOf: marks.length, score: messages.say('score', { found: foundIn(marks), count: marks.length }) };
+  return {
+    stage,
+    done,
+    outOf: marks.length,
+    score: messages.say('score', { found: foundIn(marks), count: marks.length }),
+  };
 }
 
 /** A pupil who is away is scored out of the words that they played. */

@@ -1,20 +1,20 @@
 import type { Actor, Context } from '../../../../../engine/game.js';
 import { Refusal } from '../../../../../lib/refusal.js';
-import { answersBy, newLog, scoreOf } from '../../../../../quiz/answer-log.js';
+import { type AnswerLog, answersBy, newLog, scoreOf, withUnanswered } from '../../../../../quiz/answer-log.js';
 import type { Dealt } from '../../../../../quiz/kinds/index.js';
 import { withRuling } from '../../../../../quiz/re-marking.js';
 import type { Ruling } from '../../../../../quiz/ruling.js';
-import type { ClassRules, GameReport } from '../../../../../school/rooms/class-game.js';
+import type { ClassRules, GameReport, Progress } from '../../../../../school/rooms/class-game.js';
 import type { Pupil } from '../../../../../school/rooms/room.js';
 import type { Move as ClimbMove } from '../../../rules/climb.js';
 import { messages as classMessages } from '../../class/rules/messages.js';
-import { type Ascent, climb, countMet, isAtTop, withoutAcceptedMisses } from './climber.js';
+import { type Ascent, climb, countMet, countSolved, isAtTop, withoutAcceptedMisses } from './climber.js';
 import { messages } from './messages.js';
 import { drawSeed } from './reshuffle.js';
 import { ascentOf, type Cheer, type Play, playSchema } from './state.js';
 import { type View, viewPlay } from './view.js';
 
-export type Setup = Pick<Play, 'language'> & { questions: Dealt[] };
+export type Setup = Pick<Play, 'language' | 'isHomework'> & { questions: Dealt[] };
 export type Move = ClimbMove | { kind: 'finish' };
 
 const CHEERS_KEPT = 8;
@@ -57,9 +57,19 @@ function end(play: Play): Play {
   return { ...play, isOver: true };
 }
 
-export function progressOf(play: Play, id: string): 'notBegun' | 'underWay' | 'finished' {
+export function progressOf(play: Play, id: string): Progress {
   const ascent = ascentOf(play, id);
-  return countMet(ascent) === 0 ? 'notBegun' : isAtTop(ascent) ? 'finished' : 'underWay';
+  return {
+    stage: countMet(ascent) === 0 ? 'notBegun' : isAtTop(ascent) ? 'finished' : 'underWay',
+    done: countSolved(ascent),
+    outOf: play.log.questions.length,
+    score: messages.say('score', scoreOf(answersBy(play.log, id))),
+  };
+}
+
+/** There was time for all of the homework, so stopping after one right answer must not earn full marks. */
+function withRestUnanswered(log: AnswerLog): AnswerLog {
+  return log.questions.reduce((closed, _, question) => withUnanswered(closed, Object.keys(log.answers), question), log);
 }
 
 /** It never ends by itself, since someone may still come. */
@@ -84,6 +94,7 @@ export const classClimb: ClassRules<Setup, Play, Move, View> = {
   pupilsChanged: withNewcomers,
   isOver: ({ isOver }: Play): boolean => isOver,
   end,
+  homework: { progress: progressOf, reopen: (play: Play): Play => ({ ...play, isOver: false }) },
 
   rule(play: Play, ruling: Ruling): Play {
     const log = withRuling(play.log, ruling);
@@ -94,7 +105,8 @@ export const classClimb: ClassRules<Setup, Play, Move, View> = {
     );
   },
 
-  report({ log }: Play): GameReport {
+  report(play: Play): GameReport {
+    const log = play.isHomework && play.isOver ? withRestUnanswered(play.log) : play.log;
     const scores = Object.keys(log.answers).map((id) => [id, messages.say('score', scoreOf(answersBy(log, id)))]);
     return { log, scores: Object.fromEntries(scores) };
   },

@@ -24,6 +24,7 @@ export const playSchema = z.object({
   /** The latest first. */
   cheers: z.array(cheerSchema),
   laneSeed: z.int(),
+  isHomework: z.boolean().optional(),
   isOver: z.boolean(),
 });
 export type Play = z.infer<typeof playSchema>;
