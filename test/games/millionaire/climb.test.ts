@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { questionOnShow, rungOf } from '../../../src/games/millionaire/modes/climb/rules/climber.js';
 import { classClimb, progressOf } from '../../../src/games/millionaire/modes/climb/rules/game.js';
 import { ascentOf } from '../../../src/games/millionaire/modes/climb/rules/state.js';
+import { Refusal } from '../../../src/lib/refusal.js';
 import { answersBy } from '../../../src/quiz/answer-log.js';
 import { showQuestion } from '../../../src/quiz/answering.js';
 import { deal } from '../../../src/quiz/dealing.js';
@@ -171,4 +172,17 @@ test("a pupil's move does not concern a classmate's screen", () => {
   const before = ana.play;
   ana.answer(true);
   expect(['ana', 'ben'].map((id) => classClimb.concerns(before, ana.play, player(id)))).toEqual([true, false]);
+});
+
+test('a first answer records its lifelines, and a climb can be played without them', async () => {
+  const { server, lesson, pupils } = await begin(['Ana'], [question('a')]);
+  const [ana] = pupils;
+  await step(await ana.press('[value=fifty]'), 'right');
+  expect(answersBy(server.stateOf(CLIMB, ana.id).play.log, 'p1')).toMatchObject([{ credit: 1, lifelines: ['fifty'] }]);
+  await lesson.start(CLIMB, { lifelines: 'off' });
+  expect([ana.has('#question'), ana.has('#lifelines')]).toEqual([true, false]);
+  const move = { kind: 'lifeline', lifeline: 'fifty', question: 1 };
+  expect(classClimb.play(server.stateOf(CLIMB, ana.id).play, player('p1'), move, [], contextAt())).toBeInstanceOf(
+    Refusal,
+  );
 });

@@ -20,6 +20,7 @@ export const quizMode: ClassMode = classMode({
   setupFields: (_language, _pupils, isTicked) =>
     views.template('fields', {
       isTicked,
+      hasClock: true,
       count: RUNGS,
       most: MOST_QUESTIONS,
       lifelines: gameViews.template('lifelines-field', null),

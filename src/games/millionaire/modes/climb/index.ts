@@ -1,13 +1,13 @@
 import { type ClassMode, classMode } from '../../../../school/rooms/class-mode.js';
 import { RUNGS } from '../../rules/ladder.js';
 import { readMove } from '../../web/forms.js';
-import { section } from '../../web/views.js';
+import { views as gameViews, section } from '../../web/views.js';
 import { MOST_QUESTIONS } from '../class/web/forms.js';
+import { views as classViews } from '../class/web/views.js';
 import { classClimb } from './rules/game.js';
 import { messages } from './rules/messages.js';
 import { readSetup } from './web/forms.js';
 import { present } from './web/present.js';
-import { views } from './web/views.js';
 
 export const climbMode: ClassMode = classMode({
   rules: classClimb,
@@ -16,7 +16,14 @@ export const climbMode: ClassMode = classMode({
   blurb: messages.say('blurb'),
   picture: 'pictures/modes/millionaire-climb.svg',
   bank: { use: 'cards' },
-  setupFields: () => views.template('fields', { count: RUNGS, most: MOST_QUESTIONS }),
+  setupFields: (_language, _pupils, isTicked) =>
+    classViews.template('fields', {
+      isTicked,
+      hasClock: false,
+      count: RUNGS,
+      most: MOST_QUESTIONS,
+      lifelines: gameViews.template('lifelines-field', null),
+    }),
   readSetup,
   present,
   addActions(pages) {

@@ -19,7 +19,7 @@ export interface Verdict {
 }
 
 interface Models {
-  fields: { isTicked: boolean; count: number; most: number; lifelines: Renderable };
+  fields: { isTicked: boolean; hasClock: boolean; count: number; most: number; lifelines: Renderable };
   hall: { studio: Renderable; roster: Renderable | null };
   'no-ladder': { floor: Renderable; isCrowded: boolean };
   floor: { play: Renderable; footer: Footer };

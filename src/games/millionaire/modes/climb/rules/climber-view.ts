@@ -1,4 +1,5 @@
 import { answersBy, type Score, scoreOf } from '../../../../../quiz/answer-log.js';
+import type { BankLanguage } from '../../../../../quiz/details.js';
 import { type QuestionView, viewQuestion } from '../../../rules/asking.js';
 import { UNUSED } from '../../../rules/lifelines.js';
 import { type Ascent, countSolved, questionOnShow, rungIfRight, rungOf, rungsOf } from './climber.js';
@@ -18,6 +19,8 @@ export interface Turn {
 
 /** A climb as its own pupil sees it. Nothing in it depends on anyone else. */
 export interface ClimberView {
+  language: BankLanguage;
+  hasLifelines: boolean;
   count: number;
   solved: number;
   rungs: number;
@@ -44,8 +47,10 @@ function viewTurn(ascent: Ascent): Turn | null {
 }
 
 export function viewClimber(ascent: Ascent): ClimberView {
-  const { id, log, climber } = ascent;
+  const { id, log, language, hasLifelines, climber } = ascent;
   return {
+    language,
+    hasLifelines,
     count: log.questions.length,
     solved: countSolved(ascent),
     rungs: rungsOf(log),

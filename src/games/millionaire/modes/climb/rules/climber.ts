@@ -4,12 +4,13 @@ import { itemAt, total } from '../../../../../lib/lists.js';
 import { Refusal } from '../../../../../lib/refusal.js';
 import { type AnswerLog, answerTo, withAnswer } from '../../../../../quiz/answer-log.js';
 import { isRight, solutionOf } from '../../../../../quiz/answering.js';
+import type { BankLanguage } from '../../../../../quiz/details.js';
 import type { Dealt } from '../../../../../quiz/kinds/index.js';
 import { type Response, responseSchema } from '../../../../../quiz/kinds/kind.js';
 import { readAnswer } from '../../../rules/asking.js';
 import type { Move } from '../../../rules/climb.js';
 import { RUNGS } from '../../../rules/ladder.js';
-import { lifelinesSchema, spendLifeline, UNUSED } from '../../../rules/lifelines.js';
+import { lifelinesSchema, spendLifeline, UNUSED, usedOn } from '../../../rules/lifelines.js';
 import { messages as gameMessages } from '../../../rules/messages.js';
 import { messages } from './messages.js';
 import { reshuffled, seedUnlike } from './reshuffle.js';
@@ -45,6 +46,8 @@ export const AT_THE_FOOT: Climber = { turn: 1, question: 0, answered: null, miss
 export interface Ascent {
   id: string;
   log: AnswerLog;
+  language: BankLanguage;
+  hasLifelines: boolean;
   climber: Climber;
 }
 
@@ -87,24 +90,24 @@ export function rungIfRight(ascent: Ascent): number {
   return rungEarnedBy(countSolved(ascent) + 1, ascent.log) - costOf(otherMisses(ascent.climber));
 }
 
-export function questionOnShow({ log, climber: { question, seed } }: Ascent): Dealt | undefined {
-  return question === null ? undefined : reshuffled(itemAt(log.questions, question), seed);
+export function questionOnShow({ log, language, climber: { question, seed } }: Ascent): Dealt | undefined {
+  return question === null ? undefined : reshuffled(itemAt(log.questions, question), language, seed);
 }
 
 function answer(ascent: Ascent, question: number, shown: Dealt, response: Response): Ascent {
   const { id, climber } = ascent;
-  const { turn, seed } = climber;
+  const { turn, seed, lifelines = UNUSED } = climber;
   const earlier = climber.misses.find((miss) => miss.question === question);
-  const log = earlier ? ascent.log : withAnswer(ascent.log, [id], question, response);
+  const log = earlier ? ascent.log : withAnswer(ascent.log, [id], question, response, usedOn(lifelines, turn));
   const misses = otherMisses(climber);
   if (isRight(solutionOf(shown, response))) {
     const answered = { response, rungs: rungIfRight(ascent) - rungOf(ascent) };
-    return { id, log, climber: { ...climber, answered, misses, streak: climber.streak + 1 } };
+    return { ...ascent, log, climber: { ...climber, answered, misses, streak: climber.streak + 1 } };
   }
   const slip = Math.min(1, rungOf(ascent));
   const miss = { question, turn, cost: (earlier?.cost ?? 0) + slip, ...(seed !== undefined && { seed }) };
   const answered = { response, rungs: 0 - slip };
-  return { id, log, climber: { ...climber, answered, misses: [...misses, miss], streak: 0 } };
+  return { ...ascent, log, climber: { ...climber, answered, misses: [...misses, miss], streak: 0 } };
 }
 
 function goOn(ascent: Ascent, random: Random): Climber {
@@ -116,7 +119,7 @@ function goOn(ascent: Ascent, random: Random): Climber {
   if (!miss || (hasNew && climber.turn - miss.turn < QUESTIONS_BETWEEN))
     return { ...next, question: hasNew ? countMet(ascent) : null };
   const question = itemAt(questions, miss.question);
-  return { ...next, question: miss.question, seed: seedUnlike(question, reshuffled(question, miss.seed), random) };
+  return { ...next, question: miss.question, seed: seedUnlike(question, ascent.language, miss.seed, random) };
 }
 
 /** A second press of "Continue" does nothing. */
@@ -132,6 +135,7 @@ export function climb(ascent: Ascent, move: Move, random: Random): Ascent | Refu
   if (answered) return new Refusal(gameMessages.say('notAsking'));
   const asked = { number: turn, question };
   if (move.kind === 'lifeline') {
+    if (!ascent.hasLifelines) return new Refusal(gameMessages.say('noLifelines'));
     const left = spendLifeline(lifelines, move.lifeline, asked, { tricky: false, random });
     return left instanceof Refusal ? left : { ...ascent, climber: { ...climber, lifelines: left } };
   }
@@ -140,7 +144,7 @@ export function climb(ascent: Ascent, move: Move, random: Random): Ascent | Refu
 }
 
 /** After a teacher's ruling, a miss that now counts as right does not come back. One that is being asked stays. */
-export function withoutAcceptedMisses(ascent: Ascent): Climber {
+export function withoutAcceptedMisses(ascent: Ascent): Ascent {
   const { id, log, climber } = ascent;
   const isAccepted = ({ question }: Miss): boolean => {
     if (question !== climber.question) return isRight(answerTo(log, id, question) ?? { credit: 0 });
@@ -148,5 +152,5 @@ export function withoutAcceptedMisses(ascent: Ascent): Climber {
     return shown !== undefined && isRight(solutionOf(shown, climber.answered?.response ?? null));
   };
   const misses = climber.misses.filter((miss) => !isAccepted(miss));
-  return misses.length === climber.misses.length ? climber : { ...climber, misses };
+  return misses.length === climber.misses.length ? ascent : { ...ascent, climber: { ...climber, misses } };
 }

@@ -14,7 +14,7 @@ import { drawSeed } from './reshuffle.js';
 import { ascentOf, type Cheer, type Play, playSchema } from './state.js';
 import { type View, viewPlay } from './view.js';
 
-export type Setup = Pick<Play, 'language' | 'isHomework'> & { questions: Dealt[] };
+export type Setup = Pick<Play, 'language' | 'isHomework' | 'withoutLifelines'> & { questions: Dealt[] };
 export type Move = ClimbMove | { kind: 'finish' };
 
 const CHEERS_KEPT = 8;
@@ -100,7 +100,7 @@ export const classClimb: ClassRules<Setup, Play, Move, View> = {
     const log = withRuling(play.log, ruling);
     if (log === play.log) return play;
     return Object.keys(play.climbers).reduce(
-      (ruled, id) => withAscent(ruled, { id, log, climber: withoutAcceptedMisses(ascentOf(ruled, id)) }),
+      (ruled, id) => withAscent(ruled, withoutAcceptedMisses(ascentOf(ruled, id))),
       { ...play, log },
     );
   },

@@ -1,6 +1,7 @@
 import type { Random } from '../../../../../engine/random.js';
 import { rightResponse, showQuestion } from '../../../../../quiz/answering.js';
 import { deal } from '../../../../../quiz/dealing.js';
+import type { BankLanguage } from '../../../../../quiz/details.js';
 import type { Dealt } from '../../../../../quiz/kinds/index.js';
 
 /** Lehmer's generator, whose products stay within a double's whole numbers. */
@@ -22,15 +23,20 @@ export function drawsFrom(seed: number): Random {
 }
 
 /** A class's whole state is written with every move, so it keeps a seed for each pupil and not a copy of the question. */
-export function reshuffled(question: Dealt, seed: number | undefined): Dealt {
-  // Only true or false needs a language, and it has already been dealt as a choice.
-  return seed === undefined ? question : { ...question, ...deal(question, '', drawsFrom(seed)) };
+export function reshuffled(question: Dealt, language: BankLanguage, seed: number | undefined): Dealt {
+  return seed === undefined ? question : { ...question, ...deal(question, language, drawsFrom(seed)) };
 }
 
-/** A seed that moves the right answer from where `last` had it, or failing that the options, if they may move at all. */
-export function seedUnlike(question: Dealt, last: Dealt, random: Random): number {
+/** A seed that moves the right answer from where `lastSeed` had it, or failing that the options, if they may move at all. */
+export function seedUnlike(
+  question: Dealt,
+  language: BankLanguage,
+  lastSeed: number | undefined,
+  random: Random,
+): number {
+  const last = reshuffled(question, language, lastSeed);
   const seeds = Array.from({ length: TRIES }, () => drawSeed(random));
   const changes = (aspect: (dealt: Dealt) => unknown): number | undefined =>
-    seeds.find((seed) => JSON.stringify(aspect(reshuffled(question, seed))) !== JSON.stringify(aspect(last)));
+    seeds.find((seed) => JSON.stringify(aspect(reshuffled(question, language, seed))) !== JSON.stringify(aspect(last)));
   return changes(rightResponse) ?? changes(showQuestion) ?? drawSeed(random);
 }

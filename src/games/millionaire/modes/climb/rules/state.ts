@@ -15,6 +15,7 @@ export const playSchema = z.object({
   /** It holds first answers only. */
   log: answerLogSchema,
   language: z.string(),
+  withoutLifelines: z.boolean().optional(),
   /** Only of the pupils who have moved. */
   climbers: z.record(z.string(), climberSchema),
   /** When each pupil came or last moved, on the play clock. */
@@ -29,6 +30,6 @@ export const playSchema = z.object({
 });
 export type Play = z.infer<typeof playSchema>;
 
-export function ascentOf({ log, climbers }: Play, id: string): Ascent {
-  return { id, log, climber: climbers[id] ?? AT_THE_FOOT };
+export function ascentOf({ log, language, withoutLifelines, climbers }: Play, id: string): Ascent {
+  return { id, log, language, hasLifelines: !withoutLifelines, climber: climbers[id] ?? AT_THE_FOOT };
 }

@@ -1,6 +1,5 @@
 import type { Actor } from '../../../../../engine/game.js';
 import { answersBy, type Score, scoreOf } from '../../../../../quiz/answer-log.js';
-import type { BankLanguage } from '../../../../../quiz/details.js';
 import type { Pupil } from '../../../../../school/rooms/room.js';
 import { countSolved, rungOf, rungsOf } from './climber.js';
 import { type ClimberView, viewClimber } from './climber-view.js';
@@ -17,7 +16,6 @@ export interface Racing {
 
 export interface Climbing {
   step: 'climbing';
-  language: BankLanguage;
   own: ClimberView;
 }
 
@@ -55,10 +53,10 @@ function viewRace(play: Play, { role }: Actor, pupils: Pupil[]): Racing {
   };
 }
 
-export function viewPlay(play: Play, viewer: Actor, pupils: Pupil[]): View {
+export function viewPlay(play: Play, viewer: Actor, pupils: Pupil[], everyone: Pupil[]): View {
   const own = viewer.role === 'player' ? viewClimber(ascentOf(play, viewer.id)) : null;
-  if (!play.isOver) return own ? { step: 'climbing', language: play.language, own } : viewRace(play, viewer, pupils);
-  const standings = pupils.map((pupil) => {
+  if (!play.isOver) return own ? { step: 'climbing', own } : viewRace(play, viewer, pupils);
+  const standings = everyone.map((pupil) => {
     const { score, arrival } = positionOf(play, pupil);
     return { name: pupil.name, arrival, ...score };
   });

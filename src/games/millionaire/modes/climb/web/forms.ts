@@ -17,5 +17,5 @@ export function readSetup(visit: Visit, given: SetupContext): Setup | Refusal[] 
   const quiz = readQuizSetup(visit, given);
   if (Array.isArray(quiz)) return quiz;
   const questions = quiz.questions.map((question) => unpinned(question, given.edition?.cards ?? []));
-  return { questions, language: quiz.language, isHomework: given.isHomework };
+  return { questions, language: quiz.language, withoutLifelines: quiz.withoutLifelines, isHomework: given.isHomework };
 }

@@ -1,7 +1,6 @@
 import type { Phrase } from '../../../../../lib/i18n/catalogue.js';
 import type { Language } from '../../../../../lib/i18n/language.js';
 import { isRight, type Solution } from '../../../../../quiz/answering.js';
-import type { BankLanguage } from '../../../../../quiz/details.js';
 import type { Renderable } from '../../../../../web/render/context.js';
 import type { ScreenBody } from '../../../../../web/render/screen.js';
 import { prizeAt } from '../../../rules/ladder.js';
@@ -28,7 +27,6 @@ export const CLIMBER_STYLES: string[] = ['games/millionaire/modes/climb/pupil'];
 export interface ClimberPage {
   own: ClimberView;
   title: Phrase;
-  language: BankLanguage;
   path: string;
 }
 
@@ -41,7 +39,8 @@ function verdictOf({ moved, isRepeat, comesBack }: Turn, solution: Solution): Ve
   return { tone: 'bad', headline, detail: comesBack ? messages.say(moved < 0 ? 'slipped' : 'comesBack') : null };
 }
 
-function spotlightOf({ own, language, path }: ClimberPage, turn: Turn): Renderable {
+function spotlightOf({ own, path }: ClimberPage, turn: Turn): Renderable {
+  const { language } = own;
   const { number, solution, shown } = turn.question;
   if (solution) {
     const label = own.solved === own.count ? messages.say('toTheTop') : gameMessages.say('nextQuestion');
@@ -71,14 +70,14 @@ function announce({ count }: ClimberView, turn: Turn): Phrase {
 }
 
 export function presentTurn(page: ClimberPage, turn: Turn, reader: Language): ScreenBody {
-  const { own, title, language, path } = page;
-  const { count, solved, streak, rungs, rung } = own;
+  const { own, title, path } = page;
+  const { language, hasLifelines, count, solved, streak, rungs, rung } = own;
   const { question } = turn;
   const { number, solution } = question;
   const name = (turn.isRepeat ? messages.say('secondChance') : title).in(reader);
   const play = gameViews.template('play', {
     heading: { name, number: turn.place, rungs: count },
-    lifelines: lifelinesModel(question, `${path}/lifeline`),
+    lifelines: hasLifelines ? lifelinesModel(question, `${path}/lifeline`) : null,
     walkPath: null,
     spotlight: spotlightOf(page, turn),
     question: questionModel(question, language, true),

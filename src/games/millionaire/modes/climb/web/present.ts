@@ -61,9 +61,9 @@ function bodyOf(match: MatchView<View>, reader: Language): ScreenBody {
   const { view, path } = match;
   if (view.step === 'over') return over(view, reader);
   if (view.step === 'racing') return racing(match, view, reader);
-  const { own, language } = view;
+  const { own } = view;
   if (!own.turn) return presentEnding(own, null);
-  return presentTurn({ own, language, path, title: messages.say('name') }, own.turn, reader);
+  return presentTurn({ own, path, title: messages.say('name') }, own.turn, reader);
 }
 
 export function present(match: MatchView<View>, { language }: Visit): Screen {

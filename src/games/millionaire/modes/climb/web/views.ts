@@ -17,7 +17,6 @@ export interface CheerModel {
 }
 
 interface Models {
-  fields: { count: number; most: number };
   floor: { play: Renderable; purse: Models['purse'] };
   purse: { prize: number; solved: number; count: number; streak: number };
   ending: { isAtTop: boolean; prize: number; line: Phrase; below: Renderable | null };
