@@ -71,6 +71,7 @@ export async function openRecreo(options: RecreoOptions): Promise<Recreo> {
   const games: InstalledGame[] = [];
   for (const game of GAMES) games.push(await installGame(game, services));
   const access = new RoomAccess(rooms, auth);
+  banks.withholdWhile((bankId) => rooms.arePlaying(bankId));
   const erasure = new Erasure(rooms, store.swept);
   const membership = new Membership(rooms, erasure);
   const modes = GAMES.flatMap((game) => game.classModes ?? []);

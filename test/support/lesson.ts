@@ -83,3 +83,22 @@ export async function resultsOf({ teacher, consolePath }) {
   });
   return Object.fromEntries(rows);
 }
+
+/** Saves the room's class list, and gives each pupil's short and long PIN by their name. */
+export async function saveList({ teacher, consolePath }, names, fields = {}) {
+  await (await teacher.open(`${consolePath}/list`)).press('#save', { names, ...fields });
+  expect(teacher.alert).toBe('');
+  const cards = (await teacher.open(`${consolePath}/cards`)).all('[data-name]');
+  return Object.fromEntries(
+    cards.map((card) => [
+      card.getAttribute('data-name'),
+      { pin: card.getAttribute('data-pin'), long: card.querySelector('small:last-child').text.replace(/\D/g, '') },
+    ]),
+  );
+}
+
+/** Closes the room and opens it again, as for next week's lesson. */
+export async function nextLesson(lesson) {
+  await (await (await lesson.teacher.open(lesson.consolePath)).press('#close-room')).press('#reopen');
+  Object.assign(lesson, { code: lesson.teacher.text('#room-code'), pupils: [] });
+}

@@ -52,6 +52,8 @@ export class Banks {
   /** The id of the edition that each selection made of an edition's cards or words. */
   readonly #narrowed = new WeakMap<Question[], Map<string, string>>();
 
+  #isInClass: (bankId: string) => Promise<boolean> = async () => false;
+
   constructor(store: Store, { readUpload, readBuiltIn = readBuiltInQuestions }: BankReaders = {}) {
     this.#readBuiltIn = readBuiltIn;
     this.#uses = new LastUses(store);
@@ -86,6 +88,17 @@ export class Banks {
     }));
   }
 
+  /** Rooms stand above banks, so they say here how to tell that a class is playing one. */
+  withholdWhile(isInClass: (bankId: string) => Promise<boolean>): void {
+    this.#isInClass = isInClass;
+  }
+
+  /** A game outside a room shows answers, so it cannot play a teacher's bank while a class does. */
+  async refuseSolo(bankId = ''): Promise<Refusal | null> {
+    if (bankId === '' || BUILT_IN_BANKS.some((id) => id === bankId)) return null;
+    return (await this.#isInClass(bankId)) ? new Refusal(messages.say('bankIsInClass'), 'bank') : null;
+  }
+
   /** The current edition of the bank chosen in a `bank` field; none chosen means the built-in one. */
   async open(chosen: string, language: Language, teacherId?: string): Promise<OpenBank | Refusal> {
     const builtIn = BUILT_IN_BANKS.find((id) => id === (chosen || nearestBuiltInBank(language)));
@@ -93,6 +106,8 @@ export class Banks {
     const bank = await this.teachers.get(chosen);
     if (!bank || !(bank.isOffered || bank.ownerId === teacherId))
       return new Refusal(messages.say('unknownBank'), 'bank');
+    const withheld = teacherId === undefined && (await this.refuseSolo(bank.id));
+    if (withheld) return withheld;
     return {
       ...(await this.#openContents(await this.teachers.contentsOf(bank.id))),
       language: bank.language ?? language,

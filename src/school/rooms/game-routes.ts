@@ -63,7 +63,7 @@ async function startGame(
   // The room lists the match before it exists, so that deleting the room can never miss it.
   const listed = await rooms.change(room.id, (current) => {
     if (isListed(current)) return current;
-    const dealtFrom = edition && { edition: edition.id, language: edition.language };
+    const dealtFrom = edition && { edition: edition.id, language: edition.language, bank: visit.form.text('bank') };
     const games = [...current.games, { mode: mode.id, matchId, startedAt: Date.now(), ...dealtFrom, ...homework }];
     return { ...(teams === null ? current : makeTeams(current, teams, random)), games };
   });

@@ -3,6 +3,7 @@ import { LONGEST_NAME, readName, refuseTakenName, sameName, sameWords } from '..
 import { messages } from './messages.js';
 import {
   addMember,
+  asPupil,
   changeMember,
   gamesOn,
   hasOpenHomework,
@@ -109,7 +110,7 @@ function comeBack(room: Room, member: Member, { holder, provenId }: Joiner): Roo
 function comeNew(room: Room, { holder, name }: Joiner): Room | Refusal {
   if (!takesOtherNames(room)) return new Refusal(messages.say('notOnList'), 'name');
   const short = readName(name, 'name', LONGEST_NAME);
-  const refusal = short instanceof Refusal ? short : refuseTakenName(name, room.seats);
+  const refusal = short instanceof Refusal ? short : refuseTakenName(name, [...room.seats, ...room.seats.map(asPupil)]);
   if (refusal) return refusal;
   if (room.isLocked) return new Refusal(messages.say('lockedOut'), 'code');
   if (room.seats.length >= MOST_PUPILS) return new Refusal(messages.say('roomFull', { most: MOST_PUPILS }), 'code');

@@ -4,15 +4,16 @@ import { ListedCollection } from '../../store/listed-collection.js';
 import type { Store } from '../../store/store.js';
 import type { Codes } from '../players/codes.js';
 import type { Settings } from '../settings/settings.js';
+import { banksOn } from './banks-on.js';
 import type { MountedMode } from './class-mode.js';
 import { closeHomework, type Homework, hasPassed, homeworkIn, openHomeworkIn } from './homework/closing.js';
 import { Records } from './records.js';
-import { close, currentGame, gamesOn, hasOpenHomework, type Room, type RoomGame, roomSchema } from './room.js';
+import { close, currentGame, hasOpenHomework, type Room, type RoomGame, roomSchema } from './room.js';
 
 export type RoomSummary = Pick<Room, 'id' | 'ownerId' | 'name' | 'updatedAt' | 'code' | 'homeworkCode'> & {
   pupils: number;
-  /** Whether it has a game on screen, or open homework. */
-  isPlaying: boolean;
+  /** The banks of its open homework, and of the game on screen while it is open, which may be over. */
+  banks: string[];
   homework: Homework[];
 };
 
@@ -27,7 +28,7 @@ function summarise(room: Room): RoomSummary {
     code,
     homeworkCode,
     pupils,
-    isPlaying: gamesOn(room).length > 0,
+    banks: banksOn(room, code !== null),
     homework: openHomeworkIn(room),
   };
 }
@@ -108,6 +109,15 @@ export class Rooms {
 
   async ownedBy(teacherId: string): Promise<RoomSummary[]> {
     return (await this.list()).filter(({ ownerId }) => ownerId === teacherId);
+  }
+
+  /** Whether any class is in the middle of a game or homework from this bank. */
+  async arePlaying(bankId: string): Promise<boolean> {
+    for (const { id, banks } of await this.#stored.list()) {
+      const room = banks.includes(bankId) ? await this.get(id) : undefined;
+      if (room && banksOn(room, room.code !== null && !!(await this.modeUnderWay(room))).includes(bankId)) return true;
+    }
+    return false;
   }
 
   async handOver(id: string, ownerId: string): Promise<void> {

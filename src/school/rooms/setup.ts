@@ -7,6 +7,7 @@ import type { Screen } from '../../web/render/screen.js';
 import type { BankOption, Banks, BankUse, OpenBank } from '../banks/banks.js';
 import { readSelection } from '../banks/selection.js';
 import { banksWithLevels, kindFields } from '../banks/views.js';
+import { MISSED } from './banks-on.js';
 import { type MountedMode, pictureOf } from './class-mode.js';
 import { isForHomework, lastDayField } from './homework/setup.js';
 import { messages } from './messages.js';
@@ -16,7 +17,6 @@ import { consolePath } from './viewer.js';
 import { type PartOfBank, views } from './views.js';
 
 const NO_BANK = 'none';
-const MISSED = 'missed';
 const KEEP_TEAMS = 'keep';
 
 /** The questions that were missed in the room's game of that number, or in all its games if `game` is empty. */

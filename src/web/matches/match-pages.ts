@@ -22,6 +22,8 @@ export interface MatchPagesOptions<State, View> {
   present(matchView: MatchView<View>, visit: Visit): Screen;
   /** Why an invitation admits nobody now. Any stranger may read it, so it names no one and tells nothing of the play. */
   whyClosed?(state: State): Explanation | null;
+  /** Why no move can be made in this match for now, for a reason that lies outside it. */
+  whyHeld?(state: State): Promise<Refusal | null>;
   /** By default the match is the pattern's `:id`. */
   locate?(visit: Visit): Promise<MatchLocation | { goTo: string }>;
 }
@@ -57,14 +59,16 @@ export class MatchPages<Setup, State, Move, View> {
 
   /** POST `${pattern}/name` makes the move that `read` finds. With `modal`, a GET opens the form and a refusal keeps it open. */
   action(name: string, read: MoveReader<Move, View>, modal?: ModalPresenter<View>): this {
-    return this.#post(name, modal, async (visit, location, getMatch) => {
+    return this.#post(name, modal, async (visit, location, getMatch, state) => {
+      const held = await this.#options.whyHeld?.(state);
+      if (held) return held;
       const move = await read(visit, getMatch);
       if (move instanceof Refusal) return move;
       const mover = location.mover ?? location.actor;
       const playerId = mover?.id ?? location.playerId ?? (await visit.player());
       const receipt = visit.form.has('token') ? visit.sign(`${name} ${visit.form}`).slice(0, 10) : undefined;
-      const by = (state: State): Actor | Refusal =>
-        mover ?? this.#actorFor(state, playerId) ?? new Refusal(messages.say('notYours'));
+      const by = (current: State): Actor | Refusal =>
+        mover ?? this.#actorFor(current, playerId) ?? new Refusal(messages.say('notYours'));
       const played = await this.#matches.play(location.id, by, move, receipt);
       await this.#keepName(move, played);
       return played;
@@ -143,6 +147,7 @@ export class MatchPages<Setup, State, Move, View> {
       visit: Visit,
       location: MatchLocation,
       getMatch: () => MatchView<View>,
+      state: State,
     ) => Promise<Played<State> | Refusal | undefined>,
   ): this {
     const pattern = `${this.#options.pattern}/${name}`;
@@ -156,7 +161,12 @@ export class MatchPages<Setup, State, Move, View> {
         const match = await this.#matches.read(location.id);
         if (!match) throw matchGone(location);
         this.#viewer(visit, location, match);
-        const result = await act(visit, location, () => this.#matchScreen(visit, location, match).matchView);
+        const result = await act(
+          visit,
+          location,
+          () => this.#matchScreen(visit, location, match).matchView,
+          match.state,
+        );
         const played = result instanceof Refusal ? { before: match, after: match, refusal: result } : result;
         if (!played) throw matchGone(location);
         this.#answer(visit, location, played, modal);

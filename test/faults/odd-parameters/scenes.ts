@@ -74,6 +74,12 @@ async function homework(server, pattern) {
   return alone(pattern.startsWith('/room') ? pupils[0] : teacher, { room: roomId, homework: teacher.id });
 }
 
+async function classList(server, pattern) {
+  const { teacher, roomId, consolePath } = await openLesson(server, ['Ana', 'Brave Otter']);
+  await (await teacher.open(`${consolePath}/list`)).press('#save', { names: 'Ana\nBen', pins: 'on' });
+  return alone(teacher, { room: roomId }, { typed: pattern.endsWith('/erase') ? { pupil: 'p2' } : {} });
+}
+
 async function classSetup(server, _pattern, mode) {
   const { teacher, roomId } = await openLesson(server, ['Ana', 'Ben']);
   return alone(teacher, { room: roomId, mode });
@@ -148,6 +154,7 @@ export const SCENES = [
   { name: 'homework', routes: /:homework/, build: homework },
   { name: 'setting up a class mode', routes: /:mode/, build: classSetup },
   { name: 'a class mode', routes: /:screen/, build: classGame },
+  { name: 'a class list', routes: /:room\/(list|cards)/, build: classList },
   { name: 'a room', routes: /:room| \/join/, build: room },
   { name: 'a trivia game that waits for guests', routes: /\/trivia\/:id\/(sit|add|begin)/, build: triviaLobby },
   { name: 'a trivia career', routes: /\/trivia\/statistics/, build: career },

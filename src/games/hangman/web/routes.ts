@@ -43,7 +43,12 @@ export function mount({ engine, matchService, banks, codes, random }: Services):
       route((visit) => show(visit, rulesScreen())),
     );
 
-  const pages = matchService.pages(router, matches, { pattern: '/hangman/:id', present: presentGame, whyClosed });
+  const pages = matchService.pages(router, matches, {
+    pattern: '/hangman/:id',
+    present: presentGame,
+    whyClosed,
+    whyHeld: ({ drawn }) => banks.refuseSolo(drawn?.bank),
+  });
   pages.action('guess', ({ form }) => ({ letter: form.text('letter') }));
 
   const wayOut = ({ id, view: { isSetter, invitationCode } }: MatchView<View>): WayOut => {

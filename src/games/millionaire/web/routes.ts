@@ -58,7 +58,11 @@ export function mount({ engine, matchService, store, banks, players, random }: S
     .post('/millionaire/new', route(start));
 
   const pages = matchService
-    .pages(router, matches, { pattern: '/millionaire/:id', present: presentGame })
+    .pages(router, matches, {
+      pattern: '/millionaire/:id',
+      present: presentGame,
+      whyHeld: ({ choices }) => banks.refuseSolo(choices.bank),
+    })
     .action('next', ({ form }) => readMove('next', form))
     .action('answer', ({ form }) => readMove('answer', form))
     .action('lifeline', ({ form }) => readMove('lifeline', form))

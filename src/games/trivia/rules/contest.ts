@@ -13,6 +13,8 @@ export const LENGTHS = ['full', 'short'] as const;
 
 const termsSchema = z.object({
   edition: z.string(),
+  /** The bank that the edition is of, outside a room. */
+  bank: z.string().optional(),
   /** Of the questions, as far as it is known. */
   language: z.string(),
   categories: z.array(categorySchema),

@@ -117,7 +117,11 @@ export function mount({ engine, matchService, store, banks, players, codes }: Se
   );
   router.post('/trivia/:id/delete', route(remove));
 
-  const pages = matchService.pages(router, matches, { pattern: '/trivia/:id', present: presentGame });
+  const pages = matchService.pages(router, matches, {
+    pattern: '/trivia/:id',
+    present: presentGame,
+    whyHeld: ({ contest }) => banks.refuseSolo(contest.terms.bank),
+  });
   for (const kind of TURN_ACTIONS)
     pages.action(kind, (visit, getMatch) => readTurnMove(kind, visit, getMatch().view.contest.terms, banks.editions));
   pages

@@ -54,6 +54,7 @@ export async function readTerms({ form, language }: Visit, banks: Banks): Promis
   if (!categories.every(isLeft)) return [new Refusal(messages.say('emptyCategory'), 'categories')];
   return {
     edition: played.id,
+    bank: form.text('bank'),
     language: edition.language,
     categories,
     level: LEVELS.find((level) => DIFFICULTIES[level] === form.text('difficulty')) ?? null,

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Context } from '../../../engine/game.js';
 import { attendanceOf, type Participant } from '../attendance.js';
 import type { ClassRules, ClassState } from '../class-game.js';
-import type { Member, Room } from '../room.js';
+import { asPupil, type Member, type Room } from '../room.js';
 
 /** A merged pupil may have begun under any of these. */
 export function allIdsOf({ personId, formerIds = [] }: Member): string[] {
@@ -12,7 +12,7 @@ export function allIdsOf({ personId, formerIds = [] }: Member): string[] {
 /** Homework holds the members who have opened it, whether or not they are in the classroom. */
 function pupilsOf(room: Room, isDealtIn: (id: string) => boolean): Participant[] {
   return room.seats.flatMap((member) => {
-    const { name, isRemoved } = member;
+    const [{ name }, { isRemoved }] = [asPupil(member), member];
     return allIdsOf(member)
       .filter(isDealtIn)
       .map((personId) => ({ personId, name, team: null, ...(isRemoved && { isAway: isRemoved, isRemoved }) }));

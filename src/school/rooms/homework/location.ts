@@ -1,5 +1,6 @@
 import type { MatchLocation } from '../../../web/matches/match-view.js';
 import type { Screen } from '../../../web/render/screen.js';
+import { asPupil } from '../room.js';
 import type { Rooms } from '../rooms.js';
 import { currentPath, lobbyPath, type RoomViewer } from '../viewer.js';
 import { roomStyles } from '../views.js';
@@ -26,7 +27,7 @@ export async function locateHomework(
   const wrap = (game: Screen): Screen => ({
     ...game,
     styles: [...(game.styles ?? []), ...roomStyles('pupil')],
-    badge: views.template('badge', { name: member.name, roomPath: lobbyPath(viewer), isClassPlaying }),
+    badge: views.template('badge', { name: asPupil(member).name, roomPath: lobbyPath(viewer), isClassPlaying }),
     live: true,
   });
   return {
