@@ -22,6 +22,13 @@ export function toSpreadsheet(rows: Cell[][]): Buffer {
   return Buffer.from(`\uFEFF${rows.map((row) => `${row.map(written).join('\t')}\r\n`).join('')}`, 'utf16le');
 }
 
+export const CSV_TYPE = 'text/csv; charset=utf-8';
+
+/** Plain CSV for other programs: UTF-8, commas and decimal points. Without the byte-order mark Excel garbles accents. */
+export function toCsv(rows: Cell[][]): Buffer {
+  return Buffer.from(`\uFEFF${rows.map((row) => `${row.map(written).join(',')}\r\n`).join('')}`);
+}
+
 /** Takes off the apostrophe that `toSpreadsheet` puts before a cell to keep it text. */
 export function unguarded(cell: string): string {
   return cell.startsWith("'") && NOT_KEPT_AS_TEXT.test(cell) ? cell.slice(1) : cell;

@@ -2,7 +2,9 @@ import { Router } from 'express';
 import { formatDate } from '../../lib/i18n/format.js';
 import { SPREADSHEET_TYPE, toSpreadsheet } from '../../lib/spreadsheet.js';
 import { renderContent, renderInline } from '../../quiz/content/views.js';
-import { show } from '../../web/http/reply.js';
+import { lengthOf, tidy } from '../../lib/i18n/text.js';
+import { Refusal } from '../../lib/refusal.js';
+import { redirect, refuse, show } from '../../web/http/reply.js';
 import type { Visit } from '../../web/http/visit.js';
 import { pageOf } from '../../web/render/paging.js';
 import type { Screen } from '../../web/render/screen.js';
@@ -12,38 +14,70 @@ import { roomsTab } from '../rooms/present-console.js';
 import type { Room } from '../rooms/room.js';
 import type { Rooms } from '../rooms/rooms.js';
 import { consolePath } from '../rooms/viewer.js';
-import { byPupil, byQuestion, missedQuestions, playedGames } from './report.js';
-import { SHEETS, sheetOf, titleOf } from './sheets.js';
-import { typedAnswersPath, typedAnswersRoutes, typedInto } from './typed-answers.js';
-import { views } from './views.js';
+import { wordsIn } from '../rooms/game-record.js';
+import type { RecordedGame } from '../rooms/records.js';
+import type { Language } from '../../lib/i18n/language.js';
+import { numberedTitle } from './titles.js';
+import { marksRoutes } from './marks/routes.js';
+import { askedQuestions, byPupil, missedQuestions, playedGames, questionRow } from './report.js';
+import { sendFile } from './send-file.js';
+import { SHEETS, sheetOf } from './sheets.js';
+import { copiesToRuleOn, typedAnswersPath, typedAnswersRoutes } from './typed-answers.js';
+import { type TeamRow, views } from './views.js';
 
 const QUESTIONS_A_PAGE = 50;
 /** A printed page has room for this many; the download has them all. */
 const SCORE_COLUMNS = 6;
+const LONGEST_GAME_NAME = 60;
+
+function teamsOf(room: Room, { record }: RecordedGame, language: Language): TeamRow[] {
+  return record.teams.map(({ team, pupilIds, score, hasWon }) => ({
+    number: team + 1,
+    hasWon,
+    score: wordsIn(score, language),
+    names: room.seats
+      .filter(({ personId, formerIds = [] }) => [personId, ...formerIds].some((id) => pupilIds.includes(id)))
+      .map(({ name }) => name),
+  }));
+}
 
 async function resultsScreen(visit: Visit, rooms: Rooms, room: Room): Promise<Screen> {
   const { language } = visit;
   const game = String(visit.query.wholeNumber('game') ?? '');
   const games = await playedGames(rooms, room, game);
+  const latest = games.slice(-SCORE_COLUMNS);
   const path = consolePath(room.id);
-  const { items, pager } = pageOf(byQuestion(games), QUESTIONS_A_PAGE, visit.query, `${path}/results?game=${game}`);
+  const { items, pager } = pageOf(askedQuestions(games), QUESTIONS_A_PAGE, visit.query, `${path}/results?game=${game}`);
+  const typedKeys = new Set(
+    copiesToRuleOn(rooms, games).flatMap(({ question, hasTyped }) => (hasTyped ? question.key : [])),
+  );
   const stage = views.template('results', {
     path,
     name: room.name,
     game,
-    games: room.games.map(({ mode, startedAt }, index) => ({
+    games: room.games.map((one, index) => ({
       value: index + 1,
-      label: `${index + 1}. ${rooms.modes.get(mode)?.title.in(language) ?? mode} · ${formatDate(startedAt, language)}`,
+      label: `${numberedTitle(rooms, { number: index + 1, game: one }, language)} · ${formatDate(one.startedAt, language)}`,
     })),
-    scoreTitles: games.slice(-SCORE_COLUMNS).map((played) => titleOf(played, language)),
-    pupils: byPupil(room, games, language).map((row) => ({ ...row, scores: row.scores.slice(-SCORE_COLUMNS) })),
-    questions: items.map((row) => ({
+    naming: game === '' ? null : (games[0]?.game ?? null),
+    scoreTitles: latest.map((played) => numberedTitle(rooms, played, language)),
+    pupils: byPupil(room, games, language).map((row) => ({
       ...row,
-      text: renderContent(row.text),
-      answer: renderInline(row.answer),
-      commonMistake: renderContent(row.commonMistake),
-      reviewPath: typedInto(row.key, games) && typedAnswersPath(room, game, row.key),
+      scores: latest.map(({ record }) => wordsIn(record.scores[row.personId], language)),
     })),
+    teamGames: latest
+      .map((played) => ({ title: numberedTitle(rooms, played, language), teams: teamsOf(room, played, language) }))
+      .filter(({ teams }) => teams.length > 0),
+    questions: items.map((asked) => {
+      const [row, { key }] = [questionRow(asked), asked.question];
+      return {
+        ...row,
+        text: renderContent(row.text),
+        answer: renderInline(row.answer),
+        commonMistake: renderContent(row.commonMistake),
+        reviewPath: typedKeys.has(key) ? typedAnswersPath(room, game, key) : null,
+      };
+    }),
     pager,
     endsCurrent: room.currentId !== null,
     replays: rooms.offeredModes().flatMap(({ id, bank, replaysMissed }) => {
@@ -57,17 +91,30 @@ async function resultsScreen(visit: Visit, rooms: Rooms, room: Room): Promise<Sc
 
 export function resultsRoutes({ rooms, access }: { rooms: Rooms; access: RoomAccess }): Router {
   const download = async (visit: Visit, room: Room): Promise<void> => {
-    const { query, language, response } = visit;
+    const { query, language } = visit;
     const sheet = query.oneOf('by', SHEETS) ?? 'pupils';
-    const rows = sheetOf(sheet, room, await playedGames(rooms, room, query.text('game')), language);
-    response.attachment(`${room.name.replace(/[^\p{L}\p{N}]+/gu, '-')}-${sheet}.csv`);
-    response.set({ 'Content-Type': SPREADSHEET_TYPE, 'Cache-Control': 'no-store' }).end(toSpreadsheet(rows));
+    const rows = sheetOf(sheet, { rooms, room, language, games: await playedGames(rooms, room, query.text('game')) });
+    sendFile(visit, room, `${sheet}.csv`, SPREADSHEET_TYPE, toSpreadsheet(rows));
+  };
+  /** An empty name gives the game its own back. */
+  const rename = async (visit: Visit, room: Room): Promise<void> => {
+    const [number, name] = [visit.query.wholeNumber('game'), tidy(visit.form.text('name'))];
+    if (lengthOf(name) > LONGEST_GAME_NAME) {
+      const refusal = new Refusal(messages.say('gameNameTooLong', { most: LONGEST_GAME_NAME }), 'name');
+      return refuse(visit, await resultsScreen(visit, rooms, room), refusal);
+    }
+    await rooms.change(room.id, (current) => ({
+      ...current,
+      games: current.games.map((game, index) => (index + 1 === number ? { ...game, name: name || undefined } : game)),
+    }));
+    redirect(visit, `${consolePath(room.id)}/marks`);
   };
   return Router()
-    .use(typedAnswersRoutes({ rooms, access }))
+    .use(typedAnswersRoutes({ rooms, access }), marksRoutes({ rooms, access }))
     .get(
       `${ROOM}/results`,
       access.route(async (visit, room) => show(visit, await resultsScreen(visit, rooms, room))),
     )
+    .post(`${ROOM}/results/name`, access.route(rename))
     .get(`${ROOM}/results.csv`, access.route(download));
 }

@@ -2,11 +2,9 @@ import { Router } from 'express';
 import { Refusal } from '../../lib/refusal.js';
 import { rightInWords } from '../../quiz/answering.js';
 import { renderContent, renderInline } from '../../quiz/content/views.js';
-import type { Dealt } from '../../quiz/kinds/index.js';
-import type { Response } from '../../quiz/kinds/kind.js';
 import { renderReview } from '../../quiz/review/views.js';
 import { readRuling } from '../../quiz/ruling.js';
-import { type Review, reviewOf } from '../../quiz/tally.js';
+import { reviewOf } from '../../quiz/tally.js';
 import { redirect, refuse, show } from '../../web/http/reply.js';
 import type { Visit } from '../../web/http/visit.js';
 import { ROOM, type RoomAccess } from '../rooms/access.js';
@@ -15,16 +13,14 @@ import { roomsTab } from '../rooms/present-console.js';
 import type { Room } from '../rooms/room.js';
 import type { Rooms } from '../rooms/rooms.js';
 import { consolePath } from '../rooms/viewer.js';
-import { type PlayedGame, playedGames } from './report.js';
+import type { RecordedGame } from '../rooms/records.js';
+import { playedGames } from './report.js';
+import { type Copy, summaryOf } from './summary.js';
 import { views } from './views.js';
 
-/** What was typed into the question with this key, and was not right by its own rule. */
-export function typedInto(key: string, games: PlayedGame[]): Review | null {
-  const copies = new Map<Dealt, Response[]>();
-  for (const { question, response } of games.flatMap(({ answers, rule }) => (rule ? answers : []))) {
-    if (question.key === key && response !== null) copies.set(question, [...(copies.get(question) ?? []), response]);
-  }
-  return reviewOf([...copies].map(([question, responses]) => ({ question, responses })));
+/** The copies of questions in which the teacher may accept an answer. */
+export function copiesToRuleOn(rooms: Rooms, games: RecordedGame[]): Copy[] {
+  return games.flatMap(({ game, record }) => (rooms.modes.get(game.mode)?.rule ? summaryOf(record).copies : []));
 }
 
 export function typedAnswersPath(room: Room, game: string, key: string): string {
@@ -37,8 +33,8 @@ export function typedAnswersRoutes({ rooms, access }: { rooms: Rooms; access: Ro
     const [game, key] = [visit.query.text('game'), visit.query.text('key')];
     const games = await playedGames(rooms, room, game);
     const resultsPath = `${consolePath(room.id)}/results?${new URLSearchParams({ game })}`;
-    const review = typedInto(key, games);
-    const question = games.flatMap(({ questions }) => questions).find((asked) => asked.key === key);
+    const copies = copiesToRuleOn(rooms, games).filter((copy) => copy.question.key === key);
+    const [review, question] = [reviewOf(copies), copies[0]?.question];
     if (!review || !question) return redirect(visit, resultsPath);
     const stage = views.template('typed', {
       resultsPath,
@@ -55,7 +51,9 @@ export function typedAnswersRoutes({ rooms, access }: { rooms: Rooms; access: Ro
     const ruling = readRuling(visit.form);
     if (ruling instanceof Refusal) return page(visit, room, ruling);
     const game = visit.query.text('game');
-    for (const played of await playedGames(rooms, room, game)) await played.rule?.(ruling);
+    for (const { game: played, record } of await playedGames(rooms, room, game)) {
+      if (record.log.questions.some(({ key }) => key === ruling.key)) await rooms.records.rule(played, ruling);
+    }
     redirect(visit, typedAnswersPath(room, game, ruling.key));
   };
 

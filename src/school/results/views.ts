@@ -5,7 +5,15 @@ import type { Option } from '../../web/render/fields.js';
 import { models, ViewFolder } from '../../web/render/view-folder.js';
 import type { Pager } from '../../web/render/views.js';
 import { messages } from '../rooms/messages.js';
+import type { RoomGame } from '../rooms/room.js';
 import type { Outcomes, PupilRow } from './report.js';
+
+export interface TeamRow {
+  number: number;
+  hasWon: boolean;
+  score: string;
+  names: string[];
+}
 
 interface Models {
   results: {
@@ -14,7 +22,10 @@ interface Models {
     games: Option[];
     game: string;
     scoreTitles: string[];
-    pupils: PupilRow[];
+    /** The one game that is shown, which the teacher can name. */
+    naming: RoomGame | null;
+    pupils: (PupilRow & { scores: string[] })[];
+    teamGames: { title: string; teams: TeamRow[] }[];
     questions: (Outcomes &
       Record<'text' | 'answer' | 'commonMistake', Renderable> & {
         picture: Picture | null;
@@ -24,6 +35,7 @@ interface Models {
     endsCurrent: boolean;
     replays: { mode: string; label: Phrase; fields: [string, string][] }[];
   };
+  teams: { title: string; teams: TeamRow[] };
   outcomes: Outcomes | null;
   picture: Picture | null;
   typed: Record<'text' | 'answer' | 'review', Renderable> & { resultsPath: string; picture: Picture | null };

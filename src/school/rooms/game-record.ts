@@ -17,6 +17,10 @@ export const gameRecordSchema = z.object({
   log: answerLogSchema,
   /** Everyone who took part has one. */
   scores: z.record(z.string(), wordsSchema),
+  /** Empty unless it was played in teams. The best come first. */
+  teams: z
+    .array(z.object({ team: z.int(), pupilIds: z.array(z.string()), score: wordsSchema, hasWon: z.boolean() }))
+    .default([]),
   isListedByQuestion: z.boolean(),
   /** False if it was taken from a game under way, whose match then knows better for as long as it lasts. */
   isOver: z.boolean(),
@@ -33,7 +37,8 @@ function wordsOf(say: (language: Language) => string): Words {
   return Object.fromEntries(LANGUAGES.map((language) => [language, say(language)]));
 }
 
-export function wordsIn(words: Words, language: Language): string {
+export function wordsIn(words: Words | undefined, language: Language): string {
+  if (!words) return '';
   return words[language] ?? words[chooseLanguage([language], Object.keys(words))] ?? '';
 }
 
@@ -42,10 +47,11 @@ function only<Value>(byId: Record<string, Value>, keeps: (id: string) => boolean
 }
 
 export function recordOf(report: GameReport, isOver: boolean, updatedAt: number): GameRecord {
-  const { log, scores } = report;
+  const { log, scores, teams = [] } = report;
   return {
     log: { questions: log.questions, answers: only(log.answers, (id) => id in scores) },
     scores: Object.fromEntries(Object.entries(scores).map(([id, score]) => [id, wordsOf((one) => score.in(one))])),
+    teams: teams.map((team) => ({ ...team, score: wordsOf((language) => team.score.in(language)) })),
     isListedByQuestion: report.isListedByQuestion ?? false,
     isOver,
     updatedAt,
@@ -58,7 +64,8 @@ export function withoutPupils(record: GameRecord, ids: string[]): GameRecord {
   if (erased.length === record.erased.length) return record;
   const stays = (id: string): boolean => !erased.includes(id);
   const log = { ...record.log, answers: only(record.log.answers, stays) };
-  return { ...record, log, scores: only(record.scores, stays), erased };
+  const teams = record.teams.map((team) => ({ ...team, pupilIds: team.pupilIds.filter(stays) }));
+  return { ...record, log, scores: only(record.scores, stays), teams, erased };
 }
 
 function plainScore(log: AnswerLog, id: string): Phrase {

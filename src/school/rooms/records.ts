@@ -59,6 +59,7 @@ export class Records {
   /** The records of finished games, the longest unused first. The store would forget them between two pages. */
   readonly #finished = new Map<string, GameRecord>();
   readonly #folded = new WeakMap<GameRecord, { members: string; record: GameRecord }>();
+  readonly #lastRead = new WeakMap<RoomGame[], RecordedGame[]>();
   #writes = 0;
 
   constructor(store: Store, modes: ReadonlyMap<string, RecordSource>) {
@@ -72,7 +73,10 @@ export class Records {
     });
   }
 
-  /** A room's games in order, under the ids of its members of today. One with neither record nor match is left out. */
+  /**
+   * A room's games in order, under the ids of its members of today. One with neither record nor match is left out.
+   * It is the same list until something in it changes, so what is worked out from it can be remembered.
+   */
   async of(room: Room): Promise<RecordedGame[]> {
     const members = room.seats.map(({ personId, formerIds = [] }) => [personId, ...formerIds].join()).join(' ');
     const games: RecordedGame[] = [];
@@ -86,6 +90,9 @@ export class Records {
       this.#folded.set(found, folded);
       games.push({ number: index + 1, game, record: folded.record });
     }
+    const last = this.#lastRead.get(room.games);
+    if (last?.length === games.length && last.every(({ record }, at) => record === games[at]?.record)) return last;
+    this.#lastRead.set(room.games, games);
     return games;
   }
 

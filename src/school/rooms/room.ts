@@ -49,6 +49,10 @@ const roomGameSchema = z.object({
   /** The edition that it was dealt from, and that edition's language. Games of format 1 have neither. */
   edition: z.string().optional(),
   language: z.string().optional(),
+  /** What the teacher calls it in the marks. */
+  name: z.string().optional(),
+  /** Whether it counts towards the overall mark, once the teacher has said. */
+  isCounted: z.boolean().optional(),
   /** Only homework has one: its last day, as YYYY-MM-DD in the server's time zone. */
   closes: z.iso.date().optional(),
   /** The homework has passed its last day or been ended. A clock that is set back does not open it again. */
@@ -79,6 +83,8 @@ export const roomSchema = z.object({
   /** The members. Stored rooms have them under this name. */
   seats: z.array(memberSchema),
   games: z.array(roomGameSchema),
+  /** How marks are given, once the teacher has said. Homework that was never begun is blank unless `zeroesUndone`. */
+  marking: z.object({ outOf: z.literal([10, 100]), zeroesUndone: z.boolean() }).optional(),
   /** The match on everyone's screen. */
   currentId: z.string().nullable(),
 });

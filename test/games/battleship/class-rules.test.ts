@@ -4,7 +4,7 @@ import { positionOf } from '../../../src/games/battleship/modes/class/rules/stat
 import { pointsOf } from '../../../src/games/battleship/rules/placement.js';
 import { Refusal } from '../../../src/lib/refusal.js';
 import { newLog } from '../../../src/quiz/answer-log.js';
-import { answersIn } from '../../../src/school/results/report.js';
+import { answersIn } from '../../../src/school/results/summary.js';
 import { HOST } from '../../conformance/class-subject.js';
 import { answering } from '../../support/answers.js';
 import { contextAt, player, seeded } from '../../support/random.js';

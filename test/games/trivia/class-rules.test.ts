@@ -5,7 +5,7 @@ import { reachableFrom } from '../../../src/games/trivia/rules/board.js';
 import { latestSolution } from '../../../src/games/trivia/rules/contest.js';
 import { standingsOf } from '../../../src/games/trivia/rules/contest-view.js';
 import { Refusal } from '../../../src/lib/refusal.js';
-import { answersIn } from '../../../src/school/results/report.js';
+import { answersIn } from '../../../src/school/results/summary.js';
 import { HOST, PROJECTOR } from '../../conformance/class-subject.js';
 import { answering, lastQuestion } from '../../support/answers.js';
 import { contextAt, player, seeded } from '../../support/random.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { NO_DETAILS } from '../../../src/quiz/details.js';
-import { byQuestion } from '../../../src/school/results/report.js';
+import { askedQuestions } from '../../../src/school/results/report.js';
 
 const picture = (file) => [{ type: 'picture', file, description: '' }];
 const [dog, cat, hen, cow] = ['dog.png', 'cat.png', 'hen.png', 'cow.png'].map(picture);
@@ -13,6 +13,7 @@ test.each([
   ['other pictures to order', [ordering('a', [cat, dog]), ordering('b', [hen, cow])], [1, 1]],
   ['a word with other wrong options', [choice('a', ['dog', 'cat'], 0), choice('a', ['hen', 'dog'], 1)], [2]],
 ])('each question has one row of results: %s', (_name, questions, counts) => {
-  const answers = questions.map((question) => ({ question, given: null, credit: 0, outcome: 'unanswered' }));
-  expect(byQuestion([{ questions, answers }]).map(({ unanswered }) => unanswered)).toEqual(counts);
+  const log = { questions, answers: { p1: questions.map((_, index) => [index, null, 0]) } };
+  const asked = askedQuestions([{ record: { log, scores: { p1: {} } } }]);
+  expect(asked.map((one) => one.counts.unanswered)).toEqual(counts);
 });
