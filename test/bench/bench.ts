@@ -8,6 +8,7 @@ import { measureBroadcast } from './broadcast.js';
 import { measureClicks, measureJoin } from './browser.js';
 import { measureBurst } from './burst.js';
 import { measureDealing } from './dealing.js';
+import { measureMarks } from './marks.js';
 import { measureMoves } from './moves.js';
 import { measureRooms } from './rooms.js';
 import { measureStart } from './start.js';
@@ -22,6 +23,7 @@ const USUAL = {
   burst: measureBurst,
   start: measureStart,
   dealing: measureDealing,
+  marks: measureMarks,
   join: inChromium(measureJoin),
   clicks: inChromium(measureClicks),
   bots: () => ({

@@ -1,3 +1,5 @@
+import { parse } from 'csv-parse/sync';
+import { download } from '../banks/editor/support.js';
 import { retireOld } from '../../../src/app/sweep.js';
 import { rightFields, wrongFields } from '../../support/kinds.js';
 import { PASSWORD } from '../../support/teacher.js';
@@ -36,4 +38,9 @@ export async function playQuiz(server, lesson, bank, marks, { ends = true } = {}
     await teacher.press('#continue');
   }
   return matchId;
+}
+
+/** The rows of marks.csv, from one of the pages of marks. */
+export async function marksCsv(teacher) {
+  return parse((await download(teacher, '#marks-csv')).bytes, { bom: true });
 }
