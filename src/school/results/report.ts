@@ -20,7 +20,12 @@ export interface Outcomes extends Counts {
 }
 
 export type PupilRow = Outcomes & Pick<Member, 'personId' | 'name'>;
-export type QuestionRow = Outcomes & { picture: Picture | null; text: Content; answer: Content; commonMistake: Content };
+export type QuestionRow = Outcomes & {
+  picture: Picture | null;
+  text: Content;
+  answer: Content;
+  commonMistake: Content;
+};
 
 /** A question, however often it was asked and in whatever order its options stood. */
 export interface AskedQuestion {

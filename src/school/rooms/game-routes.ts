@@ -57,14 +57,16 @@ async function startGame(
   const begin = mode.prepare(visit, { edition, pupils: room.seats.filter(isPresent), isHomework: closes !== null });
   if (Array.isArray(begin)) return begin;
 
-  const homework = closes && { closes, topic: await readTopic(visit, room, mode, services) };
+  const homework = closes && { closes };
+  const topic = await readTopic(visit, room, mode, services);
   if (!homework && room.currentId !== matchId) await rooms.onCurrent(room, (playing, id) => playing.end(id));
   const teams = readTeams(visit, room, mode);
   // The room lists the match before it exists, so that deleting the room can never miss it.
   const listed = await rooms.change(room.id, (current) => {
     if (isListed(current)) return current;
     const dealtFrom = edition && { edition: edition.id, language: edition.language, bank: visit.form.text('bank') };
-    const games = [...current.games, { mode: mode.id, matchId, startedAt: Date.now(), ...dealtFrom, ...homework }];
+    const game = { mode: mode.id, matchId, startedAt: Date.now(), topic, ...dealtFrom, ...homework };
+    const games = [...current.games, game];
     return { ...(teams === null ? current : makeTeams(current, teams, random)), games };
   });
   if (!listed || listed instanceof Refusal) throw notFound();

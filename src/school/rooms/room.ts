@@ -14,6 +14,8 @@ const memberSchema = pupilSchema.extend({
   isRemoved: z.boolean(),
   /** The pupils who were merged into this one. What they answered counts as this pupil's. */
   formerIds: z.array(z.string()).optional(),
+  /** How many games the room had when the pupil was added. Homework among those is not held against them. */
+  gamesBefore: z.int().optional(),
   /** The sessions that hold the name only for homework, and so do not make the pupil present. */
   homeHolders: z.array(z.string()).optional(),
   /** When the name was last taken: how many games the room had, which were on, and whether that made the member. */
@@ -57,7 +59,7 @@ const roomGameSchema = z.object({
   closes: z.iso.date().optional(),
   /** The homework has passed its last day or been ended. A clock that is set back does not open it again. */
   hasClosed: z.boolean().optional(),
-  /** The bank that homework was drawn from, which tells one piece from another. */
+  /** The name of the bank or category that it was drawn from, which tells one game from another. */
   topic: z.string().optional(),
 });
 export type RoomGame = z.infer<typeof roomGameSchema>;
@@ -142,7 +144,8 @@ export function smallestTeam({ teams, seats }: Room): number | null {
 /** The room with one more member, who is not present yet, and that member. */
 export function addMember(room: Room, name: string): [Room, Member] {
   const pupilsMade = (room.pupilsMade ?? room.seats.length) + 1;
-  const member = { personId: `p${pupilsMade}`, name, team: null, holder: null, isRemoved: false };
+  const gamesBefore = room.games.length || undefined;
+  const member = { personId: `p${pupilsMade}`, name, team: null, holder: null, isRemoved: false, gamesBefore };
   return [{ ...room, pupilsMade, seats: [...room.seats, member] }, member];
 }
 

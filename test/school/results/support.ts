@@ -1,8 +1,8 @@
 import { parse } from 'csv-parse/sync';
-import { download } from '../banks/editor/support.js';
 import { retireOld } from '../../../src/app/sweep.js';
 import { rightFields, wrongFields } from '../../support/kinds.js';
 import { PASSWORD } from '../../support/teacher.js';
+import { download } from '../banks/editor/support.js';
 
 export const DAY = 86_400_000;
 

@@ -42,8 +42,9 @@ export function meanOf(shares: Share[]): Share {
 }
 
 /** Homework that has closed without this pupil beginning it. */
-export function isUndone({ game, record }: RecordedGame, pupil: Member): boolean {
-  return game.hasClosed === true && !pupil.isRemoved && !summaryOf(record).byPupil.has(pupil.personId);
+export function isUndone({ number, game, record }: RecordedGame, pupil: Member): boolean {
+  const wasSet = !pupil.isRemoved && number > (pupil.gamesBefore ?? 0);
+  return game.hasClosed === true && wasSet && !summaryOf(record).byPupil.has(pupil.personId);
 }
 
 /** Roulette and a battleship without questions ask nothing. Homework is listed before anybody has begun it. */

@@ -1,3 +1,4 @@
+import { verbatim } from '../../../lib/i18n/catalogue.js';
 import { formatShortDay } from '../../../lib/i18n/format.js';
 import type { Language } from '../../../lib/i18n/language.js';
 import { range } from '../../../lib/lists.js';
@@ -5,7 +6,6 @@ import type { Visit } from '../../../web/http/visit.js';
 import type { Renderable } from '../../../web/render/context.js';
 import { pageOf } from '../../../web/render/paging.js';
 import type { Screen } from '../../../web/render/screen.js';
-import { verbatim } from '../../../lib/i18n/catalogue.js';
 import type { RecordedGame } from '../../rooms/records.js';
 import type { Room } from '../../rooms/room.js';
 import type { Rooms } from '../../rooms/rooms.js';

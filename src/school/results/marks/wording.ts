@@ -22,7 +22,11 @@ export function markShower(marking: Marking, language: Language, steps: 100 | 10
     const value = scaled(share, marking, steps);
     const shown = value / marking.outOf;
     const band = shown < PASS ? 'low' : shown < GOOD ? 'fair' : 'high';
-    const mark = known.get(value) ?? { text: formatHundredths(value, language), band, percent: Math.round(shown * 100) };
+    const mark = known.get(value) ?? {
+      text: formatHundredths(value, language),
+      band,
+      percent: Math.round(shown * 100),
+    };
     known.set(value, mark);
     return mark;
   };

@@ -15,6 +15,7 @@ export function withoutMembers(room: Room, personIds: string[]): Room {
 export function merge(room: Room, double: Member, kept: Member): Room {
   const merged = changeMember(room, kept.personId, {
     formerIds: [...(kept.formerIds ?? []), double.personId, ...(double.formerIds ?? [])],
+    gamesBefore: Math.min(kept.gamesBefore ?? 0, double.gamesBefore ?? 0) || undefined,
     holder: kept.holder ?? (double.isRemoved ? null : double.holder),
     homeHolders: kept.homeHolders ?? double.homeHolders,
     team: kept.team ?? double.team,
