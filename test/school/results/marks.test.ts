@@ -2,6 +2,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { localDay } from '../../../src/lib/days.js';
 import { meanOf, scaled } from '../../../src/school/results/marks/markbook.js';
+import { playInClass as playTrivia } from '../../games/trivia/class-play.js';
 import { openLesson } from '../../support/lesson.js';
 import { addPastGames } from '../../support/long-room.js';
 import { MARKUP } from '../../support/page-checks.js';
@@ -138,7 +139,7 @@ test('the results say where a lifeline was used', async () => {
 test('Trivial’s teams and winner outlast its match', async () => {
   const server = await startServer();
   const lesson = await openLesson(server, ['Ana', 'Ben']);
-  await lesson.start('trivia-class', { teams: 2 });
+  await playTrivia(lesson);
   const matchId = lesson.teacher.id;
   await (await lesson.teacher.open(lesson.consolePath)).press('#to-lobby');
   await server.services.rooms.modes.get('trivia-class').remove(matchId);
