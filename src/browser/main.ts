@@ -1,4 +1,5 @@
 import htmx from 'htmx.org';
+import { listenForClicker } from './clicker.js';
 import { keepFocus } from './focus.js';
 import { enhanceForms } from './forms.js';
 import { listenForKeys } from './keys.js';
@@ -22,6 +23,7 @@ enhanceForms();
 keepTypedMeanwhile();
 enhanceModals();
 keepFocus();
+listenForClicker();
 listenForKeys();
 dropRepeatedKeys();
 shieldFromRepeatedClicks();

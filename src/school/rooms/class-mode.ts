@@ -31,6 +31,8 @@ interface ModeInfo {
   picture?: string;
   /** The room then asks for a bank and its levels. With `none`, the mode also plays without one, and that is its label. */
   bank?: { use: BankUse; none?: Phrase };
+  /** It is not listed: the set-up field `devices=none` starts it in place of the mode with this id. */
+  oneScreenOf?: string;
   /** The room then makes sure that it has 2 to 6 teams. */
   needsTeams?: boolean;
   /** "Play the missed ones again" starts this mode, posting these fields. */

@@ -33,9 +33,9 @@ export function consoleRoutes({ rooms, access, auth, streams, random }: ConsoleS
     const own = await rooms.ownedBy(teacher.id);
     const typed = visit.form.text('name').trim() || messages.in(visit.language)('defaultName');
     const name = readName(typed, 'name', LONGEST_ROOM_NAME);
-    if (name instanceof Refusal) return refuse(visit, roomsScreen(own), name);
+    if (name instanceof Refusal) return refuse(visit, roomsScreen(own, rooms), name);
     if (own.length >= MOST_ROOMS)
-      return refuse(visit, roomsScreen(own), new Refusal(messages.say('tooManyRooms', { most: MOST_ROOMS })));
+      return refuse(visit, roomsScreen(own, rooms), new Refusal(messages.say('tooManyRooms', { most: MOST_ROOMS })));
     const id = idOfForm(visit);
     await rooms.create(id, teacher.id, name);
     redirect(visit, consolePath(id));
@@ -72,7 +72,7 @@ export function consoleRoutes({ rooms, access, auth, streams, random }: ConsoleS
   const router = Router()
     .get(
       ['/teacher', '/teacher/rooms'],
-      auth.route(async (visit, teacher) => show(visit, roomsScreen(await rooms.ownedBy(teacher.id)))),
+      auth.route(async (visit, teacher) => show(visit, roomsScreen(await rooms.ownedBy(teacher.id), rooms))),
     )
     .post('/teacher/rooms', auth.route(create))
     .get(ROOM, route(serveConsole))

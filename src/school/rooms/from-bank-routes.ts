@@ -7,6 +7,7 @@ import type { Auth } from '../teachers/auth.js';
 import type { Teacher } from '../teachers/teachers.js';
 import { pictureOf } from './class-mode.js';
 import { messages } from './messages.js';
+import { hasNoDevices } from './one-screen/setup.js';
 import { roomsTab } from './present-console.js';
 import type { RoomSummary, Rooms } from './rooms.js';
 import { partIn } from './setup.js';
@@ -42,10 +43,9 @@ export function fromBankRoutes({ rooms, banks, auth }: { rooms: Rooms; banks: Ba
     const id = own.length === 0 ? idOfForm(visit) : (own.find((room) => room.id === form.text('room')) ?? own[0])?.id;
     if (!mode || !id) return redirect(visit, '/teacher');
     await (own.length === 0 ? rooms.create(id, teacher.id, messages.in(language)('defaultName')) : rooms.open(id));
-    redirect(
-      visit,
-      `${consolePath(id)}/start/${mode.id}?${new URLSearchParams(partIn(form).filter(([, value]) => value))}`,
-    );
+    const query = new URLSearchParams(partIn(form).filter(([, value]) => value));
+    if (hasNoDevices(form)) query.set('devices', 'none');
+    redirect(visit, `${consolePath(id)}/start/${mode.id}?${query}`);
   };
 
   return Router().get(PATH, auth.route(choose)).post(PATH, auth.route(toSetup));

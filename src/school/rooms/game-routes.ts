@@ -12,15 +12,15 @@ import { findHomework } from './homework/closing.js';
 import { teachersPath } from './homework/paths.js';
 import { isForHomework, readCloses } from './homework/setup.js';
 import { messages } from './messages.js';
+import { modeMeant, withTeamsOf } from './one-screen/setup.js';
 import { isPresent, makeTeams, type Room } from './room.js';
 import type { Rooms } from './rooms.js';
 import { readEdition, readTeams, readTopic, type SetupServices, setupScreen } from './setup.js';
-import { consolePath, currentPath } from './viewer.js';
+import { consolePath, currentPath, type ScreenName } from './viewer.js';
 
 const MOST_GAMES = 200;
 
 interface GameRouteServices extends SetupServices {
-  rooms: Rooms;
   access: RoomAccess;
   random: Random;
 }
@@ -28,7 +28,8 @@ interface GameRouteServices extends SetupServices {
 function modeOf(visit: Visit, rooms: Rooms): MountedMode {
   const mode = rooms.modes.get(visit.param('mode'));
   if (!mode) throw notFound();
-  if (rooms.offeredModes().includes(mode)) return mode;
+  if (rooms.offeredModes().some(({ id }) => id === (mode.oneScreenOf ?? mode.id)))
+    return modeMeant(visit, mode, rooms.modes);
   const next = { path: consolePath(visit.param('room')), label: messages.say('chooseGame') };
   throw new DeadEnd(visit.request.path, { title: mode.title, text: settingsMessages.say('switchedOff'), next });
 }
@@ -79,18 +80,19 @@ async function startGame(
 /** Starting, pausing and ending the game on a room's screens. */
 export function gameRoutes(services: GameRouteServices): Router {
   const { rooms, access } = services;
-  const toGame = async (visit: Visit, { id }: Room): Promise<void> => {
+  const toGame = async (visit: Visit, { id }: Room, screen: ScreenName = 'teacher'): Promise<void> => {
     const room = await rooms.get(id);
-    redirect(visit, room ? currentPath({ room, screen: 'teacher', member: undefined }) : '/teacher');
+    redirect(visit, room ? currentPath({ room, screen, member: undefined }) : '/teacher');
   };
 
   const start = async (visit: Visit, room: Room): Promise<void> => {
     const mode = modeOf(visit, rooms);
+    if (mode.oneScreenOf) visit.form = withTeamsOf(room, visit.form);
     const matchId = idOfForm(visit);
     const refusals = await startGame(visit, room, mode, matchId, services);
     if (refusals.length > 0) refuse(visit, await setupScreen(visit, room, mode, services), refusals);
     else if (isForHomework(visit)) redirect(visit, teachersPath(room, matchId));
-    else await toGame(visit, room);
+    else await toGame(visit, room, mode.oneScreenOf ? 'projector' : 'teacher');
   };
 
   const toLobby = async (visit: Visit, room: Room): Promise<void> => {

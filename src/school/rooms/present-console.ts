@@ -2,6 +2,7 @@ import { verbatim } from '../../lib/i18n/catalogue.js';
 import type { Language } from '../../lib/i18n/language.js';
 import { displayCode } from '../../lib/ids.js';
 import type { Visit } from '../../web/http/visit.js';
+import type { Renderable } from '../../web/render/context.js';
 import type { Option } from '../../web/render/fields.js';
 import { type Screen, stampOf } from '../../web/render/screen.js';
 import { teacherScreen } from '../teachers/views.js';
@@ -11,10 +12,14 @@ import { STYLE as HOMEWORK_STYLE } from './homework/views.js';
 import { joinInfoOf } from './join-info.js';
 import { hasTiedComputer } from './joining.js';
 import { messages } from './messages.js';
+import { oneScreenFor } from './one-screen/setup.js';
+import { views as oneScreenViews } from './one-screen/views.js';
 import { currentGame, hasOpenHomework, isPresent, MOST_TEAMS, type Room } from './room.js';
 import type { RoomSummary, Rooms } from './rooms.js';
 import { consolePath, currentPath } from './viewer.js';
 import { views } from './views.js';
+
+const LATEST_ROOMS = 12;
 
 export function roomsTab(screen: Screen): Screen {
   return teacherScreen('rooms', { ...screen, styles: ['school/room', 'school/console', HOMEWORK_STYLE] });
@@ -25,8 +30,18 @@ export function teamCountOptions(language: Language): Option[] {
   return counts.map((count) => ({ value: count, label: messages.in(language)('teamCount', { count }) }));
 }
 
-export function roomsScreen(rooms: RoomSummary[]): Screen {
+/** The short way to a game with no devices. A teacher with many rooms is offered the latest. */
+function oneScreenOffer(rooms: RoomSummary[], all: Rooms): Renderable {
+  const modes = all.offeredModes().filter((mode) => oneScreenFor(mode, all.modes));
+  return oneScreenViews.template('offer', {
+    rooms: rooms.slice(0, LATEST_ROOMS).map(({ id, name }) => ({ value: id, label: name })),
+    modes: modes.map((mode) => ({ id: mode.id, picture: pictureOf(mode), title: mode.section.title })),
+  });
+}
+
+export function roomsScreen(rooms: RoomSummary[], all: Rooms): Screen {
   const stage = views.template('rooms', {
+    oneScreen: oneScreenOffer(rooms, all),
     rooms: rooms.map((room) => ({ ...room, shownCode: room.code && displayCode(room.code) })),
   });
   return roomsTab({ title: messages.say('rooms'), path: '/teacher', stage });

@@ -67,7 +67,7 @@ export class Rooms {
 
   /** The modes of the games that the school has left on. */
   offeredModes(): MountedMode[] {
-    return [...this.modes.values()].filter((mode) => this.#settings.isOn(mode.section.id));
+    return [...this.modes.values()].filter((mode) => !mode.oneScreenOf && this.#settings.isOn(mode.section.id));
   }
 
   /** The mode of one of a room's games, if the school has since switched it off. */

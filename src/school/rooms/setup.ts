@@ -11,8 +11,10 @@ import { MISSED } from './banks-on.js';
 import { type MountedMode, pictureOf } from './class-mode.js';
 import { isForHomework, lastDayField } from './homework/setup.js';
 import { messages } from './messages.js';
+import { oneScreenChoice, oneScreenFor } from './one-screen/setup.js';
 import { roomsTab, teamCountOptions } from './present-console.js';
 import { isPresent, MOST_TEAMS, type Room } from './room.js';
+import type { Rooms } from './rooms.js';
 import { consolePath } from './viewer.js';
 import { type PartOfBank, views } from './views.js';
 
@@ -23,6 +25,7 @@ const KEEP_TEAMS = 'keep';
 export type FindMissed = (room: Room, game: string, use: BankUse) => Promise<Question[]>;
 
 export interface SetupServices {
+  rooms: Rooms;
   banks: Banks;
   findMissed: FindMissed;
 }
@@ -62,12 +65,12 @@ export async function setupScreen(
   visit: Visit,
   room: Room,
   mode: MountedMode,
-  { banks, findMissed }: SetupServices,
+  { rooms, banks, findMissed }: SetupServices,
 ): Promise<Screen> {
   const { form, language } = visit;
   const t = messages.in(language);
   const missed = mode.bank ? (await findMissed(room, form.text('game'), mode.bank.use)).length : 0;
-  const path = `${consolePath(room.id)}/start/${mode.id}`;
+  const path = `${consolePath(room.id)}/start/${mode.oneScreenOf ?? mode.id}`;
   const kept = room.teams > 0 ? [{ value: KEEP_TEAMS, label: t('keepTeams', { count: room.teams }) }] : [];
   const asked = visit.request.method === 'POST' ? form : visit.query;
   const offered = mode.bank ? await banks.options(mode.bank.use, language, room.ownerId) : [];
@@ -98,8 +101,9 @@ export async function setupScreen(
     lastDay: mode.homework && lastDayField(visit),
     isHomework,
     endsCurrent: room.currentId !== null && !isHomework,
+    oneScreen: !isHomework && oneScreenFor(mode, rooms.modes) ? oneScreenChoice(path, partIn(asked)) : null,
   });
-  return roomsTab({ title: mode.title, path, stage });
+  return roomsTab({ title: mode.title, path: mode.oneScreenOf ? `${path}?devices=none` : path, stage });
 }
 
 /** The chosen bank, cut to the chosen questions, category, levels and kinds. */

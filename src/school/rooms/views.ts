@@ -45,7 +45,7 @@ interface Models {
     rooms: Option[];
     modes: { id: string; picture: string; title: Phrase; blurb: Phrase }[];
   };
-  rooms: { rooms: (RoomSummary & { shownCode: string | null })[] };
+  rooms: { rooms: (RoomSummary & { shownCode: string | null })[]; oneScreen: Renderable };
   console: {
     id: string;
     path: string;
@@ -80,6 +80,7 @@ interface Models {
     fields: Renderable;
     lastDay: Renderable | null;
     isHomework: boolean;
+    oneScreen: Renderable | null;
     endsCurrent: boolean;
   };
   projector: {

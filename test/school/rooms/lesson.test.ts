@@ -25,7 +25,7 @@ test('35 pupils, half without htmx, play every mode with a restart in each, and 
   const server = await startServer();
   const names = classNames(35);
   const lesson = await openLesson(server, names);
-  expect(Object.keys(MODES)).toEqual([...server.services.rooms.modes.keys()]);
+  expect(Object.keys(MODES)).toEqual(server.services.rooms.offeredModes().map(({ id }) => id));
   expect(lesson.pupils.filter(({ htmx }) => !htmx)).toHaveLength(17);
 
   const done = Object.fromEntries(names.map((name) => [name, { right: 0, wrong: 0, unanswered: 0 }]));

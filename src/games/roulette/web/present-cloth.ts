@@ -80,7 +80,11 @@ export function queryForKind(form: Form): string {
   return new URLSearchParams({ kind: form.text('kind'), chips: form.text('chips').slice(0, 20) }).toString();
 }
 
-export function betModal({ view, path }: MatchView<TableView>, { form, query, language }: Visit): Modal | null {
+export function betModal(
+  { view, path }: MatchView<TableView>,
+  { form, query, language }: Visit,
+  usualChips = '',
+): Modal | null {
   if (!view.me || view.me.result) return null;
   const t = messages.in(language);
   const asked = form.has('kind') ? form : query;
@@ -100,7 +104,7 @@ export function betModal({ view, path }: MatchView<TableView>, { form, query, la
         label: kind === 'straight' ? value : labelOf({ kind, target: value }, language),
       })),
     ],
-    chips: asked.text('chips'),
+    chips: asked.text('chips') || usualChips,
     unit: view.unit,
     owned: t(`${view.unit}Count`, { count: view.me.chips }),
     bets: view.bets.filter((bet) => isSameSpot(bet, { kind, target })),

@@ -20,7 +20,7 @@ const LONG_TEXT = 160;
 const LONG_OPTION = 60;
 const MANY_OPTIONS = 6;
 
-function cardOf({ contest: { terms }, language }: Table, { shown, category, stake }: OpenQuestion): Card {
+export function cardOf({ contest: { terms }, language }: Table, { shown, category, stake }: OpenQuestion): Card {
   return {
     badge: badgeOf(itemAt(terms.categories, category), language),
     stake,
@@ -36,7 +36,7 @@ function cardOf({ contest: { terms }, language }: Table, { shown, category, stak
   };
 }
 
-function lookOf({ isWordy }: Card): Look {
+export function lookOf({ isWordy }: Card): Look {
   return {
     optionNames: 'numbers',
     row: '',

@@ -23,7 +23,8 @@ export interface Table {
   teams?: {
     /** Who moves for the team in turn, and the line that says so. */
     captain: string;
-    note: Phrase;
+    note: Phrase | null;
+    isWholeClass?: boolean;
     /** Lies over the board in place of the modals, which would cover the teacher's bar. */
     sheet: Renderable;
   };
@@ -35,7 +36,7 @@ export function nameInTurn({ contest, names }: Table): string {
 
 /** For messages about a token: Spanish puts an article before a team's name. */
 export function mention({ contest, names, teams }: Table, token: number = contest.turn): { name: string; who: string } {
-  return { name: itemAt(names, token), who: teams ? 'team' : 'person' };
+  return { name: itemAt(names, token), who: teams && !teams.isWholeClass ? 'team' : 'person' };
 }
 
 export function moverOf(table: Table): Mover {

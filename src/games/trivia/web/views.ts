@@ -25,7 +25,7 @@ export type RankedRow = Row & { place: number | null; path: string };
 
 export interface Pace {
   times: Option[];
-  seconds: number;
+  seconds: Option['value'];
   lengths: Option[];
   length: Terms['length'];
 }

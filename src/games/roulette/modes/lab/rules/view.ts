@@ -37,15 +37,18 @@ function totalsBySquare(bets: Bet[]): BetView[] {
 }
 
 export function viewLab(lab: Lab, viewer: Actor, pupils: Pupil[], everyone: Pupil[]): LabView {
+  if (viewer.role !== 'player') return viewForClass(lab, viewer, lab.isOver ? everyone : pupils);
+  const common = sharedView(lab, viewer);
+  const points = common.me?.chips ?? 0;
+  const isReady = lab.ready.includes(viewer.id);
+  const canBet = !lab.isOver && !common.result && !isReady && points + staked(common.bets) > 0;
+  return { ...common, for: 'pupil', me: canBet ? common.me : null, points, isReady };
+}
+
+export function viewForClass(lab: Lab, viewer: Actor, pupils: Pupil[]): ClassView {
   const { table, ready, board, spins, kinds, simulation, openedAt } = lab;
   const common = sharedView(lab, viewer);
-  if (viewer.role === 'player') {
-    const points = common.me?.chips ?? 0;
-    const isReady = ready.includes(viewer.id);
-    const canBet = !lab.isOver && !common.result && !isReady && points + staked(common.bets) > 0;
-    return { ...common, for: 'pupil', me: canBet ? common.me : null, points, isReady };
-  }
-  const bettors = (lab.isOver ? everyone : pupils).flatMap((pupil) => {
+  const bettors = pupils.flatMap((pupil) => {
     const seat = seatOf(table, pupil.personId);
     if (!seat) return [];
     const points = chipsWithBets(table, seat);

@@ -22,7 +22,7 @@ import {
 } from './present-charts.js';
 import { views } from './views.js';
 
-function lastNet({ spins }: ClassView): Phrase {
+export function lastNet({ spins }: ClassView): Phrase {
   const { bets, net } = spins.at(-1) ?? NO_BETS;
   if (bets === 0) return messages.say('nobodyBet');
   if (net === 0) return messages.say('classEven');
