@@ -74,7 +74,7 @@ export interface ClassModeSpec<Setup, Play, Move, View> extends ModeInfo {
 }
 
 /** How far a match has got. `movers` are the ids of the pupils who have made a move. */
-export interface Progress {
+export interface Activity {
   isOver: boolean;
   movers: string[];
 }
@@ -100,7 +100,7 @@ export interface MountedMode extends ModeInfo {
   report(matchId: string): Promise<GameReport | undefined>;
   /** The report of the match as it was last saved, in the form that the room keeps. */
   record(matchId: string): Promise<GameRecord | undefined>;
-  progress(matchId: string): Promise<Progress | undefined>;
+  activity(matchId: string): Promise<Activity | undefined>;
   /** Changes the match's state as JSON, for what has to reach every part of it, such as erasing a pupil. */
   rewrite(matchId: string, change: (json: string) => string): Promise<void>;
   remove(matchId: string): Promise<void>;
@@ -181,7 +181,7 @@ export function classMode<Setup, Play, Move, View>(spec: ClassModeSpec<Setup, Pl
         const match = await matches.peek(matchId);
         return match && recordIn(match);
       },
-      progress: async (matchId) => {
+      activity: async (matchId) => {
         const state = (await matches.readSaved(matchId))?.state;
         return state && { isOver: game.isOver(state), movers: state.movers ?? [] };
       },

@@ -3,7 +3,7 @@ import type { Phrase } from '../../lib/i18n/catalogue.js';
 import { Refusal } from '../../lib/refusal.js';
 import type { Visit } from '../../web/http/visit.js';
 import { readName } from '../players/person.js';
-import type { Progress } from './class-mode.js';
+import type { Activity } from './class-mode.js';
 import { join, leave, memberNamed, needsPin } from './joining.js';
 import { messages } from './messages.js';
 import type { Erasure } from './pupils/erasure.js';
@@ -41,7 +41,7 @@ export class Membership {
     const wrongPin = isPinDue && (await this.#pins.refuse(known, wanted, visit.form.text('pin'), browser));
     if (wrongPin) return wrongPin;
     const isTied = known.ties?.some((tie) => tie.browser === browser) ?? false;
-    const isGameUnderWay = isTied && (await this.#progressOf(known, known.currentId))?.isOver === false;
+    const isGameUnderWay = isTied && (await this.#activityOf(known, known.currentId))?.isOver === false;
     const joiner = { holder, browser, name, isGameUnderWay, provenId: isPinDue ? wanted.personId : undefined };
     const roomId = known.id;
     const room = await this.#rooms.change(roomId, (current) => join(current, joiner));
@@ -92,9 +92,9 @@ export class Membership {
     return { path: roomPath(room.id), label };
   }
 
-  async #progressOf({ games }: Room, matchId: string | null): Promise<Progress | undefined> {
+  async #activityOf({ games }: Room, matchId: string | null): Promise<Activity | undefined> {
     const game = games.find((one) => one.matchId === matchId);
-    return game && this.#rooms.modes.get(game.mode)?.progress(game.matchId);
+    return game && this.#rooms.modes.get(game.mode)?.activity(game.matchId);
   }
 
   /** A latecomer who has pressed the wrong name, and nothing since, is tied to nothing. */
@@ -104,10 +104,10 @@ export class Membership {
     const ties: Tie[] = [];
     for (const matchId of gamesOn(room)) {
       const isLive = matchId === room.currentId;
-      const progress = isLive && member.holder !== holder ? undefined : await this.#progressOf(room, matchId);
-      if (!progress || progress.isOver) continue;
+      const activity = isLive && member.holder !== holder ? undefined : await this.#activityOf(room, matchId);
+      if (!activity || activity.isOver) continue;
       const isTied =
-        progress.movers.includes(personId) ||
+        activity.movers.includes(personId) ||
         (isLive && !arrival?.during.includes(matchId)) ||
         ((isLive || arrival?.isFirst) && !this.#slips.of(`${browser} ${matchId}`).take());
       if (isTied) ties.push({ browser, personId, matchId });
@@ -117,7 +117,7 @@ export class Membership {
 
   async #hasPlayedNothing(room: Room, { personId, arrival, isListed }: Member): Promise<boolean> {
     if (!arrival?.isFirst || isListed || arrival.games !== room.games.length) return false;
-    const games = await Promise.all(arrival.during.map((matchId) => this.#progressOf(room, matchId)));
-    return games.every((progress) => progress && !progress.movers.includes(personId));
+    const games = await Promise.all(arrival.during.map((matchId) => this.#activityOf(room, matchId)));
+    return games.every((activity) => activity && !activity.movers.includes(personId));
   }
 }
