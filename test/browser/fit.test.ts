@@ -38,8 +38,6 @@ describeInChromium("a school's screens in Chromium", () => {
     await inspectAll('quiz-revealed', '#verdict', { teacher, projector });
 
     await start('trivia-class');
-    await teacher.click('#roll');
-    await teacher.click('.way >> nth=0');
     await inspectAll('trivia', '.sheet #question', { teacher, ben });
     await teacher.click('#close-vote');
     await inspectAll('trivia-revealed', '.sheet #explanation', { teacher, projector });

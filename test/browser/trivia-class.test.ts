@@ -13,6 +13,7 @@ describeInChromium('Trivial for a class in Chromium', () => {
     });
     await teacher.click('#mode-trivia-class');
     await teacher.fill('[name=minutes]', '20');
+    await teacher.selectOption('[name=pace]', 'calm');
     await inspect(teacher, 'trivia-class-setup', { scrolls: true });
     // Leaves the shuffles of categories and teams no choice, so Ana is the first captain and Ben is in team 2.
     const unshuffled = (count) => Array.from({ length: count }, (_, place) => place);

@@ -14,7 +14,7 @@ function attempt({ space }, random) {
   if (random(100) === 0) return [HOST, { kind: 'stand-in', pupilId: pupil.id }];
   const inDuel = moveOf({ duel: { space } }, pupil.id, random);
   const answer = { number: pick([null, null, 1], random), ...answering(random(4)) };
-  const others = [answer, answer, { kind: 'continue' }, { kind: 'return' }];
+  const others = [answer, answer, { kind: 'continue' }, { kind: 'return' }, { kind: 'new-rival' }];
   return [pupil, inDuel.kind === 'join' || random(2) === 0 ? pick(others, random) : inDuel];
 }
 

@@ -97,6 +97,29 @@ describe('pairing', () => {
     expect(game.view('c')).toEqual(before);
   });
 
+  test('early finishers get a bot and then a new classmate, keep their crafts, and are not waited for', () => {
+    const game = classOf([...'abcdef']);
+    const finish = (pair) => {
+      for (const index of [0, 1, 2, 3, 4]) for (const id of index < 4 ? pair : pair[0]) game.hit(id, index);
+    };
+    const playOn = (ids) => [...ids].map((id) => game.move(id, { kind: 'new-rival' }));
+    finish('ab');
+    playOn('abac');
+    expect(game.pairs().slice(3)).toEqual(['a-bot', 'b-bot']);
+    finish('cd');
+    playOn('cd');
+    expect(game.pairs().slice(3)).toEqual(['a-c', 'b-d']);
+    for (const [id, index] of [
+      ['a', 0],
+      ['c', 0],
+      ['a', 1],
+    ])
+      game.hit(id, index);
+    finish('ef');
+    expect(game.play.isOver).toBe(true);
+    expect(game.scores().slice(0, 4)).toEqual(['Won, 3 sunk', 'Lost, 1 sunk', 'Won, 2 sunk', 'Lost, 1 sunk']);
+  });
+
   test('the bell gives a duel to whoever has sunk more', () => {
     const game = classOf([...'abcd']);
     for (const [id, index] of [
@@ -114,11 +137,7 @@ describe('with a bank', () => {
   test('a right answer earns one shot, and a wrong one passes the turn', () => {
     const game = classOf([...'ab'], { log: newLog(deckOf(1)) });
     expect(game.move('a', { kind: 'fire', target: at(0, 0) })).toBe('answerFirst');
-    expect([game.answer('b', 1), game.answer('a', 1, 2), game.answer('a', 3)]).toEqual([
-      'otherQuestion',
-      'otherQuestion',
-      'chooseOption',
-    ]);
+    expect([game.answer('a', 1, 2), game.answer('a', 3)]).toEqual(['otherQuestion', 'chooseOption']);
     game.answer('a', 0);
     expect(game.view('a').quiz).toMatchObject({
       step: 'correcting',
@@ -134,6 +153,31 @@ describe('with a bank', () => {
       ['a', '0', false],
       ['b', '1', true],
     ]);
+  });
+
+  test('an answer during the rival’s turn loads one shot, or costs the next turn', () => {
+    const game = classOf([...'ab'], { log: newLog(deckOf(1)) });
+    expect([game.answer('b', 1), game.answer('b', 1), game.hit('b', 0)]).toEqual([
+      undefined,
+      'otherQuestion',
+      'notYourTurn',
+    ]);
+    game.answer('a', 1);
+    expect([game.hit('a', 0), game.hit('b', 0)]).toEqual([undefined, undefined]);
+    game.answer('b', 0);
+    game.move('b', { kind: 'continue' });
+    expect([game.view('b').quiz.step, game.answer('b', 1)]).toEqual(['owing', 'otherQuestion']);
+    game.answer('a', 1);
+    game.hit('a', 1);
+    expect([game.view('b').duel.turn, game.view('b').quiz.step]).toEqual([0, 'asking']);
+  });
+
+  test('a turn that is owed is also paid to a bot that steps in', () => {
+    const game = classOf([...'ab'], { log: newLog(deckOf(1)) });
+    game.answer('b', 0);
+    game.move('b', { kind: 'continue' });
+    game.present('b');
+    expect([game.view('b').duel.turn, game.view('b').quiz.step]).toEqual([1, 'asking']);
   });
 
   test('an answer adds under ten characters to the state', () => {

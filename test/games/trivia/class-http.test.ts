@@ -34,7 +34,7 @@ test('a bank of one question is played through a tie, a pause and a latecomer, u
   const server = await startServer();
   await offerBank(server, [question(1, { text: MARKUP })]);
   const lesson = await openLesson(server, [MARKUP, 'Ben', 'Cleo', 'Dan']);
-  await lesson.start('trivia-class', { bank: 'own', teams: 2, minutes: 2, seconds: 'none' });
+  await lesson.start('trivia-class', { bank: 'own', teams: 2, minutes: 2, seconds: 'none', pace: 'calm' });
   const { teacher, projector, pupils } = lesson;
   expect(projector.texts('.scores b,#bell')).toEqual(['Team 1', 'Team 2', '2 minutes left']);
   const captain = await captainIn(lesson);
@@ -79,3 +79,16 @@ test('every page of a room of 200 stays within its budget', async () => {
   await lesson.reload();
   expect(lesson.teacher.all('#roster li')).toHaveLength(200);
 }, 120_000);
+
+test('the usual game opens with a question for all, and goes on without its captain across a restart', async () => {
+  const server = await startServer();
+  const lesson = await openLesson(server, ['Ana', 'Ben']);
+  await lesson.start('trivia-class', { seconds: 'none' });
+  const { projector, pupils } = lesson;
+  for (const pupil of pupils) await choose(pupil, stateOf(lesson).play.contest.log.questions[0].right);
+  expect((await projector.reload()).texts('#sheet-title,.earning')).toEqual(['Team 1 goes first!', '★ Teams 1 and 2']);
+  await server.restart();
+  for (let wait = 0; wait < 9 && !(await projector.reload()).has('#turnout'); wait++) server.advance(30_000);
+  expect(projector.text('#sheet-title')).toContain('Team 1');
+  expect((await pupils[1].reload()).has('#answering')).toBe(true);
+});

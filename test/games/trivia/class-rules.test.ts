@@ -12,7 +12,7 @@ import { contextAt, player, seeded } from '../../support/random.js';
 import { CARDS, termsOf } from './fixtures.js';
 
 /** `teams` gives the team of p0, p1 and so on. A refused move leaves its reason in `refusal`. */
-function classOf(teams, { minutes = null, seconds = 30 } = {}) {
+function classOf(teams, { minutes = null, seconds = 30, briskWith = undefined, wedges = 6 } = {}) {
   const random = seeded(1);
   const listOf = (list) =>
     list.flatMap((team, n) => (team === 'gone' ? [] : { personId: `p${n}`, name: `P${n}`, team }));
@@ -67,7 +67,11 @@ function classOf(teams, { minutes = null, seconds = 30 } = {}) {
         ({ pupilId, outcome }) => pupilId + { right: '+', wrong: '-', unanswered: '?' }[outcome],
       ),
   };
-  game.play = rules.start({ terms: termsOf(6, { length: 'short', seconds }), minutes }, game.pupils, game.context());
+  game.play = rules.start(
+    { terms: termsOf(wedges, { length: 'short', seconds }), minutes, briskWith },
+    game.pupils,
+    game.context(),
+  );
   return game;
 }
 
@@ -128,8 +132,8 @@ test('the game follows pupils who leave, come late or change team', () => {
   game.ask().vote('-0').become([0, 5, 1]).vote('1');
   expect(game.become([0, 5]).phase().kind).toBe('verdict');
   expect(game.outcomes()).toEqual(['p1+', 'p2+', 'p0-', 'p1+']);
-  const ranked = standingsOf(game.end().play.contest).filter(({ won }) => won);
-  expect(ranked.map(({ index }) => index)).toEqual([1, 5]);
+  const ranked = standingsOf(game.end().play.contest).slice(0, 2);
+  expect(ranked.map(({ index }) => index)).toEqual([5, 1]);
 });
 
 test('the bell counts down by minutes, and a vote that closed before it still counts', () => {
@@ -148,4 +152,56 @@ test('neither a classmate’s vote nor a passing minute changes a pupil’s view
   const game = classOf([0, 0, 1], { minutes: 5, seconds: null }).ask();
   const before = game.view(player('p1'));
   expect(game.vote('0').wait(90).view(player('p1'))).toEqual(before);
+});
+
+const purses = (game, teams) =>
+  game.play.contest.tokens.slice(0, teams).map(({ stars, wedges }) => [stars, wedges.length]);
+
+test('a team out of turn earns a star when half of its votes are right, and three buy a wedge', () => {
+  const game = classOf([0, 1, 1, 2, 2, 2]);
+  game.ask().vote('001011');
+  expect(purses(game, 3).map(([stars]) => stars)).toEqual([0, 1, 0]);
+  game.ask().vote('000111').ask().vote('000111');
+  expect([purses(game, 3).slice(1), game.view().earned]).toEqual([
+    [
+      [0, 1],
+      [0, 0],
+    ],
+    { stars: [1], wedges: [1] },
+  ]);
+});
+
+test('stars never buy the winning wedge, and then buy a second chance', () => {
+  const game = classOf([0, 1], { wedges: 2 });
+  while (game.play.contest.tokens[1].stars < 3) game.ask().vote(game.play.contest.turn === 0 ? '10' : '11');
+  expect(purses(game, 2)[1]).toEqual([3, 1]);
+  expect(game.ask().vote('11').view().hasSecondChance).toBe(true);
+  expect([game.ask().play.contest.turn, purses(game, 2)[1]]).toEqual([1, [0, 1]]);
+  expect(game.vote('11').ask().play.contest.turn).toBe(0);
+});
+
+test('a game from before there were stars plays on without them', () => {
+  const game = classOf([0, 1]);
+  for (const token of game.play.contest.tokens) delete token.stars;
+  expect(purses(game.ask().vote('00'), 2)[1]).toEqual([undefined, 0]);
+});
+
+test('a brisk game opens with a question for all, and the best team begins', () => {
+  const game = classOf([0, 0, 1, 1, 2], { briskWith: CARDS }).vote('01001');
+  expect([game.play.contest.turn, purses(game, 3).flat()]).toEqual([1, [1, 0, 1, 0, 0, 0]]);
+  expect(game.move('p2', { kind: 'continue' }).phase()).toEqual({ kind: 'roll', again: false });
+});
+
+test('a slow captain’s moves are made for them, but never to a class that has stopped answering', () => {
+  const game = classOf([0, 0, 1], { briskWith: CARDS }).vote('000');
+  const toQuestion = () => {
+    for (let wait = 0; wait < 60 && game.phase().kind !== 'question'; wait++) game.wait(1);
+    expect(game.phase().kind).toBe('question');
+  };
+  expect([29, 1, 14, 1].map((seconds) => game.wait(seconds).phase().kind)).toEqual(['verdict', 'roll', 'roll', 'move']);
+  toQuestion();
+  expect(game.vote('010').play.tied).toHaveLength(2);
+  expect(game.wait(15).phase().kind).toBe('verdict');
+  toQuestion();
+  expect([game.wait(3600).phase().kind, rules.clock.dueAt(game.play)]).toEqual(['verdict', null]);
 });

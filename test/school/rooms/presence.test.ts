@@ -144,7 +144,7 @@ describe('the hot seat', () => {
 });
 
 describe('Trivial', () => {
-  const FIELDS = { teams: 2, seconds: 'none' };
+  const FIELDS = { teams: 2, seconds: 'none', pace: 'calm' };
 
   test('an absent pupil is not captain, waited for or marked', async () => {
     const lesson = await begin('trivia-class', FIELDS);

@@ -33,6 +33,8 @@ const tokenSchema = z.object({
   right: z.array(z.int()),
   wrong: z.array(z.int()),
   retired: z.boolean(),
+  /** Only a class's teams have them, for right answers out of turn. */
+  stars: z.int().optional(),
 });
 export type Token = z.infer<typeof tokenSchema>;
 

@@ -33,11 +33,11 @@ export type TurnMove = { step: number } & (
   | { kind: 'continue' }
 );
 
-function enter(contest: Contest, phase: Phase, { now }: Context): Contest {
+export function enter(contest: Contest, phase: Phase, { now }: Context): Contest {
   return { ...contest, phase, step: contest.step + 1, since: now };
 }
 
-function withToken(contest: Contest, index: number, change: Partial<Token>): Contest {
+export function withToken(contest: Contest, index: number, change: Partial<Token>): Contest {
   return { ...contest, tokens: contest.tokens.with(index, { ...itemAt(contest.tokens, index), ...change }) };
 }
 
@@ -54,7 +54,7 @@ export function stakeOf(
   return placeOf(square).kind === 'wedge' ? 'wedge' : 'none';
 }
 
-function ask(contest: Contest, category: number, cards: readonly Card[], context: Context): Contest {
+export function ask(contest: Contest, category: number, cards: readonly Card[], context: Context): Contest {
   const { categories, level, language, seconds } = contest.terms;
   const { card, used } = drawCard(cards, itemAt(categories, category), { level, used: contest.used }, context.random);
   const stake = stakeOf(contest.terms, itemAt(contest.tokens, contest.turn), category);

@@ -48,6 +48,8 @@ export interface Score {
   wedges: (Badge | null)[];
   right: number;
   wrong: number;
+  /** Only for a class's team, in place of its wrong answers. */
+  stars: number | undefined;
   position: string;
   hasTurn: boolean;
   retired: boolean;

@@ -91,6 +91,7 @@ export function scoresOf({ tokens, turn, terms, phase }: ContestView, names: str
       ),
       right: total(token.right),
       wrong: total(token.wrong),
+      stars: token.stars,
       position: `${what}, ${where}`,
       hasTurn: index === turn && phase.kind !== 'over',
       retired: token.retired,

@@ -49,10 +49,14 @@ function announcementOf(table: Table): Phrase {
 function endingOf(table: Table, answered: Answered | null): Ending {
   const scores = scoresOf(table.contest, table.names, table.language);
   const places = standingsOf(table.contest).map(({ index, place, won }) => ({ ...itemAt(scores, index), place, won }));
+  const all = listed(table, places);
+  const best = all.filter(
+    ({ place, won }) => won || (place <= all.length / 2 && place < Math.max(...all.map((one) => one.place))),
+  );
   return {
     headline: headlineOf(table),
     byTeams: table.teams !== undefined,
-    places: listed(table, places),
+    places: table.teams?.hidesLowPlaces ? best : all,
     last: answered && {
       text: renderInline(answered.question.text),
       explanation: renderInline(answered.question.explanation ?? ''),

@@ -79,6 +79,7 @@ export function verdictPanel(
   table: Table,
   { answered, keepsTurn }: PhaseView & { kind: 'verdict' },
   inClass: Partial<Pick<Revealing<unknown>, 'votes' | 'classAnswers' | 'response'>> = {},
+  next?: Phrase,
 ): Renderable {
   const { contest, controls } = table;
   const card = cardOf(table, { ...answered, shown: showQuestion(answered.question) });
@@ -87,9 +88,11 @@ export function verdictPanel(
     answers: renderRevealing({ ...answered, ...inClass, language: card.language, look: lookOf(card) }),
     explanation: answered.question.explanation ? renderContent(answered.question.explanation) : null,
     prize: isRight(answered) && answered.stake === 'wedge' ? pieceInTurn(contest) : null,
-    next: keepsTurn
-      ? messages.say('rollsAgain', mention(table))
-      : messages.say(isRight(answered) ? 'threeAsked' : 'passesTo', mention(table, nextTurn(contest))),
+    next:
+      next ??
+      (keepsTurn
+        ? messages.say('rollsAgain', mention(table))
+        : messages.say(isRight(answered) ? 'threeAsked' : 'passesTo', mention(table, nextTurn(contest)))),
     mover: moverOf(table),
     controls,
   });

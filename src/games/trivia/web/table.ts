@@ -27,6 +27,8 @@ export interface Table {
     isWholeClass?: boolean;
     /** Lies over the board in place of the modals, which would cover the teacher's bar. */
     sheet: Renderable;
+    /** The ending names only the upper half of the teams, and any that won. */
+    hidesLowPlaces?: boolean;
   };
 }
 

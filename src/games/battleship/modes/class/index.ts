@@ -35,6 +35,7 @@ export const battleshipClassMode: ClassMode = classMode({
         form,
       }))
       .action('continue', () => ({ kind: 'continue' }))
+      .action('new-rival', () => ({ kind: 'new-rival' }))
       .action('return', () => ({ kind: 'return' }))
       .action('stand-in', ({ form }) => ({ kind: 'stand-in', pupilId: form.text('pupil') }));
   },

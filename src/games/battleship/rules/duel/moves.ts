@@ -55,7 +55,7 @@ function arrange(duel: Duel, side: Side, move: Arranging, random: Random): Duel 
   }
 }
 
-export function isTurnOf({ ready, turn, ending }: Duel, side: Side): boolean {
+export function isTurnOf({ ready, turn, ending }: Pick<Duel, 'ready' | 'turn' | 'ending'>, side: Side): boolean {
   return ready.every(Boolean) && turn === side && !ending;
 }
 

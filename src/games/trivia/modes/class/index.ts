@@ -1,4 +1,5 @@
 import type { Language } from '../../../../lib/i18n/language.js';
+import { Refusal } from '../../../../lib/refusal.js';
 import { readRuling } from '../../../../quiz/ruling.js';
 import { type ClassMode, classMode } from '../../../../school/rooms/class-mode.js';
 import type { Renderable } from '../../../../web/render/context.js';
@@ -34,7 +35,11 @@ export const triviaClassMode: ClassMode = classMode({
   present,
   addActions(pages, { editions }) {
     for (const kind of TURN_ACTIONS) {
-      pages.action(kind, (visit, getMatch) => readTurnMove(kind, visit, getMatch().view.contest.terms, editions));
+      pages.action(kind, async (visit, getMatch) => {
+        const { terms } = getMatch().view.contest;
+        const move = await readTurnMove(kind, visit, terms, editions);
+        return move instanceof Refusal ? move : { cards: (await editions.get(terms.edition))?.cards ?? [], ...move };
+      });
     }
     pages.action('close', (visit) => ({ kind: 'close', step: numberIn(visit, 'step') }));
     pages.action('rule', ({ form }) => readRuling(form));

@@ -12,6 +12,7 @@ import { damageOf } from './damage.js';
 import { progress, reopen } from './homework.js';
 import { messages } from './messages.js';
 import { withAnswerLog } from './migrations.js';
+import { mayHaveNewRival, withNewRival } from './new-rival.js';
 import { carryOn, handToBot, pairPupil, withAttendance } from './pairing.js';
 import { answer } from './quiz.js';
 import { report } from './report.js';
@@ -30,14 +31,13 @@ import { type View, view } from './view.js';
 
 type PupilMove =
   DuelMove | { kind: 'answer'; number: number | null; form: Form } | { kind: 'continue' } | { kind: 'return' };
-type Move = PupilMove | { kind: 'stand-in'; pupilId: string };
+type Move = PupilMove | { kind: 'new-rival' } | { kind: 'stand-in'; pupilId: string };
 
-/** The game ends with the last duel that anyone is playing. */
+/** The game ends with the last first duel that anyone is playing. */
 function haveAllFinished({ pairings, isHomework }: Play): boolean {
   const hasEnded = ({ duel }: Pairing): boolean => duel.ending !== null;
-  return (
-    !isHomework && pairings.some(hasEnded) && pairings.every((pairing) => hasEnded(pairing) || isDeserted(pairing))
-  );
+  const isSettled = (pairing: Pairing): boolean => pairing.isExtra || hasEnded(pairing) || isDeserted(pairing);
+  return !isHomework && pairings.some(hasEnded) && pairings.every(isSettled);
 }
 
 /** Bots stand in for those who have left, and newcomers get a rival. */
@@ -60,8 +60,7 @@ function stop(pairing: Pairing): Pairing {
   if (pairing.duel.ending) return pairing;
   const [first, second] = damageOf(pairing.duel);
   const winner = first.sunk === second.sunk ? null : first.sunk > second.sunk ? 0 : 1;
-  const { seats, duel } = pairing;
-  return { seats, duel: { ...duel, ending: { cause: 'stopped', winner } } };
+  return { ...pairing, duel: { ...pairing.duel, ending: { cause: 'stopped', winner } } };
 }
 
 function end(play: Play): Play {
@@ -81,6 +80,7 @@ function playInDuel(play: Play, { pairing, side }: Position, move: DuelMove, { r
     shots: duellist.shots + 1,
     step: 'asking',
     hasPassed: false,
+    ...(pairing.isExtra && sunk > duellist.sunk && { shotsToSink: duellist.shots + 1 }),
   });
 }
 
@@ -129,6 +129,8 @@ export const classBattleship: ClassRules<Setup, Play, Move, View> = {
     const position = positionOf(play, isOrder ? move.pupilId : by.id);
     if (!position) return new Refusal(messages.say('noSuchPupil'));
     if (isOrder) return afterMove(play, position, handToBot(position.pairing, position.side), context);
+    if (move.kind === 'new-rival')
+      return mayHaveNewRival(play, position) ? withNewRival(play, position, context) : play;
     if (move.kind !== 'return' && position.pairing.seats[position.side].isBot)
       return new Refusal(messages.say('returnFirst'));
     if (move.kind !== 'answer') return afterMove(play, position, playAsPupil(play, position, move, context), context);

@@ -18,15 +18,15 @@ import {
 /** Where shots must be earned, a bot gets one question in this many wrong. */
 const BOT_ERRS_ONE_IN: Record<BotName, number> = { easy: 2, medium: 3, hard: 6 };
 
-function newDuellist(pupilId: string | null, setup: Setup, { now, random }: Context): Duellist {
+export function newDuellist(pupilId: string | null, setup: Setup, { now, random }: Context): Duellist {
   const first = asksQuestions(setup) ? random(setup.log.questions.length) : 0;
   const isBot = pupilId === null;
   return { pupilId, isBot, shots: 0, sunk: 0, since: now, first, asked: 0, step: 'asking', hasPassed: false };
 }
 
 /** A pupil's duel with a bot, in which nothing has been fired or answered. */
-function hasRoom({ duel, seats: [pupil, rival] }: Pairing): boolean {
-  return rival.pupilId === null && !pupil.isBot && pupil.asked === 0 && duel.shots.length === 0;
+function hasRoom({ duel, isExtra, seats: [pupil, rival] }: Pairing): boolean {
+  return !isExtra && rival.pupilId === null && !pupil.isBot && pupil.asked === 0 && duel.shots.length === 0;
 }
 
 /** A pupil takes the bot's side in a duel that has not begun, or else gets a duel with a bot. */
@@ -45,7 +45,7 @@ export function pairPupil(setup: Setup, pairings: Pairing[], pupilId: string, co
 
 export function handToBot(pairing: Pairing, side: Side): Pairing {
   if (pairing.duel.ending || pairing.seats[side].isBot) return pairing;
-  return withDuellist(pairing, side, { isBot: true, step: 'asking' });
+  return withDuellist(pairing, side, { isBot: true, step: 'asking', owesTurn: false });
 }
 
 /** A bot stands in for a pupil who has left, and hands their side back when they return. */
@@ -65,11 +65,18 @@ function afterBot(setup: Setup, pairing: Pairing, side: Side, random: Random): P
   return withDuellist({ ...pairing, duel: playBot(duel, side, bot, random) }, side, { hasPassed: false });
 }
 
+/** Plays a bot's turns and passes those that are owed, until the duel waits for a pupil. */
+function settle(setup: Setup, pairing: Pairing, random: Random): Pairing {
+  const botSide = SIDES.find((side) => pairing.seats[side].isBot);
+  const played = botSide === undefined ? pairing : afterBot(setup, pairing, botSide, random);
+  const owing = SIDES.find((side) => played.seats[side].owesTurn && isTurnOf(played.duel, side));
+  return owing === undefined ? played : settle(setup, passTurn(played, owing), random);
+}
+
 /** Lets a bot do what is due from it, and starts the clock of whoever has been given something to do since `before`. */
 export function carryOn(setup: Setup, before: Pairing, after: Pairing, { now, random }: Context): Pairing {
   if (after.duel.ending || isDeserted(after)) return after;
-  const botSide = SIDES.find((side) => after.seats[side].isBot);
-  const played = botSide === undefined ? after : afterBot(setup, after, botSide, random);
+  const played = settle(setup, after, random);
   return SIDES.filter((side) => isAwaited(played, side) && !isAwaited(before, side)).reduce(
     (pairing: Pairing, side) => withDuellist(pairing, side, { since: now }),
     played,

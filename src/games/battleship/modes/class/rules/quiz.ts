@@ -13,15 +13,19 @@ function placeOf({ questions }: AnswerLog, { first }: Duellist, count: number): 
   return (first + count) % questions.length;
 }
 
-/** The question on this side's screen, if there is one. */
+/** The question on this side's screen, if there is one. Once their fleet is placed, they may answer one turn ahead. */
 export function openQuestion(log: AnswerLog, { duel, seats }: Pairing, side: Side): Dealt | undefined {
   const duellist = seats[side];
-  const isAsked = !duellist.isBot && duellist.step === 'asking' && isTurnOf(duel, side);
+  const isAsked =
+    !duellist.isBot && duellist.step === 'asking' && !duellist.owesTurn && duel.ready[side] && !duel.ending;
   return isAsked ? log.questions[placeOf(log, duellist, duellist.asked)] : undefined;
 }
 
 export function passTurn(pairing: Pairing, side: Side): Pairing {
-  return withDuellist({ ...pairing, duel: { ...pairing.duel, turn: otherSide(side) } }, side, { hasPassed: true });
+  return withDuellist({ ...pairing, duel: { ...pairing.duel, turn: otherSide(side) } }, side, {
+    hasPassed: true,
+    owesTurn: false,
+  });
 }
 
 /** `number` counts the pupil's own questions from 1. */
@@ -38,8 +42,11 @@ export function answer(
   if (response instanceof Refusal) return response;
   const hasEarned = isRight(solutionOf(question, response));
   const answered = withDuellist(pairing, side, { asked: asked + 1, step: hasEarned ? 'earned' : 'correcting' });
+  const missed = isTurnOf(pairing.duel, side)
+    ? passTurn(answered, side)
+    : withDuellist(answered, side, { owesTurn: true });
   return {
-    pairing: hasEarned ? answered : passTurn(answered, side),
+    pairing: hasEarned ? answered : missed,
     log: withAnswer(log, [pupilId], placeOf(log, pairing.seats[side], asked), response),
   };
 }

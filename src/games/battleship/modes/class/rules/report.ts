@@ -1,7 +1,7 @@
 import type { GameReport } from '../../../../../school/rooms/class-game.js';
 import { SIDES, type Side } from '../../../rules/sides.js';
 import { messages } from './messages.js';
-import { hasBegun, type Pairing, type Play } from './state.js';
+import { hasBegun, type Pairing, type Play, positionOf } from './state.js';
 
 export function outcomeOf(
   { duel: { ending }, seats }: Pairing,
@@ -12,14 +12,17 @@ export function outcomeOf(
   return ending.winner === null ? 'drew' : ending.winner === side ? 'won' : 'lost';
 }
 
-export function report({ log, pairings, isHomework }: Play): GameReport {
-  const scores = pairings.flatMap((pairing) =>
-    SIDES.flatMap((side) => {
-      const { pupilId, sunk } = pairing.seats[side];
-      return pupilId === null || (isHomework && !hasBegun(pairing.seats[side]))
-        ? []
-        : [[pupilId, messages.say(outcomeOf(pairing, side), { sunk })]];
-    }),
-  );
-  return { log, scores: Object.fromEntries(scores) };
+/** A pupil's score is how their first duel went, with the crafts that they sank in all. */
+export function report(play: Play): GameReport {
+  const scores = play.pairings
+    .filter(({ isExtra }) => !isExtra)
+    .flatMap((pairing) =>
+      SIDES.flatMap((side) => {
+        const { pupilId } = pairing.seats[side];
+        if (pupilId === null || (play.isHomework && !hasBegun(pairing.seats[side]))) return [];
+        const latest = positionOf(play, pupilId) ?? { pairing, side };
+        return [[pupilId, messages.say(outcomeOf(pairing, side), { sunk: latest.pairing.seats[latest.side].sunk })]];
+      }),
+    );
+  return { log: play.log, scores: Object.fromEntries(scores) };
 }

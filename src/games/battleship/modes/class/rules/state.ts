@@ -3,7 +3,7 @@ import { answerLogSchema } from '../../../../../quiz/answer-log.js';
 import { BOT_NAMES } from '../../../rules/bots/index.js';
 import { isTurnOf } from '../../../rules/duel/moves.js';
 import { duelSchema, withSide } from '../../../rules/duel/state.js';
-import { SIDES, type Side } from '../../../rules/sides.js';
+import type { Side } from '../../../rules/sides.js';
 
 const duellistSchema = z.object({
   /** Null on a bot's own side. */
@@ -12,7 +12,7 @@ const duellistSchema = z.object({
   isBot: z.boolean(),
   /** The bot stands in because they left the room, and not at the teacher's word. */
   hasLeft: z.boolean().optional(),
-  /** Only the pupil's own, never a stand-in's. */
+  /** Only the pupil's own, never a stand-in's. They run on from one duel to the next. */
   shots: z.int(),
   sunk: z.int(),
   /** When they last moved, or were given something to do. */
@@ -25,10 +25,19 @@ const duellistSchema = z.object({
   step: z.enum(['asking', 'earned', 'correcting']),
   /** A wrong answer cost them their last turn. */
   hasPassed: z.boolean(),
+  /** They answered wrongly during the rival's turn, which costs them their next. */
+  owesTurn: z.boolean().optional(),
+  /** Only after a first duel: `shots` when they last sank a craft, so that playing on never costs them a place. */
+  shotsToSink: z.int().optional(),
 });
 export type Duellist = z.infer<typeof duellistSchema>;
 
-const pairingSchema = z.object({ duel: duelSchema, seats: z.tuple([duellistSchema, duellistSchema]) });
+const pairingSchema = z.object({
+  duel: duelSchema,
+  seats: z.tuple([duellistSchema, duellistSchema]),
+  /** It is between early finishers, and the game does not wait for it. */
+  isExtra: z.boolean().optional(),
+});
 export type Pairing = z.infer<typeof pairingSchema>;
 
 export const playSchema = z.object({
@@ -53,12 +62,11 @@ export interface Position {
   side: Side;
 }
 
+/** In their latest duel. */
 export function positionOf({ pairings }: Play, pupilId: string): Position | null {
-  for (const [index, pairing] of pairings.entries()) {
-    const side = SIDES.find((one) => pairing.seats[one].pupilId === pupilId);
-    if (side !== undefined) return { index, pairing, side };
-  }
-  return null;
+  const index = pairings.findLastIndex(({ seats }) => seats.some((seat) => seat.pupilId === pupilId));
+  const pairing = pairings[index];
+  return pairing ? { index, pairing, side: pairing.seats[0].pupilId === pupilId ? 0 : 1 } : null;
 }
 
 export function withDuellist(pairing: Pairing, side: Side, changes: Partial<Duellist>): Pairing {

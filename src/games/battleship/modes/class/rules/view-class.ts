@@ -23,7 +23,8 @@ export interface ClassView {
   /** How many of each a fleet has. */
   crafts: number;
   squares: number;
-  duels: { lanes: Pair<Lane>; isOver: boolean }[];
+  firstDuels: { over: number; count: number };
+  duels: { number: number; lanes: Pair<Lane>; isOver: boolean }[];
   /** Once the game is over. */
   standings: { name: string; sunk: number; shots: number }[] | null;
 }
@@ -49,17 +50,25 @@ export function classView(play: Play, viewer: Actor, pupils: Pupil[]): ClassView
   });
   const standingOf = (duellist: Duellist): NonNullable<ClassView['standings']> => {
     const { name } = contenderOf(duellist, pupils);
-    return name === null ? [] : [{ name, sunk: duellist.sunk, shots: duellist.shots }];
+    return name === null ? [] : [{ name, sunk: duellist.sunk, shots: duellist.shotsToSink ?? duellist.shots }];
   };
+  const latest = new Map(play.pairings.flatMap(({ seats }) => seats.map((seat) => [seat.pupilId, seat])));
+  // A duel that is over gives up its place when one of its pupils moves on.
+  const shown = play.pairings.filter(({ seats }) =>
+    seats.every((seat) => seat.pupilId === null || latest.get(seat.pupilId) === seat),
+  );
+  const firsts = play.pairings.filter(({ isExtra }) => !isExtra);
   return {
     for: 'class',
     bot: play.bot,
     crafts: fleet.length,
     squares: total(fleet.map((craft) => CRAFTS[craft].size)),
-    duels: play.pairings.map((pairing) => ({
+    firstDuels: { over: firsts.filter(({ duel }) => duel.ending).length, count: firsts.length },
+    duels: shown.map((pairing) => ({
+      number: play.pairings.indexOf(pairing) + 1,
       lanes: [laneOf(pairing, 0), laneOf(pairing, 1)],
       isOver: pairing.duel.ending !== null,
     })),
-    standings: play.isOver ? play.pairings.flatMap(({ seats }) => seats.flatMap(standingOf)) : null,
+    standings: play.isOver ? [...latest.values()].flatMap(standingOf) : null,
   };
 }

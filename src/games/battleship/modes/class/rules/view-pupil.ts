@@ -8,11 +8,14 @@ import type { BotName } from '../../../rules/bots/index.js';
 import { type DuelView, viewDuel } from '../../../rules/duel/view.js';
 import type { Pair, Side } from '../../../rules/sides.js';
 import { type Contender, contenderOf } from './contender.js';
+import { mayHaveNewRival } from './new-rival.js';
 import { openQuestion } from './quiz.js';
 import type { Duellist, Play, Position } from './state.js';
 
 type Quiz =
-  { step: 'asking'; number: number; shown: Shown } | { step: 'correcting'; solution: Solution } | { step: 'earned' };
+  | { step: 'asking'; number: number; shown: Shown }
+  | { step: 'correcting'; solution: Solution }
+  | { step: 'earned' | 'owing' };
 
 export interface DuelRecord {
   sunk: number;
@@ -31,6 +34,7 @@ export interface PupilView {
   quiz: Quiz | null;
   /** Once the duel is over. */
   record: DuelRecord | null;
+  mayHaveNewRival: boolean;
   isOver: boolean;
 }
 
@@ -41,9 +45,8 @@ function quizOf({ log }: Play, { pairing, side }: Position): Quiz | null {
   const open = openQuestion(log, pairing, side);
   if (open) return { step: 'asking', number: duellist.asked + 1, shown: showQuestion(open) };
   const last = duellist.step === 'correcting' ? answersBy(log, duellist.pupilId ?? '').at(-1) : undefined;
-  return last
-    ? { step: 'correcting', solution: solutionOf(itemAt(log.questions, last.question), last.response) }
-    : null;
+  if (last) return { step: 'correcting', solution: solutionOf(itemAt(log.questions, last.question), last.response) };
+  return duellist.owesTurn ? { step: 'owing' } : null;
 }
 
 function recordOf({ log }: Play, duellist: Duellist): DuelRecord {
@@ -71,6 +74,7 @@ export function pupilView(play: Play, position: Position, pupils: Pupil[]): Pupi
     duel: viewDuel(duel, side),
     contenders: [contender(first), contender(second)],
     quiz: quizOf(play, position),
+    mayHaveNewRival: mayHaveNewRival(play, position),
     record: duel.ending && recordOf(play, seats[side]),
   };
 }

@@ -8,6 +8,7 @@ import { formHoldsText, renderAnswering, renderRevealing } from '../../../../../
 import type { Visit } from '../../../../../web/http/visit.js';
 import type { Renderable } from '../../../../../web/render/context.js';
 import type { Screen } from '../../../../../web/render/screen.js';
+import { isTurnOf } from '../../../rules/duel/moves.js';
 import { otherSide, type Pair } from '../../../rules/sides.js';
 import { type Addresses, addressesOf } from '../../../web/addresses.js';
 import { presentDuel } from '../../../web/present-duel.js';
@@ -28,13 +29,13 @@ const LOOK: Look = {
   partsStyle: 'games/battleship/modes/class/parts',
 };
 
-function headlineOf(
-  { duel: { ending }, side, quiz }: PupilView,
-  names: Pair<string>,
-  language: Language,
-): Partial<DuelStatus> {
+function headlineOf({ duel, side, quiz }: PupilView, names: Pair<string>, language: Language): Partial<DuelStatus> {
   const t = messages.in(language);
-  if (quiz) return { headline: t(quiz.step), tone: quiz.step === 'correcting' ? 'wait' : 'go' };
+  const { ending } = duel;
+  const name = names[otherSide(side)];
+  if (quiz?.step === 'correcting' || quiz?.step === 'owing') return { headline: t(quiz.step, { name }), tone: 'wait' };
+  if (quiz && isTurnOf(duel, side)) return { headline: t(quiz.step), tone: 'go' };
+  if (quiz) return { headline: t(quiz.step === 'asking' ? 'askingAhead' : 'loaded', { name }), tone: 'wait' };
   if (ending?.cause !== 'stopped') return {};
   if (ending.winner === null) return { headline: t('stoppedDrawn') };
   return { headline: ending.winner === side ? t('stoppedWon') : t('stoppedLost', { name: names[ending.winner] }) };
@@ -59,7 +60,7 @@ function cardOf(
   { pathTo }: Addresses,
   reader: Language,
 ): { panel: Renderable; spoken: string } | null {
-  if (!quiz || quiz.step === 'earned') return null;
+  if (quiz?.step !== 'asking' && quiz?.step !== 'correcting') return null;
   if (quiz.step === 'asking') {
     const { shown } = quiz;
     const { text, picture } = shown;
@@ -113,7 +114,11 @@ export function pupilScreen(
   const names: Pair<string> = [nameOf(contenders[0], bot, language), nameOf(contenders[1], bot, language)];
   const status = classStatus(view, names, language);
   const card = cardOf(view, at, language);
-  const aside = views.template('record', { record, isOver });
+  const aside = views.template('record', {
+    record,
+    isOver,
+    newRival: view.mayHaveNewRival ? at.pathTo('/new-rival') : null,
+  });
   const screen = presentDuel(duel, { ...at, language, form, names, status, aside, panel: card?.panel });
   return {
     ...screen,

@@ -32,11 +32,15 @@ function duelsOf({ path, viewer, now }: MatchView<View>, view: ClassView, langua
     percent: Math.round((100 * lane.hits) / view.squares),
     awaited: awaited && { ...awaited, isStuck: now - awaited.since >= STUCK_AFTER_MS },
   });
-  const duels = view.duels.map(({ lanes, isOver }, index) => ({ number: index + 1, lanes: lanes.map(laneOf), isOver }));
+  const duels = view.duels.map(({ number, lanes, isOver }) => {
+    // The wall names who won a duel, and not who lost it.
+    const named = isOver && viewer.role !== 'host' ? lanes.filter(({ hasWon }) => hasWon) : lanes;
+    return { number, lanes: named.map(laneOf), isOver };
+  });
   const stuck = duels.flatMap(({ lanes }) => lanes).filter(({ awaited }) => awaited?.isStuck).length;
   return views.template('duels', {
     standIn: viewer.role === 'host' ? `${path}/stand-in` : null,
-    summary: { over: duels.filter(({ isOver }) => isOver).length, count: duels.length, stuck },
+    summary: { ...view.firstDuels, stuck },
     duels,
   });
 }

@@ -40,7 +40,7 @@ interface Models {
     explanation: Renderable | null;
   };
   away: { action: string };
-  record: { record: DuelRecord | null; isOver: boolean };
+  record: { record: DuelRecord | null; isOver: boolean; newRival: string | null };
   duels: { standIn: string | null; summary: Models['summary']; duels: Models['duel'][] };
   summary: { over: number; count: number; stuck: number };
   duel: { number: number; lanes: LaneModel[]; isOver: boolean };

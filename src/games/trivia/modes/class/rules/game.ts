@@ -1,4 +1,5 @@
 import type { Context } from '../../../../../engine/game.js';
+import type { Card } from '../../../../../quiz/dealing.js';
 import type { ClassRules, GameReport, TeamResult } from '../../../../../school/rooms/class-game.js';
 import { idsOf, type Pupil } from '../../../../../school/rooms/room.js';
 import { FEWEST_TOKENS, MOST_TOKENS, newContest, type Terms } from '../../../rules/contest.js';
@@ -6,7 +7,9 @@ import { standingsOf } from '../../../rules/contest-view.js';
 import { deadlineOf } from '../../../rules/turns.js';
 import { messages } from './messages.js';
 import { withAnswerLog } from './migrations.js';
-import { closeIfAllVoted, closeVote, endNow, type Move, playMove, rule } from './moves.js';
+import { closeIfAllVoted, closeVote, endNow, type Move, playForCaptain, playMove, rule } from './moves.js';
+import { withOpening } from './opening.js';
+import { captainsDeadline } from './slow-captain.js';
 import { closedQuestions, type Play, playSchema } from './state.js';
 import { withAllWhoPlayed, withPupils } from './teams.js';
 import { type View, viewPlay } from './view.js';
@@ -18,14 +21,19 @@ export interface Setup {
   terms: Terms;
   /** Null plays until a team wins or the teacher ends it. */
   minutes: number | null;
+  /** The edition's cards, for a brisk game: one that opens with a question and moves for a slow captain. */
+  briskWith?: readonly Card[] | undefined;
 }
 
-function start({ terms, minutes }: Setup, pupils: Pupil[], context: Context): Play {
+function start({ terms, minutes, briskWith }: Setup, pupils: Pupil[], context: Context): Play {
   const contest = newContest(terms, MOST_TOKENS, context.now);
-  const tokens = contest.tokens.map((token, team) => ({ ...token, retired: team >= FEWEST_TOKENS }));
+  const tokens = contest.tokens.map((token, team) => ({ ...token, retired: team >= FEWEST_TOKENS, stars: 0 }));
   const bell = minutes === null ? null : { at: context.now + minutes * MINUTE_MS, minutesLeft: minutes };
   const captains = tokens.map(() => -1);
-  return withPupils({ contest: { ...contest, tokens }, voters: [], captains, tied: [], bell }, pupils, context);
+  const play = withPupils({ contest: { ...contest, tokens }, voters: [], captains, tied: [], bell }, pupils, context);
+  if (!briskWith) return play;
+  const brisk = { ...play, brisk: { spares: [], isCaptainSlow: false } };
+  return pupils.length > 0 ? withOpening(brisk, briskWith, context) : brisk;
 }
 
 function isOver({ contest }: Play): boolean {
@@ -35,13 +43,14 @@ function isOver({ contest }: Play): boolean {
 function dueAt(play: Play): number | null {
   const { bell, contest } = play;
   const nextMinute = bell && bell.at - (bell.minutesLeft - 1) * MINUTE_MS;
-  const times = [deadlineOf(contest), nextMinute].filter((time) => time !== null);
+  const times = [deadlineOf(contest), captainsDeadline(play), nextMinute].filter((time) => time !== null);
   return isOver(play) || times.length === 0 ? null : Math.min(...times);
 }
 
 /** Only the earliest of what is due, so that a vote that closed before the bell still counts. */
 function expire(play: Play, pupils: Pupil[], context: Context): Play {
   const { bell, contest } = play;
+  if (dueAt(play) === captainsDeadline(play)) return playForCaptain(play, pupils, context);
   if (!bell || dueAt(play) === deadlineOf(contest)) return closeVote(play, pupils, context);
   if (bell.minutesLeft === 1) return endNow(play, pupils, context);
   return { ...play, bell: { ...bell, minutesLeft: bell.minutesLeft - 1 } };

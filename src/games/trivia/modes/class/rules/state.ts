@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { dealtSchema } from '../../../../../quiz/kinds/index.js';
 import { contestSchema } from '../../../rules/contest.js';
 
 export const playSchema = z.object({
@@ -15,6 +16,19 @@ export const playSchema = z.object({
   tied: z.array(z.int()),
   /** When the game ends by itself, in the match's time. `minutesLeft` is stored so that screens hear it change. */
   bell: z.object({ at: z.number(), minutesLeft: z.int() }).nullable(),
+  /** The question on show is the one that opens the game, in which no team is in turn. */
+  isOpening: z.boolean().optional(),
+  /** The teams that the verdict on show has given a star, and those of them whose stars have bought a wedge. */
+  earned: z.object({ stars: z.array(z.int()), wedges: z.array(z.int()) }).optional(),
+  /** Only where a slow captain's move is made for them. */
+  brisk: z
+    .object({
+      /** A question of each category, since a deadline cannot open the bank. Asking one empties it, and a move fills it. */
+      spares: z.array(dealtSchema),
+      /** The captain's last move was made for them. */
+      isCaptainSlow: z.boolean(),
+    })
+    .optional(),
 });
 export type Play = z.infer<typeof playSchema>;
 

@@ -24,6 +24,10 @@ export function withNextCaptain(play: Play, pupils: Pupil[]): Play {
   return next === undefined ? play : { ...play, captains: captains.with(contest.turn, next) };
 }
 
+export function withCaptain(play: Play, pupils: Pupil[]): Play {
+  return captainOf(play, pupils) ? play : withNextCaptain(play, pupils);
+}
+
 /** With no pupil in any team the board stays as it is, and the teacher moves for everyone. */
 function withoutEmptyTeams(play: Play, pupils: Pupil[]): Play {
   const manned = new Set(pupils.flatMap(({ team }) => team ?? []));
@@ -41,7 +45,7 @@ export function withPupils(before: Play, pupils: Pupil[], context: Context): Pla
   if (itemAt(tokens, turn).retired && phase.kind !== 'question' && phase.kind !== 'verdict') {
     return withNextCaptain({ ...play, contest: passTurn(play.contest, context) }, pupils);
   }
-  return captainOf(play, pupils) ? play : withNextCaptain(play, pupils);
+  return withCaptain(play, pupils);
 }
 
 /** A team that has played is ranked by what it won, whether or not anyone is left in it. */

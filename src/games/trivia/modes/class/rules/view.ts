@@ -6,6 +6,8 @@ import { type ClassAnswers, classAnswersTo, type Review, reviewIn } from '../../
 import { idsOf, type Pupil } from '../../../../../school/rooms/room.js';
 import { latest } from '../../../rules/contest.js';
 import { type ContestView, viewContest } from '../../../rules/contest-view.js';
+import { captainsTime } from './slow-captain.js';
+import { hasSecondChance } from './stars.js';
 import { isVoting, type Play } from './state.js';
 import { captainOf } from './teams.js';
 import { pupilScore, voteOf, yetToVote } from './votes.js';
@@ -21,7 +23,12 @@ export interface Row extends Pupil {
 export interface View {
   contest: ContestView;
   captain: Pupil | null;
+  /** How long the captain has for the move that is due, from the contest's `since`. */
+  captainsTime: number | null;
   tied: number[];
+  isOpening: boolean;
+  earned: NonNullable<Play['earned']>;
+  hasSecondChance: boolean;
   /** The whole class's, once the answer is out. */
   poll: Poll | null;
   classAnswers: ClassAnswers | null;
@@ -61,7 +68,11 @@ export function viewPlay(play: Play, { id, role }: Actor, pupils: Pupil[]): View
   const common = {
     contest: withAnswerForClass(viewContest(contest)),
     captain,
+    captainsTime: captainsTime(play),
     tied,
+    isOpening: play.isOpening ?? false,
+    earned: play.earned ?? { stars: [], wedges: [] },
+    hasSecondChance: hasSecondChance(play),
     poll,
     classAnswers: poll && classAnswersTo(contest.log, idsOf(pupils), latest(contest)),
     review: poll && role === 'host' ? reviewIn(contest.log, idsOf(pupils), latest(contest)) : null,

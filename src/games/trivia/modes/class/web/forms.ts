@@ -41,5 +41,5 @@ export function readSetup(visit: Visit, { edition, random }: SetupContext): Setu
 
   // The room has already cut the edition to the chosen levels.
   const terms = { edition: edition.id, language: edition.language, categories, level: null, seconds, length };
-  return { terms, minutes };
+  return { terms, minutes, briskWith: form.text('pace') === 'brisk' ? edition.cards : undefined };
 }

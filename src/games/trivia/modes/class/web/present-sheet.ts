@@ -6,6 +6,7 @@ import type { Dealt } from '../../../../../quiz/kinds/index.js';
 import type { Renderable } from '../../../../../web/render/context.js';
 import type { Answered, OpenQuestion, PhaseView } from '../../../rules/contest-view.js';
 import { messages as triviaMessages } from '../../../rules/messages.js';
+import type { Clock } from '../../../web/models.js';
 import { clockOf, questionPanel, verdictOf, verdictPanel } from '../../../web/present-question.js';
 import { mention, moverOf, nameInTurn, type Table } from '../../../web/table.js';
 import { messages } from '../rules/messages.js';
@@ -24,23 +25,34 @@ function turnoutOf({ path, contest, language }: Table, { front, rows }: View): T
   return front && { ...front, missing, action: `${path}/close`, step: contest.step };
 }
 
-function remarkOnVote({ own, contest }: View): Phrase {
-  if (!own) return messages.say('everyoneAnswers');
+function remarkOnVote({ own, contest, isOpening }: View): Phrase {
+  const hasStars = contest.tokens.some(({ stars }) => stars !== undefined);
+  if (isOpening && own?.vote === undefined) return messages.say('openingRule');
+  if (!own) return messages.say(hasStars ? 'starsRule' : 'everyoneAnswers');
   if (own.vote !== undefined) return messages.say('answerIsIn');
-  return messages.say(own.team === contest.turn ? 'voteForTeam' : 'voteForYourself');
+  return messages.say(own.team === contest.turn ? 'voteForTeam' : hasStars ? 'voteForStar' : 'voteForYourself');
 }
 
 function voting(table: Table, view: View, asked: OpenQuestion): Content {
   const { own } = view;
   const canAnswer = own !== null && own.vote === undefined;
   return {
-    title: triviaMessages.say('questionFor', mention(table)),
+    title: view.isOpening ? messages.say('opening') : triviaMessages.say('questionFor', mention(table)),
     remark: remarkOnVote(view),
     // The clock is left to the sheet, so that it can be sent without the buttons.
     body: questionPanel(table, asked, { canAnswer, response: own?.vote, clock: null }),
     clock: clockOf(table),
     turnout: turnoutOf(table, view),
   };
+}
+
+export function captainsClock(
+  { now, paused }: Pick<Table, 'now' | 'paused'>,
+  { contest, captainsTime }: View,
+): Clock | null {
+  return captainsTime === null || paused
+    ? null
+    : { left: Math.max(0, contest.since + captainsTime - now), total: captainsTime };
 }
 
 function tie(table: Table, { tied, own }: View, asked: OpenQuestion): Content {
@@ -70,13 +82,33 @@ function titleOnVerdict(table: Table, answered: Answered): Phrase {
   return messages.say('teamChose', { team, letter: inBrief(shown, response), verdict });
 }
 
+/** What the teams out of turn have earned. A pupil hears only of their own. */
+function earningsOf({ language }: Table, { earned, own }: View): Phrase[] {
+  if (own) {
+    const team = own.team ?? -1;
+    return earned.stars.includes(team) ? [messages.say(earned.wedges.includes(team) ? 'yourWedge' : 'yourStar')] : [];
+  }
+  const say = (key: 'starsFor' | 'wedgesFor', teams: number[]): Phrase[] => {
+    const numbers = teams.toSorted().map((team) => String(team + 1));
+    return teams.length > 0 ? [messages.say(key, { count: teams.length, teams: formatList(numbers, language) })] : [];
+  };
+  return [...say('starsFor', earned.stars), ...say('wedgesFor', earned.wedges)];
+}
+
 /** A team fills in no form of its own, so each pupil sees what they gave themselves. */
 function verdict(table: Table, view: View, poll: Poll, phase: PhaseView & { kind: 'verdict' }): Content {
-  const { classAnswers, own } = view;
+  const { classAnswers, own, isOpening, hasSecondChance } = view;
+  const team = nameInTurn(table);
+  const next = isOpening
+    ? messages.say('starsBuy')
+    : hasSecondChance
+      ? messages.say('secondChance', { team })
+      : undefined;
   const inClass = classAnswers ? { classAnswers, response: own?.vote ?? null } : { votes: poll.byOption };
   return {
-    title: titleOnVerdict(table, phase.answered),
-    body: verdictPanel(table, phase, inClass),
+    title: isOpening ? messages.say('begins', { team }) : titleOnVerdict(table, phase.answered),
+    body: verdictPanel(table, phase, inClass, next),
+    earnings: earningsOf(table, view),
     ...remarkOnVerdict(view, poll, phase.answered.question),
   };
 }
@@ -90,5 +122,14 @@ function contentOf(table: Table, view: View): Content | null {
 /** A pause hides the question, since the teacher's screen may be on the wall. */
 export function sheetOf(table: Table, view: View): Sheet | null {
   const content = table.paused ? null : contentOf({ ...table, controls: NOTHING }, view);
-  return content && { step: view.contest.step, mood: '', clock: null, turnout: null, ...content };
+  return (
+    content && {
+      step: view.contest.step,
+      mood: '',
+      earnings: [],
+      clock: captainsClock(table, view),
+      turnout: null,
+      ...content,
+    }
+  );
 }

@@ -1,5 +1,7 @@
-import type { Phrase } from '../../../../../lib/i18n/catalogue.js';
+import { type Phrase, verbatim } from '../../../../../lib/i18n/catalogue.js';
 import type { Language } from '../../../../../lib/i18n/language.js';
+import { rightInWords } from '../../../../../quiz/answering.js';
+import { spokenText } from '../../../../../quiz/content/spoken.js';
 import { renderLiveReview } from '../../../../../quiz/review/views.js';
 import { messages as roomMessages } from '../../../../../school/rooms/messages.js';
 import { rosterOf, STUCK_AFTER_MS } from '../../../../../school/rooms/standings.js';
@@ -12,7 +14,7 @@ import type { Table } from '../../../web/table.js';
 import { section } from '../../../web/views.js';
 import { messages } from '../rules/messages.js';
 import type { Row, View } from '../rules/view.js';
-import { NOTHING, sheetOf } from './present-sheet.js';
+import { captainsClock, NOTHING, sheetOf } from './present-sheet.js';
 import { type Sheet, views } from './views.js';
 
 function isVoteOpen({ contest, tied }: View): boolean {
@@ -33,10 +35,21 @@ function noteOn({ captain, own }: View): Phrase {
   return own?.isCaptain ? messages.say('youAreCaptain') : messages.say('captainIs', { name: captain.name });
 }
 
+/** The contest's own news would speak of a team in turn. */
+function openingNews({ contest: { phase } }: View, { title }: Sheet, language: Language): Phrase {
+  const content =
+    phase.kind === 'question'
+      ? phase.asked.shown.text
+      : phase.kind === 'verdict'
+        ? rightInWords(phase.answered.question).content
+        : '';
+  return verbatim(`${title.in(language)} ${spokenText(content, language)}`);
+}
+
 /** Adds to the contest's news what it means for this reader. */
 function announcementOf(news: Phrase | undefined, sheet: Sheet | null, view: View): Phrase | undefined {
   if (view.contest.phase.kind === 'over') return news;
-  const parts = [view.tied.length > 0 ? sheet?.title : news, sheet?.remark ?? noteOn(view)];
+  const parts = [view.tied.length > 0 ? sheet?.title : news, sheet?.remark ?? noteOn(view), ...(sheet?.earnings ?? [])];
   return { key: 'news', in: (language: Language): string => parts.map((part) => part?.in(language) ?? '').join(' ') };
 }
 
@@ -44,7 +57,12 @@ export function present(match: MatchView<View>, { language }: Visit): Screen {
   const { view, path, now, paused } = match;
   const { contest, captain, own, front, rows } = view;
   const isOver = contest.phase.kind === 'over';
-  const teams = { captain: captain?.name ?? messages.in(language)('theTeacher'), note: noteOn(view), sheet: NOTHING };
+  const teams = {
+    captain: captain?.name ?? messages.in(language)('theTeacher'),
+    note: noteOn(view),
+    sheet: NOTHING,
+    hidesLowPlaces: true,
+  };
   const table: Table = {
     contest,
     names: contest.tokens.map((_, team) => roomMessages.in(language)('team', { number: team + 1 })),
@@ -56,6 +74,7 @@ export function present(match: MatchView<View>, { language }: Visit): Screen {
     controls: views.template('aside', {
       score: own?.score ?? null,
       minutesLeft: (!isOver && front?.minutesLeft) || null,
+      captainsClock: ['question', 'verdict'].includes(contest.phase.kind) ? null : captainsClock(match, view),
     }),
     teams,
   };
@@ -74,6 +93,10 @@ export function present(match: MatchView<View>, { language }: Visit): Screen {
       review: paused ? null : renderLiveReview(view.review, path),
       roster,
     }),
-    announcement: announcementOf(announcement, sheet, view),
+    announcement: announcementOf(
+      view.isOpening && sheet ? openingNews(view, sheet, language) : announcement,
+      sheet,
+      view,
+    ),
   };
 }

@@ -13,6 +13,8 @@ export interface Sheet {
   /** What it means for this reader. */
   remark: Phrase;
   mood: '' | 'good' | 'bad';
+  /** The stars and wedges that teams out of turn have won. */
+  earnings: Phrase[];
   body: Renderable;
   clock: Clock | null;
   turnout: Turnout | null;
@@ -37,7 +39,7 @@ interface Models {
   clock: Clock;
   turnout: Turnout;
   aside: Models['status'];
-  status: { score: Score | null; minutesLeft: number | null };
+  status: { score: Score | null; minutesLeft: number | null; captainsClock: Clock | null };
 }
 
 export const views = new ViewFolder('games/trivia/modes/class', messages, models<Models>());
