@@ -11,7 +11,7 @@ export default classSubject({
   setup: (random) => ({
     terms: termsOf(2 + random(5), { length: 'short', seconds: pick([30, null], random) }),
     minutes: pick([null, 10], random),
-    briskWith: pick([CARDS, undefined], random),
+    briskWith: random(2) === 0 ? CARDS : undefined,
   }),
   attempt({ contest }, random) {
     const move = random(15) === 0 ? { kind: 'close' } : turnMove(contest, random);
