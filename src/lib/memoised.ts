@@ -2,7 +2,9 @@
 export function memoised<Key extends object, Result>(workOut: (key: Key) => Result): (key: Key) => Result {
   const known = new WeakMap<Key, Result>();
   return (key: Key): Result => {
-    const result = known.get(key) ?? workOut(key);
+    const found = known.get(key);
+    if (found !== undefined) return found;
+    const result = workOut(key);
     known.set(key, result);
     return result;
   };

@@ -19,7 +19,12 @@ function written(cell: Cell): string {
  * Give whole numbers as numbers; the decimal mark depends on the region, so format fractions first.
  */
 export function toSpreadsheet(rows: Cell[][]): Buffer {
-  return Buffer.from(`\uFEFF${rows.map((row) => `${row.map(written).join('\t')}\r\n`).join('')}`, 'utf16le');
+  return Buffer.concat([Buffer.from('\uFEFF', 'utf16le'), moreRows(rows)]);
+}
+
+/** Rows to append to what `toSpreadsheet` made. */
+export function moreRows(rows: Cell[][]): Buffer {
+  return Buffer.from(rows.map((row) => `${row.map(written).join('\t')}\r\n`).join(''), 'utf16le');
 }
 
 export const CSV_TYPE = 'text/csv; charset=utf-8';

@@ -43,9 +43,20 @@ export function creditShare(counts: Counts | undefined): number | null {
   return counts && askedIn(counts) > 0 ? counts.credit / askedIn(counts) : null;
 }
 
+/** The sum of several counts by pupil. */
+export function addedByPupil(all: Map<string, Counts>[]): Map<string, Counts> {
+  const sums = new Map<string, Counts>();
+  for (const byPupil of all) {
+    for (const [id, counts] of byPupil) addCounts(entryIn(sums, id, noCounts), counts);
+  }
+  return sums;
+}
+
 /** The entry of a map, made if it is not there yet. */
 export function entryIn<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
-  const value = map.get(key) ?? make();
-  map.set(key, value);
-  return value;
+  const known = map.get(key);
+  if (known !== undefined) return known;
+  const made = make();
+  map.set(key, made);
+  return made;
 }

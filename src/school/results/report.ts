@@ -1,4 +1,4 @@
-import type { Language } from '../../lib/i18n/language.js';
+import { type Language, perLanguage } from '../../lib/i18n/language.js';
 import { memoised } from '../../lib/memoised.js';
 import { rightInWords } from '../../quiz/answering.js';
 import type { Content, Picture } from '../../quiz/content/content.js';
@@ -9,7 +9,9 @@ import type { BankUse } from '../banks/banks.js';
 import type { RecordedGame } from '../rooms/records.js';
 import type { Member, Room } from '../rooms/room.js';
 import type { Rooms } from '../rooms/rooms.js';
-import { addCounts, askedIn, type Counts, creditShare, entryIn, noCounts } from './counts.js';
+import { type AskedQuestion, askedQuestions, missedIn } from './asked-questions.js';
+import { addedByPupil, askedIn, type Counts, creditShare, entryIn, noCounts } from './counts.js';
+import { addingUp } from './settled.js';
 import { type Copy, summaryOf } from './summary.js';
 
 export interface Outcomes extends Counts {
@@ -27,13 +29,6 @@ export type QuestionRow = Outcomes & {
   commonMistake: Content;
 };
 
-/** A question, however often it was asked and in whatever order its options stood. */
-export interface AskedQuestion {
-  question: Dealt;
-  copies: Copy[];
-  counts: Counts;
-}
-
 /** A room's games, or only the one whose number is `only`. */
 export async function playedGames(rooms: Rooms, room: Room, only: string): Promise<RecordedGame[]> {
   const games = await rooms.records.of(room);
@@ -47,27 +42,6 @@ function outcomesOf(counts: Counts): Outcomes {
     shareOfCredit: counts.partlyRight > 0 ? creditShare(counts) : null,
   };
 }
-
-function missedIn({ counts }: AskedQuestion): number {
-  return counts.wrong + counts.unanswered;
-}
-
-/** The most missed first. */
-export const askedQuestions: (games: RecordedGame[]) => AskedQuestion[] = memoised((games) => {
-  const known = new Map<string, AskedQuestion>();
-  const all: AskedQuestion[] = [];
-  for (const { record } of games) {
-    for (const copy of summaryOf(record).copies) {
-      const earlier = known.get(copy.content) ?? known.get(copy.card);
-      const asked = earlier ?? { question: copy.question, copies: [], counts: noCounts() };
-      if (!earlier) all.push(asked);
-      known.set(copy.content, asked).set(copy.card, asked);
-      asked.copies.push(copy);
-      addCounts(asked.counts, copy.counts);
-    }
-  }
-  return all.filter(({ counts }) => askedIn(counts) > 0).sort((one, other) => missedIn(other) - missedIn(one));
-});
 
 function commonMistake(copies: Copy[]): Content {
   const all: Copy['mistakes'] = new Map();
@@ -85,17 +59,17 @@ export const questionRow: (asked: AskedQuestion) => QuestionRow = memoised(({ qu
   commonMistake: commonMistake(copies),
 }));
 
-const countsByPupil: (games: RecordedGame[]) => Map<string, Counts> = memoised((games) => {
-  const sums = new Map<string, Counts>();
-  for (const { record } of games) {
-    for (const [id, counts] of summaryOf(record).byPupil) addCounts(entryIn(sums, id, noCounts), counts);
-  }
-  return sums;
-});
+const countsByPupil: (games: RecordedGame[]) => Map<string, Counts> = addingUp(new Map(), (before, games) =>
+  addedByPupil([before, ...games.map(({ record }) => summaryOf(record).byPupil)]),
+);
+
+const collatorFor: (language: Language) => Intl.Collator = perLanguage(
+  (language) => new Intl.Collator(language, { numeric: true }),
+);
 
 /** In alphabetical order. One who has been removed stays if they took part in any of `games`. */
 export function pupilsIn(room: Room, games: RecordedGame[], language: Language): Member[] {
-  const { compare } = new Intl.Collator(language, { numeric: true });
+  const { compare } = collatorFor(language);
   return room.seats
     .filter(({ personId, isRemoved }) => !isRemoved || games.some(({ record }) => personId in record.scores))
     .sort((one, other) => compare(one.name, other.name));
@@ -109,11 +83,11 @@ export function byPupil(room: Room, games: RecordedGame[], language: Language): 
   }));
 }
 
-const missedByUse: (games: RecordedGame[]) => Record<BankUse, Question[]> = memoised((games) => {
-  const missed = askedQuestions(games).flatMap((asked) => (missedIn(asked) > 0 ? asQuestion(asked.question) : []));
-  return { words: missed.filter(isWordQuestion), cards: missed.filter(isQuizQuestion) };
-});
+const asWritten: (question: Dealt) => Question = memoised(asQuestion);
 
 export function missedQuestions(games: RecordedGame[], use: BankUse): Question[] {
-  return missedByUse(games)[use];
+  const suits = use === 'words' ? isWordQuestion : isQuizQuestion;
+  return askedQuestions(games)
+    .filter((asked) => missedIn(asked) > 0 && suits(asked.question))
+    .map(({ question }) => asWritten(question));
 }

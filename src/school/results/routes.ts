@@ -1,9 +1,10 @@
 import { Router } from 'express';
 import { formatDate } from '../../lib/i18n/format.js';
-import type { Language } from '../../lib/i18n/language.js';
+import { type Language, perLanguage } from '../../lib/i18n/language.js';
 import { lengthOf, tidy } from '../../lib/i18n/text.js';
+import { memoised } from '../../lib/memoised.js';
 import { Refusal } from '../../lib/refusal.js';
-import { SPREADSHEET_TYPE, toSpreadsheet } from '../../lib/spreadsheet.js';
+import { SPREADSHEET_TYPE } from '../../lib/spreadsheet.js';
 import { renderContent, renderInline } from '../../quiz/content/views.js';
 import { redirect, refuse, show } from '../../web/http/reply.js';
 import type { Visit } from '../../web/http/visit.js';
@@ -14,21 +15,27 @@ import { wordsIn } from '../rooms/game-record.js';
 import { messages } from '../rooms/messages.js';
 import { roomsTab } from '../rooms/present-console.js';
 import type { RecordedGame } from '../rooms/records.js';
-import type { Room } from '../rooms/room.js';
+import type { Room, RoomGame } from '../rooms/room.js';
 import type { Rooms } from '../rooms/rooms.js';
 import { consolePath } from '../rooms/viewer.js';
+import { askedQuestions } from './asked-questions.js';
 import { marksRoutes } from './marks/routes.js';
-import { askedQuestions, byPupil, missedQuestions, playedGames, questionRow } from './report.js';
+import { byPupil, missedQuestions, playedGames, questionRow } from './report.js';
 import { sendFile } from './send-file.js';
 import { SHEETS, sheetOf } from './sheets.js';
 import { numberedTitle } from './titles.js';
-import { copiesToRuleOn, typedAnswersPath, typedAnswersRoutes } from './typed-answers.js';
+import { typedAnswersPath, typedAnswersRoutes } from './typed-answers.js';
 import { type TeamRow, views } from './views.js';
 
 const QUESTIONS_A_PAGE = 50;
 /** A printed page has room for this many; the download has them all. */
 const SCORE_COLUMNS = 6;
 const LONGEST_GAME_NAME = 60;
+
+/** Wording a date is slow, and the page lists every game's. */
+const startOf: (game: RoomGame) => (language: Language) => string = memoised(({ startedAt }) =>
+  perLanguage((language) => formatDate(startedAt, language)),
+);
 
 function teamsOf(room: Room, { record }: RecordedGame, language: Language): TeamRow[] {
   return record.teams.map(({ team, pupilIds, score, hasWon }) => ({
@@ -48,16 +55,13 @@ async function resultsScreen(visit: Visit, rooms: Rooms, room: Room): Promise<Sc
   const latest = games.slice(-SCORE_COLUMNS);
   const path = consolePath(room.id);
   const { items, pager } = pageOf(askedQuestions(games), QUESTIONS_A_PAGE, visit.query, `${path}/results?game=${game}`);
-  const typedKeys = new Set(
-    copiesToRuleOn(rooms, games).flatMap(({ question, hasTyped }) => (hasTyped ? question.key : [])),
-  );
   const stage = views.template('results', {
     path,
     name: room.name,
     game,
     games: room.games.map((one, index) => ({
       value: index + 1,
-      label: `${numberedTitle(rooms, { number: index + 1, game: one }, language)} · ${formatDate(one.startedAt, language)}`,
+      label: `${numberedTitle(rooms, { number: index + 1, game: one }, language)} · ${startOf(one)(language)}`,
     })),
     naming: game === '' ? null : (games[0]?.game ?? null),
     scoreTitles: latest.map((played) => numberedTitle(rooms, played, language)),
@@ -69,13 +73,13 @@ async function resultsScreen(visit: Visit, rooms: Rooms, room: Room): Promise<Sc
       .map((played) => ({ title: numberedTitle(rooms, played, language), teams: teamsOf(room, played, language) }))
       .filter(({ teams }) => teams.length > 0),
     questions: items.map((asked) => {
-      const [row, { key }] = [questionRow(asked), asked.question];
+      const [row, typed] = [questionRow(asked), asked.typed.find(({ mode }) => rooms.modes.get(mode)?.rule)];
       return {
         ...row,
         text: renderContent(row.text),
         answer: renderInline(row.answer),
         commonMistake: renderContent(row.commonMistake),
-        reviewPath: typedKeys.has(key) ? typedAnswersPath(room, game, key) : null,
+        reviewPath: typed ? typedAnswersPath(room, game, typed.key) : null,
       };
     }),
     pager,
@@ -93,8 +97,8 @@ export function resultsRoutes({ rooms, access }: { rooms: Rooms; access: RoomAcc
   const download = async (visit: Visit, room: Room): Promise<void> => {
     const { query, language } = visit;
     const sheet = query.oneOf('by', SHEETS) ?? 'pupils';
-    const rows = sheetOf(sheet, { rooms, room, language, games: await playedGames(rooms, room, query.text('game')) });
-    sendFile(visit, room, `${sheet}.csv`, SPREADSHEET_TYPE, toSpreadsheet(rows));
+    const games = await playedGames(rooms, room, query.text('game'));
+    sendFile(visit, room, `${sheet}.csv`, SPREADSHEET_TYPE, await sheetOf(sheet, { rooms, room, language, games }));
   };
   /** An empty name gives the game its own back. */
   const rename = async (visit: Visit, room: Room): Promise<void> => {

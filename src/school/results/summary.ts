@@ -43,11 +43,21 @@ export function answersIn({ log, scores, isListedByQuestion }: GameRecord): Pupi
     answersBy(log, pupilId).map((answer) => ({ pupilId, answer })),
   );
   if (isListedByQuestion) answers.sort((one, other) => one.answer.question - other.answer.question);
+  // A class gives the same few responses over and over.
+  const worded = new Map<string, Content>();
   return answers.flatMap(({ pupilId, answer }) => {
     const question = log.questions[answer.question];
     if (!question) return [];
-    const given = answer.response === null ? null : inWords(showQuestion(question), answer.response).content;
-    return { ...answer, pupilId, question, given, outcome: outcomeOf(answer) };
+    const { response, credit, lifelines } = answer;
+    const given =
+      response === null
+        ? null
+        : entryIn(
+            worded,
+            `${answer.question} ${JSON.stringify(response)}`,
+            () => inWords(showQuestion(question), response).content,
+          );
+    return { pupilId, question, response, credit, lifelines, given, outcome: outcomeOf(answer) };
   });
 }
 

@@ -19,7 +19,7 @@ import { type Copy, summaryOf } from './summary.js';
 import { views } from './views.js';
 
 /** The copies of questions in which the teacher may accept an answer. */
-export function copiesToRuleOn(rooms: Rooms, games: RecordedGame[]): Copy[] {
+function copiesToRuleOn(rooms: Rooms, games: RecordedGame[]): Copy[] {
   return games.flatMap(({ game, record }) => (rooms.modes.get(game.mode)?.rule ? summaryOf(record).copies : []));
 }
 

@@ -166,6 +166,9 @@ export class Records {
 
   async #fromMatch({ mode, matchId }: RoomGame): Promise<GameRecord | undefined> {
     const source = this.#modes.get(mode);
-    return (await source?.exists(matchId)) ? source?.record(matchId) : this.#stored.get(matchId);
+    if (await source?.exists(matchId)) return source?.record(matchId);
+    // A game whose match has gone will not go on.
+    const stored = await this.#stored.get(matchId);
+    return stored && !stored.isOver ? { ...stored, isOver: true } : stored;
   }
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { NO_DETAILS } from '../../../src/quiz/details.js';
-import { askedQuestions } from '../../../src/school/results/report.js';
+import { askedQuestions } from '../../../src/school/results/asked-questions.js';
 
 const picture = (file) => [{ type: 'picture', file, description: '' }];
 const [dog, cat, hen, cow] = ['dog.png', 'cat.png', 'hen.png', 'cow.png'].map(picture);

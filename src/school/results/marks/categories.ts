@@ -1,6 +1,7 @@
-import { memoised } from '../../../lib/memoised.js';
 import type { RecordedGame } from '../../rooms/records.js';
-import { addCounts, type Counts, creditShare, entryIn, noCounts } from '../counts.js';
+import type { RoomGame } from '../../rooms/room.js';
+import { addCounts, addedByPupil, type Counts, creditShare, entryIn, noCounts } from '../counts.js';
+import { addingUp } from '../settled.js';
 import { summaryOf } from '../summary.js';
 import { isCounted } from './markbook.js';
 
@@ -11,19 +12,25 @@ export interface Category {
   wholeClass: Counts;
 }
 
-/** The categories of the games that count, the class's weakest first. */
-export const categoriesOf: (games: RecordedGame[]) => Category[] = memoised((games) => {
-  const categories = new Map<string, Category>();
+/** A question with no category goes under its bank's name. */
+export function categoryIn(game: RoomGame, written: string | null): string {
+  return written || (game.topic ?? '');
+}
+
+function withGames(before: Category[], games: RecordedGame[]): Category[] {
+  const parts = new Map(before.map(({ name, byPupil }) => [name, [byPupil]]));
   for (const { game, record } of games.filter((one) => isCounted(one.game))) {
-    for (const [written, byPupil] of summaryOf(record).byCategory) {
-      const name = written || (game.topic ?? '');
-      const category = entryIn(categories, name, () => ({ name, byPupil: new Map(), wholeClass: noCounts() }));
-      for (const [id, counts] of byPupil) {
-        addCounts(entryIn(category.byPupil, id, noCounts), counts);
-        addCounts(category.wholeClass, counts);
-      }
-    }
+    for (const [written, byPupil] of summaryOf(record).byCategory)
+      entryIn(parts, categoryIn(game, written), () => []).push(byPupil);
   }
+  const categories = [...parts].map(([name, all]) => {
+    const [byPupil, wholeClass] = [addedByPupil(all), noCounts()];
+    for (const counts of byPupil.values()) addCounts(wholeClass, counts);
+    return { name, byPupil, wholeClass };
+  });
   const shareOf = ({ wholeClass }: Category): number => creditShare(wholeClass) ?? 0;
-  return [...categories.values()].sort((one, other) => shareOf(one) - shareOf(other));
-});
+  return categories.sort((one, other) => shareOf(one) - shareOf(other));
+}
+
+/** The categories of the games that count, the class's weakest first. */
+export const categoriesOf: (games: RecordedGame[]) => Category[] = addingUp([], withGames);

@@ -24,11 +24,12 @@ function tableOf({ book, language }: ClassMarks, titles: string[], sharesOf: (ro
 /** Only the games that count, so that a row's marks give its overall one. The number keeps two titles apart. */
 function byGame(marks: ClassMarks): Cell[][] {
   const { rooms, book, language } = marks;
-  const counted = book.games.map(({ game }) => isCounted(game));
-  const titles = book.games
-    .filter((_, index) => counted[index])
-    .map((one) => `${one.number}. ${gameName(rooms, one, language)} (${localDay(one.game.startedAt)})`);
-  return tableOf(marks, titles, ({ shares }) => shares.filter((_, index) => counted[index]));
+  const counted = book.games.filter(({ game }) => isCounted(game));
+  return tableOf(
+    marks,
+    counted.map((one) => `${one.number}. ${gameName(rooms, one, language)} (${localDay(one.game.startedAt)})`),
+    ({ seat }) => counted.map(({ shares }) => shares[seat] ?? null),
+  );
 }
 
 function byCategory(marks: ClassMarks): Cell[][] {

@@ -1,5 +1,5 @@
 import type { Language } from '../../../lib/i18n/language.js';
-import { total } from '../../../lib/lists.js';
+import type { GameRecord } from '../../rooms/game-record.js';
 import type { RecordedGame } from '../../rooms/records.js';
 import type { Member, Room, RoomGame } from '../../rooms/room.js';
 import { creditShare } from '../counts.js';
@@ -12,23 +12,31 @@ export const SCALES = [10, 100] as const;
 /** Marks are kept as shares from 0 to 1, and null is a blank. They are scaled and rounded only to be shown. */
 export type Share = number | null;
 
+export interface MarkedGame extends RecordedGame {
+  /** In the order of the room's members. */
+  shares: Share[];
+  mean: Share;
+}
+
 export interface PupilMarks {
   pupil: Member;
-  /** One for each of the markbook's games. */
-  shares: Share[];
-  /** The mean of those that count. */
+  /** Their place among each game's shares. */
+  seat: number;
+  /** The mean of the games that count. */
   overall: Share;
 }
 
 export interface Markbook {
   marking: Marking;
   /** The games that give a mark, oldest first, whether they count or not. */
-  games: RecordedGame[];
+  games: MarkedGame[];
   rows: PupilMarks[];
 }
 
+const USUAL_MARKING: Marking = { outOf: 10, zeroesUndone: false };
+
 export function markingOf(room: Room): Marking {
-  return room.marking ?? { outOf: 10, zeroesUndone: false };
+  return room.marking ?? USUAL_MARKING;
 }
 
 export function isCounted(game: RoomGame): boolean {
@@ -37,8 +45,13 @@ export function isCounted(game: RoomGame): boolean {
 
 /** Blanks are left out. */
 export function meanOf(shares: Share[]): Share {
-  const given = shares.filter((share) => share !== null);
-  return given.length > 0 ? total(given) / given.length : null;
+  let [sum, count] = [0, 0];
+  for (const share of shares) {
+    if (share === null) continue;
+    sum += share;
+    count++;
+  }
+  return count > 0 ? sum / count : null;
 }
 
 /** Homework that has closed without this pupil beginning it. */
@@ -52,24 +65,30 @@ function givesMarks({ game, record }: RecordedGame): boolean {
   return summaryOf(record).byPupil.size > 0 || (game.closes !== undefined && record.log.questions.length > 0);
 }
 
-export function markbookOf(room: Room, played: RecordedGame[], language: Language): Markbook {
-  const marking = markingOf(room);
-  const games = played.filter(givesMarks);
-  const columns = games.map((one) => ({ one, byPupil: summaryOf(one.record).byPupil }));
-  const counted = games.map(({ game }) => isCounted(game));
-  const rows = pupilsIn(room, games, language).map((pupil) => {
-    const shares = columns.map(
-      ({ one, byPupil }) =>
-        creditShare(byPupil.get(pupil.personId)) ?? (marking.zeroesUndone && isUndone(one, pupil) ? 0 : null),
-    );
-    return { pupil, shares, overall: meanOf(shares.filter((_, index) => counted[index])) };
-  });
-  return { marking, games, rows };
+/** A game's marks are remembered until its record or its room changes. */
+const lastMarked = new WeakMap<GameRecord, { room: Room; marked: MarkedGame }>();
+
+function marked(room: Room, played: RecordedGame): MarkedGame {
+  const last = lastMarked.get(played.record);
+  if (last?.room === room) return last.marked;
+  const { byPupil } = summaryOf(played.record);
+  const shares = room.seats.map(
+    (pupil) =>
+      creditShare(byPupil.get(pupil.personId)) ?? (markingOf(room).zeroesUndone && isUndone(played, pupil) ? 0 : null),
+  );
+  const made = { ...played, shares, mean: meanOf(shares) };
+  lastMarked.set(played.record, { room, marked: made });
+  return made;
 }
 
-/** The class's mean in the game at this place of the markbook. */
-export function classMean({ rows }: Markbook, index: number): Share {
-  return meanOf(rows.map(({ shares }) => shares[index] ?? null));
+export function markbookOf(room: Room, played: RecordedGame[], language: Language): Markbook {
+  const games = played.filter(givesMarks).map((one) => marked(room, one));
+  const counted = games.filter(({ game }) => isCounted(game));
+  const rows = pupilsIn(room, games, language).map((pupil) => {
+    const seat = room.seats.indexOf(pupil);
+    return { pupil, seat, overall: meanOf(counted.map(({ shares }) => shares[seat] ?? null)) };
+  });
+  return { marking: markingOf(room), games, rows };
 }
 
 /** `steps` is how many different marks above nought there are: 100 gives 7.5 or 75, and 1000 gives 7.53 or 75.3. */

@@ -13,7 +13,7 @@ import { consolePath } from '../../rooms/viewer.js';
 import { teacherScreen } from '../../teachers/views.js';
 import { askedIn, creditShare } from '../counts.js';
 import { categoriesOf } from './categories.js';
-import { classMean, isCounted, isUndone, type Markbook, meanOf } from './markbook.js';
+import { isCounted, isUndone, type Markbook, meanOf } from './markbook.js';
 import { messages } from './messages.js';
 import { type Column, type Frame, type Grid, type Mark, views } from './views.js';
 import { categoryName, gameName, markShower, UNDONE } from './wording.js';
@@ -83,12 +83,12 @@ function gamesGrid(marks: ClassMarks, page: number): Grid {
   return gridOf(marks, {
     label: messages.in(language)('gamesShown', { first: first + 1, last: end, count: book.games.length }),
     columns: games.map(columnOf),
-    marksOf: ({ pupil, shares }) =>
-      games.map((played, index) => {
-        const share = shares[first + index] ?? null;
+    marksOf: ({ pupil, seat }) =>
+      games.map((played) => {
+        const share = played.shares[seat] ?? null;
         return share === null && isUndone(played, pupil) ? UNDONE : show(share);
       }),
-    means: games.map((_, index) => show(classMean(book, first + index))),
+    means: games.map(({ mean }) => show(mean)),
   });
 }
 

@@ -10,10 +10,10 @@ import type { RecordedGame } from '../../rooms/records.js';
 import { askedIn, creditShare } from '../counts.js';
 import { summaryOf } from '../summary.js';
 import { categoriesOf } from './categories.js';
-import { classMean, isCounted, isUndone, meanOf, type PupilMarks, type Share } from './markbook.js';
+import { isCounted, isUndone, meanOf, type PupilMarks, type Share } from './markbook.js';
 import { messages } from './messages.js';
 import { type ClassMarks, COLUMNS, frameOf, marksPath, marksScreen } from './present-class.js';
-import { type Change, changeOfMarks, progressOf } from './progress.js';
+import { type Change, changeInCategory, changeOfMarks, progressIn } from './progress.js';
 import { type Bar, type Chart, views } from './views.js';
 import { categoryName, markShower } from './wording.js';
 
@@ -77,7 +77,7 @@ function factsOf({ pupil }: PupilMarks, points: Point[], marks: ClassMarks): str
 function barsOf({ pupil: { personId } }: PupilMarks, marks: ClassMarks): Bar[] {
   const { played, book, language } = marks;
   const show = markShower(book.marking, language, 100);
-  const { changes } = progressOf(played, personId);
+  const progress = progressIn(played)(personId);
   return categoriesOf(played)
     .flatMap(({ name, byPupil, wholeClass }) => {
       const counts = byPupil.get(personId);
@@ -86,7 +86,7 @@ function barsOf({ pupil: { personId } }: PupilMarks, marks: ClassMarks): Bar[] {
     .sort((one, other) => one.share - other.share)
     .slice(0, COLUMNS)
     .map(({ name, counts, share, wholeClass }) => {
-      const change = changes.get(name);
+      const change = changeInCategory(progress, name);
       const answers = messages.in(language)('answers', { count: askedIn(counts) });
       return {
         name: categoryName(name, language),
@@ -105,10 +105,10 @@ export function pupilScreen(visit: Visit, marks: ClassMarks): Screen {
   const row = book.rows[place];
   if (!row) throw notFound();
   const pathOf = ({ pupil }: PupilMarks): string => `${marksPath(room)}/pupils/${pupil.personId}`;
-  const points = book.games.flatMap((one, index) =>
-    isCounted(one.game) ? { played: one, own: row.shares[index] ?? null, wholeClass: classMean(book, index) } : [],
-  );
-  const { stillMissed, putRight } = progressOf(played, row.pupil.personId);
+  const points = book.games
+    .filter(({ game }) => isCounted(game))
+    .map((one) => ({ played: one, own: one.shares[row.seat] ?? null, wholeClass: one.mean }));
+  const { stillMissed, everMissed } = progressIn(played)(row.pupil.personId);
   const { items, pager } = pageOf(stillMissed, QUESTIONS_A_PAGE, visit.query, pathOf(row));
   const frame = { ...frameOf(marks, 'pupil'), title: `${row.pupil.name} · ${room.name}` };
   const stage = views.template('pupil', {
@@ -122,8 +122,8 @@ export function pupilScreen(visit: Visit, marks: ClassMarks): Screen {
     chart: chartOf(points, marks),
     bars: barsOf(row, marks),
     stillMissed: stillMissed.length,
-    putRight,
-    questions: items.map(({ outcomes, lastMiss: { question, response, at } }) => ({
+    putRight: everMissed - stillMissed.length,
+    questions: items.map(({ outcomes, latest: { question, response, at } }) => ({
       picture: question.picture,
       text: renderContent(question.text),
       answer: renderInline(rightInWords(question).content),
