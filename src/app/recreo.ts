@@ -1,4 +1,5 @@
 import type { Express } from 'express';
+import { mountReview } from '../games/millionaire/modes/review/index.js';
 import { bankEditor } from '../school/banks/editor/routes.js';
 import { type InstalledGame, installGame } from '../school/games/installed-game.js';
 import { leaveGames } from '../school/games/leave-games.js';
@@ -77,6 +78,7 @@ export async function openRecreo(options: RecreoOptions): Promise<Recreo> {
   const modes = GAMES.flatMap((game) => game.classModes ?? []);
   const modeServices = { engine, matchService, random, editions: banks.editions, records: rooms.records };
   const modeRouter = mountModes(modes, rooms, access, modeServices);
+  const reviewRouter = mountReview({ engine, matchService, banks, settings, rooms, access, streams });
   settings.offer(ADDRESS);
   await services.ledgerQueue.catchUp();
 
@@ -87,6 +89,7 @@ export async function openRecreo(options: RecreoOptions): Promise<Recreo> {
   const features: Feature[] = [
     ...games.map((game) => game.mounted),
     { router: modeRouter },
+    { router: reviewRouter },
     { router: accountRoutes({ auth, teachers }), onError: keepUnsentForm(auth, teachers) },
     { router: lobbyRoutes({ rooms, access, membership, streams }) },
     { router: consoleRoutes({ rooms, access, auth, streams, random }) },

@@ -1,4 +1,5 @@
 import { homeworkIn } from '../school/rooms/homework/closing.js';
+import { reviewIdsOf } from '../school/rooms/review.js';
 import { KEEP_DAYS } from '../school/settings/setting.js';
 import type { TrustedDate } from '../store/calendar.js';
 import { purgeLeftovers } from '../store/leftovers.js';
@@ -19,19 +20,21 @@ export async function retireOld(services: Services, date: TrustedDate): Promise<
   const mention = (value: unknown): void => {
     for (const digest of JSON.stringify(value).match(DIGEST) ?? []) mentioned.add(digest);
   };
-  const homework = new Set<string>();
+  /** Open homework and pupils' reviews stay for as long as their room does. */
+  const spared = new Set<string>();
   await rooms.closeDueHomework();
   for await (const room of rooms.scan()) {
     for (const { mode, matchId, hasClosed } of homeworkIn(room)) {
       // A crash may have come between closing it and ending its match.
       if (hasClosed) await rooms.modes.get(mode)?.followRoom(matchId, room);
-      else homework.add(matchId);
+      else spared.add(matchId);
     }
+    for (const id of room.seats.flatMap((member) => reviewIdsOf(room, member))) spared.add(id);
     await rooms.records.catchUp(room);
   }
   for (const matches of engine.byGame.values()) {
     for await (const [id, { updatedAt, state }] of matches.scan()) {
-      if (isOld(updatedAt) && !homework.has(id)) await matches.retire(id);
+      if (isOld(updatedAt) && !spared.has(id)) await matches.retire(id);
       else {
         kept.add(id);
         mention(state);

@@ -52,7 +52,11 @@ export async function makeFixture(target) {
       if (button) await member.press(button);
     }
   }
-  note(lesson.pupils[0]);
+  await (await teacher.open(lesson.consolePath)).press('#review');
+  for (const member of lesson.pupils)
+    if ((await member.reload()).has('[name=answer]')) await member.press('[name=answer]');
+  // A round lasts only for its day, so the page that must still open is that of the pupil's stars.
+  note(await lesson.pupils[0].open(`/room/${lesson.roomId}/review`));
   note(await teacher.open(`${lesson.consolePath}/results`));
 
   await server.services.calendar.note(Date.now());

@@ -14,13 +14,13 @@ import type { Rooms } from './rooms.js';
 import { currentPath, lobbyPath, type RoomViewer, type ScreenName } from './viewer.js';
 import { roomStyles } from './views.js';
 
-function lobbyScreen(visit: Visit, viewer: RoomViewer, lines: PupilsLine[]): Screen {
+function lobbyScreen(visit: Visit, viewer: RoomViewer, lines: PupilsLine[], hasReview: boolean): Screen {
   const { room } = viewer;
   return {
     title: verbatim(room.name),
     styles: [...roomStyles(viewer.screen), 'school/lobby'],
     path: lobbyPath(viewer),
-    stage: withHomeworkList(lobbyStage(visit, viewer), lines),
+    stage: withHomeworkList(lobbyStage(visit, viewer, false, hasReview), lines),
     live: true,
     stamp: stampOf(room.revision),
   };
@@ -40,8 +40,14 @@ function serveLobby(visit: Visit, screen: ScreenName, { rooms, access, streams }
     const { room, member } = viewer;
     if (currentPath(viewer) !== lobbyPath(viewer)) return { goTo: currentPath(viewer) };
     const lines = member ? await pupilsLines(rooms, room, member) : [];
+    const hasReview = rooms.review?.isOn() ?? false;
     const key = member ? { member, code: room.code, games: room.games } : room.revision;
-    return { revision: room.revision, key, screen: () => lobbyScreen(visit, viewer, lines), changesIn: null };
+    return {
+      revision: room.revision,
+      key,
+      screen: () => lobbyScreen(visit, viewer, lines, hasReview),
+      changesIn: null,
+    };
   };
   return streams.serve(visit, { current, watch: (listener) => rooms.watch(visit.param('room'), listener) });
 }

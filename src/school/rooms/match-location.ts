@@ -17,9 +17,9 @@ import { actorOf, consolePath, currentPath, lobbyPath, type RoomViewer, SCREENS 
 import { roomStyles, views } from './views.js';
 
 /** Time alone can mark a pupil as stuck or end a sign-in, so the teacher's screens are checked again this often. */
-const TEACHER_RECHECK_MS = 10_000;
+export const TEACHER_RECHECK_MS = 10_000;
 /** They show every pupil's moves, which are dear to draw, and nobody reads them more often than this. */
-const TEACHER_REST_MS = 300;
+export const TEACHER_REST_MS = 300;
 
 function insideRoom(visit: Visit, viewer: RoomViewer, game: Screen, status: MatchStatus): Screen {
   const { paused, isOver, isLatecomer } = status;

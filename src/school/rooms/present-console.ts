@@ -51,15 +51,15 @@ export async function consoleScreen(visit: Visit, rooms: Rooms, room: Room): Pro
   const { id, name, seats, teams, revision } = room;
   const path = consolePath(id);
   const playing = rooms.modes.get(currentGame(room)?.mode ?? '');
+  const title = playing?.title ?? (room.reviewCall === undefined ? null : messages.say('review'));
   const stage = views.template('console', {
     id,
     path,
     name,
     joinInfo: joinInfoOf(visit, room),
     homeworkInfo: hasOpenHomework(room) ? joinInfoOf(visit, { ...room, code: room.homeworkCode ?? null }) : null,
-    current: playing
-      ? { title: playing.title, path: currentPath({ room, screen: 'teacher', member: undefined }) }
-      : null,
+    current: title && { title, path: currentPath({ room, screen: 'teacher', member: undefined }) },
+    review: rooms.review?.isOn() ? { endsGame: (await rooms.modeUnderWay(room)) !== undefined } : null,
     switchedOff: playing ? null : (rooms.switchedOffMode(room.games.at(-1))?.title ?? null),
     modes: rooms.offeredModes().map((mode) => ({ ...mode, picture: pictureOf(mode) })),
     homework: await teachersList(rooms, room),

@@ -89,6 +89,8 @@ export const roomSchema = z.object({
   marking: z.object({ outOf: z.literal([10, 100]), zeroesUndone: z.boolean() }).optional(),
   /** The match on everyone's screen. */
   currentId: z.string().nullable(),
+  /** Set, to a number that is new each time, while the class is reviewing. A game on screen comes before it. */
+  reviewCall: z.int().optional(),
 });
 export type Room = z.infer<typeof roomSchema>;
 
@@ -170,5 +172,13 @@ export function close(room: Room): Room {
     homeHolders: keepsCode ? member.homeHolders : undefined,
   });
   const homeworkCode = keepsCode ? (room.code ?? room.homeworkCode) : undefined;
-  return { ...room, code: null, homeworkCode, isLocked: false, ties: undefined, seats: room.seats.map(signOut) };
+  return {
+    ...room,
+    code: null,
+    homeworkCode,
+    reviewCall: undefined,
+    isLocked: false,
+    ties: undefined,
+    seats: room.seats.map(signOut),
+  };
 }

@@ -7,7 +7,9 @@ import type { Settings } from '../settings/settings.js';
 import { banksOn } from './banks-on.js';
 import type { MountedMode } from './class-mode.js';
 import { closeHomework, type Homework, hasPassed, homeworkIn, openHomeworkIn } from './homework/closing.js';
+import { allIdsOf } from './homework/follow-room.js';
 import { Records } from './records.js';
+import type { MountedReview } from './review.js';
 import { close, currentGame, hasOpenHomework, type Room, type RoomGame, roomSchema } from './room.js';
 
 export type RoomSummary = Pick<Room, 'id' | 'ownerId' | 'name' | 'updatedAt' | 'code' | 'homeworkCode'> & {
@@ -45,6 +47,7 @@ export function roomIdIn(path: string): string | undefined {
 export class Rooms {
   readonly modes = new Map<string, MountedMode>();
   readonly records: Records;
+  review: MountedReview | null = null;
   readonly #codes: Codes;
   readonly #settings: Settings;
   readonly #stored: ListedCollection<Room, RoomSummary>;
@@ -167,7 +170,9 @@ export class Rooms {
   /** Ends the game on screen, which keeps its results, and takes everyone back to the lobby. */
   async toLobby(room: Room): Promise<void> {
     await this.onCurrent(room, (mode, matchId) => mode.end(matchId));
-    await this.change(room.id, (now) => (now.currentId === room.currentId ? { ...now, currentId: null } : now));
+    await this.change(room.id, (now) =>
+      now.currentId === room.currentId ? { ...now, currentId: null, reviewCall: undefined } : now,
+    );
   }
 
   /** False if the game on screen has been switched off, or its match swept while the room lived on. */
@@ -231,6 +236,7 @@ export class Rooms {
       await this.modes.get(mode)?.remove(matchId);
       await this.records.remove(matchId);
     }
+    await this.review?.forget(room.id, room.seats.flatMap(allIdsOf));
     await this.#stored.documents.remove(room.id);
   }
 }

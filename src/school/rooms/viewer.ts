@@ -34,11 +34,16 @@ export function lobbyPath({ room, screen }: Pick<RoomViewer, 'room' | 'screen'>)
   return screen === 'pupil' ? roomPath(room.id) : `${roomPath(room.id)}/projector`;
 }
 
+export function reviewPath({ room, screen }: Pick<RoomViewer, 'room' | 'screen'>): string {
+  return `${roomPath(room.id)}/${screen}/review`;
+}
+
 /** The page that this viewer should be on now. */
 export function currentPath(viewer: RoomViewer): string {
   const { room, screen, member } = viewer;
   const game = currentGame(room);
-  if (!game || member?.isRemoved || member?.holder === null || room.code === null) return lobbyPath(viewer);
+  if (member?.isRemoved || member?.holder === null || room.code === null) return lobbyPath(viewer);
+  if (!game) return room.reviewCall === undefined ? lobbyPath(viewer) : reviewPath(viewer);
   return `${roomPath(room.id)}/${screen}/${game.mode}/${game.matchId}`;
 }
 

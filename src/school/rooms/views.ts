@@ -54,6 +54,8 @@ interface Models {
     /** How to reach a closed room's homework. */
     homeworkInfo: JoinInfo | null;
     current: { title: Phrase; path: string } | null;
+    /** Null while review is switched off. It would end a game that is under way. */
+    review: { endsGame: boolean } | null;
     /** The room's last game, if the school has switched it off. */
     switchedOff: Phrase | null;
     modes: { id: string; picture: string; title: Phrase; blurb: Phrase }[];
@@ -92,7 +94,7 @@ interface Models {
   };
   arrivals: Pupil[];
   /** `lessonCode` is for a pupil who holds their name only for homework, while the room is open. */
-  waiting: { path: string; member: Member; roomName: string; lessonCode: string | null };
+  waiting: { path: string; member: Member; roomName: string; reviewPath: string | null; lessonCode: string | null };
   name: Pupil;
   'pupil-badge': Pupil;
   'join-badge': JoinInfo;

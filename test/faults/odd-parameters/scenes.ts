@@ -1,3 +1,4 @@
+import { afterAGame, toMastery } from '../../games/millionaire/review-play.js';
 import { fileOf, GIF, importBank, preview, quizCsv } from '../../school/banks/editor/support.js';
 import { openLesson } from '../../support/lesson.js';
 import { moveAtRandom, startGame } from '../../support/solo-games.js';
@@ -80,6 +81,18 @@ async function classList(server, pattern) {
   return alone(teacher, { room: roomId }, { typed: pattern.endsWith('/erase') ? { pupil: 'p2' } : {} });
 }
 
+async function review(server, pattern) {
+  const lesson = await afterAGame(server, { Ana: '--' });
+  const { teacher, pupils, roomId } = lesson;
+  const params = { room: roomId };
+  if (pattern === '/room/:room/review') return alone(await toMastery(pupils[0], lesson), params);
+  if (pattern.startsWith('/teacher')) return alone(teacher, params);
+  await teacher.press('#review');
+  return pattern.includes('/pupil/')
+    ? alone(await pupils[0].reload(), params, { isGame: true })
+    : alone(teacher, params);
+}
+
 async function classSetup(server, _pattern, mode) {
   const { teacher, roomId } = await openLesson(server, ['Ana', 'Ben']);
   return alone(teacher, { room: roomId, mode });
@@ -152,6 +165,7 @@ export const SCENES = [
   { name: 'playing a bank', routes: /\/teacher\/play$/, build: fromBank },
   { name: 'a bank', routes: /\/teacher\/banks|\/pictures/, build: bank },
   { name: 'homework', routes: /:homework/, build: homework },
+  { name: 'a review', routes: /:room\/(\w+\/)?review/, build: review },
   { name: 'setting up a class mode', routes: /:mode/, build: classSetup },
   { name: 'a class mode', routes: /:screen/, build: classGame },
   { name: 'a class list', routes: /:room\/(list|cards)/, build: classList },

@@ -49,6 +49,7 @@ export class Erasure {
       .filter(({ personId }) => personIds.includes(personId))
       .flatMap(({ personId, formerIds = [] }) => [personId, ...formerIds]);
     await this.#rooms.records.erase(room, erasedIds);
+    await this.#rooms.review?.forget(roomId, erasedIds);
     await this.#scrub(withoutMembers(room, personIds), room.games, erasedIds);
     await this.#rooms.change(roomId, (current) => withoutMembers(current, personIds));
   }

@@ -1,6 +1,6 @@
 import type { Random } from '../../../../../engine/random.js';
 import { rightResponse, showQuestion } from '../../../../../quiz/answering.js';
-import { deal } from '../../../../../quiz/dealing.js';
+import { type Card, deal } from '../../../../../quiz/dealing.js';
 import type { BankLanguage } from '../../../../../quiz/details.js';
 import type { Dealt } from '../../../../../quiz/kinds/index.js';
 
@@ -39,4 +39,10 @@ export function seedUnlike(
   const changes = (aspect: (dealt: Dealt) => unknown): number | undefined =>
     seeds.find((seed) => JSON.stringify(aspect(reshuffled(question, language, seed))) !== JSON.stringify(aspect(last)));
   return changes(rightResponse) ?? changes(showQuestion) ?? drawSeed(random);
+}
+
+/** A deal that happens to leave a card's options as written also pins them, and here they must be free to move again. */
+export function unpinned(question: Dealt, card: Card | undefined): Dealt {
+  if (question.kind !== 'choice' || !question.keepOrder) return question;
+  return { ...question, keepOrder: card?.kind === 'choice' ? card.keepOrder : card?.kind === 'true-false' };
 }

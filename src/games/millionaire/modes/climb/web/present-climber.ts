@@ -28,24 +28,26 @@ export interface ClimberPage {
   own: ClimberView;
   title: Phrase;
   path: string;
+  /** Said of a right answer, in place of the rungs that it won. */
+  praise?: Phrase;
 }
 
-function verdictOf({ moved, isRepeat, comesBack }: Turn, solution: Solution): Verdict {
+function verdictOf({ moved, isRepeat, comesBack }: Turn, solution: Solution, praise: Phrase | undefined): Verdict {
   if (isRight(solution)) {
     const headline = messages.say(isRepeat ? 'gotItNow' : 'gotIt');
-    return { tone: 'good', headline, detail: moved > 0 ? messages.say('up', { rungs: moved }) : null };
+    return { tone: 'good', headline, detail: praise ?? (moved > 0 ? messages.say('up', { rungs: moved }) : null) };
   }
   const headline = messages.say(solution.credit > 0 ? 'partly' : 'notYet');
   return { tone: 'bad', headline, detail: comesBack ? messages.say(moved < 0 ? 'slipped' : 'comesBack') : null };
 }
 
-function spotlightOf({ own, path }: ClimberPage, turn: Turn): Renderable {
+function spotlightOf({ own, path, praise }: ClimberPage, turn: Turn): Renderable {
   const { language } = own;
   const { number, solution, shown } = turn.question;
   if (solution) {
     const label = own.solved === own.count ? messages.say('toTheTop') : gameMessages.say('nextQuestion');
     const next = { target: { action: `${path}/next`, number }, label };
-    return revealedPanel({ language, poll: null }, solution, verdictOf(turn, solution), next);
+    return revealedPanel({ language, poll: null }, solution, verdictOf(turn, solution, praise), next);
   }
   const hints = hintsModel(turn.question);
   if (hints) return gameViews.template('hints', hints);
@@ -53,7 +55,7 @@ function spotlightOf({ own, path }: ClimberPage, turn: Turn): Renderable {
   return gameViews.template('prize', { number, prize, category: shown.category, language });
 }
 
-function announce({ count }: ClimberView, turn: Turn): Phrase {
+function announce({ own: { count }, praise }: ClimberPage, turn: Turn): Phrase {
   const { question, place } = turn;
   const say = (reader: Language): string => {
     const { solution } = question;
@@ -62,7 +64,7 @@ function announce({ count }: ClimberView, turn: Turn): Phrase {
         spokenHints(question, reader).join(' ') ||
         gameMessages.in(reader)('questionOf', { number: place, rungs: count })
       );
-    const { headline, detail } = verdictOf(turn, solution);
+    const { headline, detail } = verdictOf(turn, solution, praise);
     const answer = isRight(solution) ? '' : spokenSolution(solution, reader);
     return [headline.in(reader), answer, detail?.in(reader)].filter(Boolean).join(' ');
   };
@@ -98,7 +100,7 @@ export function presentTurn(page: ClimberPage, turn: Turn, reader: Language): Sc
   });
   return {
     stage: studio,
-    announcement: announce(own, turn),
+    announcement: announce(page, turn),
     sound: solution ? soundNamed(isRight(solution) ? 'applause' : 'wrong', String(number)) : undefined,
   };
 }

@@ -1,0 +1,103 @@
+import { hash } from 'node:crypto';
+import { answersBy } from '../../../../../quiz/answer-log.js';
+import { isRight } from '../../../../../quiz/answering.js';
+import type { Card } from '../../../../../quiz/dealing.js';
+import type { BankLanguage } from '../../../../../quiz/details.js';
+import type { Dealt } from '../../../../../quiz/kinds/index.js';
+import type { Banks } from '../../../../../school/banks/banks.js';
+import { MISSED } from '../../../../../school/rooms/banks-on.js';
+import type { RecordedGame } from '../../../../../school/rooms/records.js';
+import { gamesOn, isOpenHomework, type Room } from '../../../../../school/rooms/room.js';
+import type { Rooms } from '../../../../../school/rooms/rooms.js';
+import { clueOf, factOf, hasClue } from '../rules/likeness.js';
+import { type Source, Versions } from './versions.js';
+
+/** A question that a pupil has missed in some game. */
+export interface Missed {
+  /** One for each version of it that they missed, the oldest first. */
+  ids: string[];
+  /** The number of the last game in which they did. */
+  missedIn: number;
+  /** As it was played there. */
+  copy: Dealt;
+  /** As its bank has it now, where that is known. */
+  card: Card | null;
+  language: BankLanguage;
+  /** A game or homework that is still open may ask it. */
+  isWithheld: boolean;
+}
+
+/** A record's questions never change, and a whole class asks about the same ones. */
+const idsByCopy = new WeakMap<Dealt, string>();
+
+function idOf(copy: Dealt): string {
+  const id = idsByCopy.get(copy) ?? hash('sha256', factOf(copy), 'base64url').slice(0, 10);
+  idsByCopy.set(copy, id);
+  return id;
+}
+
+function missedBy(games: RecordedGame[], pupilId: string): Map<string, Missed> {
+  const missed = new Map<string, Missed>();
+  for (const { number, game, record } of games) {
+    for (const answer of answersBy(record.log, pupilId)) {
+      const copy = record.log.questions[answer.question];
+      if (!copy || isRight(answer) || !hasClue(copy)) continue;
+      const id = idOf(copy);
+      const language = game.language ?? 'en';
+      missed.set(id, { ids: [id], missedIn: number, copy, card: null, language, isWithheld: false });
+    }
+  }
+  return missed;
+}
+
+/** The last game that dealt each question from a bank. Hangman reshapes its words, and a replay has no bank. */
+function sourcesIn(games: RecordedGame[], rooms: Rooms): Map<string, Source> {
+  const sources = new Map<string, Source>();
+  for (const { game, record } of games) {
+    if (game.bank === undefined || game.bank === MISSED || rooms.modes.get(game.mode)?.bank?.use !== 'cards') continue;
+    for (const copy of record.log.questions) sources.set(idOf(copy), { copy, game });
+  }
+  return sources;
+}
+
+/** The ids, keys and clues of all that these games may ask. */
+async function secretsOf(open: RecordedGame[], banks: Banks): Promise<Set<string>> {
+  const secrets = open.flatMap(({ record }) => record.log.questions.flatMap((copy) => [idOf(copy), copy.key]));
+  // Homework is dealt when it is set, but a game in class may still deal anything in its edition.
+  const inClass = open.find(({ game }) => !isOpenHomework(game));
+  const edition = inClass && (await banks.editions.get(inClass.game.edition ?? ''));
+  const undealt = edition
+    ? [...edition.cards.map(({ key }) => key), ...[...edition.cards, ...edition.words].map(clueOf)]
+    : [];
+  return new Set([...secrets, ...undealt]);
+}
+
+function joined(older: Missed, newer: Missed): Missed {
+  const last = older.missedIn > newer.missedIn ? older : newer;
+  return { ...last, ids: [...older.ids, ...newer.ids], isWithheld: older.isWithheld || newer.isWithheld };
+}
+
+/** What a pupil has missed in the room's finished games, less what the teacher has deleted since. */
+export async function findMissed(room: Room, pupilId: string, rooms: Rooms, banks: Banks): Promise<Missed[]> {
+  const games = await rooms.records.of(room);
+  const on = gamesOn(room);
+  const open = games.filter(
+    ({ game, record }) => isOpenHomework(game) || (on.includes(game.matchId) && !record.isOver),
+  );
+  const finished = games.filter((game) => !open.includes(game));
+  const [sources, secrets] = [sourcesIn(games, rooms), await secretsOf(open, banks)];
+  const versions = new Versions(banks, room.ownerId);
+  const found = new Map<string, Missed>();
+  for (const [id, missed] of missedBy(finished, pupilId)) {
+    const source = sources.get(id);
+    const version = source ? await versions.of(source) : 'unknown';
+    if (version === 'deleted') continue;
+    const current = version === 'unknown' ? missed : { ...missed, ...version };
+    const { copy, card } = current;
+    const isWithheld =
+      secrets.size > 0 && [id, copy.key, card?.key ?? id, clueOf(card ?? copy)].some((sign) => secrets.has(sign));
+    const older = found.get(card?.key ?? id);
+    found.set(card?.key ?? id, older ? joined(older, { ...current, isWithheld }) : { ...current, isWithheld });
+  }
+  return [...found.values()];
+}
