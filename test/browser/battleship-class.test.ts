@@ -34,7 +34,7 @@ describeInChromium('battleship for a class in Chromium', () => {
       await expectText(ana, '.headline', '¡Correcto! ¡Dispara!');
       await ana.click(`#sea-${square} button`);
     }
-    await expectText(projector, '.lane:has(b:text-is("Ana")) > span', '1/4');
+    await expectText(projector, '#leaders li', 'Ana 1');
     await inspect(projector, 'battleship-class-projector');
     server.advance(45_000);
     await ana.keyboard.press(secrets('Ana').question.right === 0 ? 'b' : 'a');

@@ -103,6 +103,8 @@ interface Models {
   paused: null;
   roster: RosterLine[];
   'roster-line': RosterLine;
+  /** `tied` more are level with the last of them. */
+  leaders: { title: Phrase; leaders: { name: string; points: number }[]; tied: number };
   podium: PodiumPlace[];
 }
 

@@ -26,7 +26,7 @@ test('two pupils place their fleets and fight to the podium', async () => {
       await (await pupil.reload()).press(`#sea-${secretsOf(lesson, pupil.name).targets[index]} button`);
       await pupil.expectInStep();
     }
-    if (index === 3) expect((await lesson.projector.reload()).texts('.lane > span')).toEqual(['1/2', '1/2']);
+    if (index === 3) expect((await lesson.teacher.reload()).texts('.lane > span')).toEqual(['1/2', '1/2']);
   }
   await lesson.reload();
   expect([first.text('#game-over'), first.text('#score')]).toEqual(['You win!', 'You sank 2 crafts in 5 shots.']);

@@ -84,7 +84,7 @@ test('the teacher locks, renames, removes, readmits and moves a seat to another 
 
   expect((await lesson.edit('Ben', 'save', { name: 'ANA' })).alert).toContain('already called Ana');
   await lesson.edit('Ben', 'save', { name: 'Benito' });
-  expect([(await ben.reload()).text('#badge'), (await lesson.projector.reload()).texts('#progress b')]).toEqual([
+  expect([(await ben.reload()).text('#badge'), (await lesson.teacher.press('#to-game')).texts('#progress b')]).toEqual([
     'Benito',
     ['Ana', 'Benito'],
   ]);

@@ -83,6 +83,9 @@ export interface Clock {
 export interface Ending {
   headline: Phrase;
   byTeams: boolean;
+  /** The pupils of a team that has won alone. */
+  winners: string;
+  showsWrong: boolean;
   places: (Score & { place: number; won: boolean })[];
   last: { text: Renderable; answer: Renderable; explanation: Renderable; language: BankLanguage } | null;
   controls: Renderable;
@@ -92,6 +95,7 @@ interface Turn {
   mover: Mover;
   title: Phrase;
   note: Phrase | null;
+  clock: Clock | null;
   piece: Piece;
   phase: Phase['kind'];
   again: boolean;

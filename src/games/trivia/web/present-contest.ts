@@ -49,6 +49,7 @@ function announcementOf(table: Table): Phrase {
 function endingOf(table: Table, answered: Answered | null): Ending {
   const scores = scoresOf(table.contest, table.names, table.language);
   const places = standingsOf(table.contest).map(({ index, place, won }) => ({ ...itemAt(scores, index), place, won }));
+  const [winner, ...others] = standingsOf(table.contest).filter(({ won }) => won);
   const all = listed(table, places);
   const best = all.filter(
     ({ place, won }) => won || (place <= all.length / 2 && place < Math.max(...all.map((one) => one.place))),
@@ -56,6 +57,9 @@ function endingOf(table: Table, answered: Answered | null): Ending {
   return {
     headline: headlineOf(table),
     byTeams: table.teams !== undefined,
+    winners:
+      winner && others.length === 0 ? formatList(table.teams?.members?.[winner.index] ?? [], table.language) : '',
+    showsWrong: !table.teams?.hidesLowPlaces,
     places: table.teams?.hidesLowPlaces ? best : all,
     last: answered && {
       text: renderInline(answered.question.text),
@@ -76,14 +80,15 @@ export function presentContest(table: Table): Pick<Screen, 'stage' | 'announceme
   const targets = targetsOf(contest, language);
   const categories = phase.kind === 'category' ? terms.categories.map((each) => badgeOf(each, language)) : [];
   const again = phase.kind === 'roll' && phase.again;
-  const title = messages.say('turnOf', mention(table));
+  const title = teams?.title ?? messages.say('turnOf', mention(table));
   const stage = views.template('table', {
     dialog: teams ? null : dialogOf(table),
     sheet: teams?.sheet ?? null,
     turn: {
       mover,
       title,
-      note: teams?.note ?? null,
+      note: teams?.title ? null : (teams?.note ?? null),
+      clock: teams?.clock ?? null,
       piece: pieceInTurn(contest),
       phase: phase.kind,
       again,

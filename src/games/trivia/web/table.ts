@@ -3,7 +3,7 @@ import type { Language } from '../../../lib/i18n/language.js';
 import { itemAt } from '../../../lib/lists.js';
 import type { Renderable } from '../../../web/render/context.js';
 import type { ContestView } from '../rules/contest-view.js';
-import type { Mover, Piece } from './models.js';
+import type { Clock, Mover, Piece } from './models.js';
 import { pieceOf } from './present-board.js';
 
 /** A contest as one viewer sees it, whoever holds its tokens. */
@@ -27,6 +27,12 @@ export interface Table {
     isWholeClass?: boolean;
     /** Lies over the board in place of the modals, which would cover the teacher's bar. */
     sheet: Renderable;
+    /** Replaces whose turn it is. */
+    title?: Phrase | undefined;
+    /** The captain's, while they roll or move. */
+    clock?: Clock | null;
+    /** The pupils of each team, for the ending. */
+    members?: string[][] | null;
     /** The ending names only the upper half of the teams, and any that won. */
     hidesLowPlaces?: boolean;
   };

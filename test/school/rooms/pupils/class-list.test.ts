@@ -37,7 +37,7 @@ test('pupils type the code and tap their name, and no other name gets in until t
   await (await lesson.teacher.open(`${lesson.consolePath}/list`)).press('#save', { others: 'on' });
   expect((await stranger.resend()).text('h1')).toBe('You are in, Stranger!');
   await lesson.start('hangman-class', { words: 'sun' });
-  expect(lesson.projector.texts('#progress b').sort()).toEqual(['Ben', 'María del Carmen F. T.', 'Stranger']);
+  expect(lesson.teacher.texts('#progress b').sort()).toEqual(['Ben', 'María del Carmen F. T.', 'Stranger']);
 });
 
 test('a list that is refused comes back as it was typed, and changes nothing', async () => {

@@ -25,8 +25,8 @@ export interface ClassView {
   squares: number;
   firstDuels: { over: number; count: number };
   duels: { number: number; lanes: Pair<Lane>; isOver: boolean }[];
-  /** Once the game is over. */
-  standings: { name: string; sunk: number; shots: number }[] | null;
+  standings: { name: string; sunk: number; shots: number }[];
+  isOver: boolean;
 }
 
 function awaitedOf(play: Play, pairing: Pairing, side: Side): Lane['awaited'] {
@@ -48,7 +48,7 @@ export function classView(play: Play, viewer: Actor, pupils: Pupil[]): ClassView
     hasWon: pairing.duel.ending?.winner === side,
     awaited: viewer.role === 'host' ? awaitedOf(play, pairing, side) : null,
   });
-  const standingOf = (duellist: Duellist): NonNullable<ClassView['standings']> => {
+  const standingOf = (duellist: Duellist): ClassView['standings'] => {
     const { name } = contenderOf(duellist, pupils);
     return name === null ? [] : [{ name, sunk: duellist.sunk, shots: duellist.shotsToSink ?? duellist.shots }];
   };
@@ -69,6 +69,7 @@ export function classView(play: Play, viewer: Actor, pupils: Pupil[]): ClassView
       lanes: [laneOf(pairing, 0), laneOf(pairing, 1)],
       isOver: pairing.duel.ending !== null,
     })),
-    standings: play.isOver ? [...latest.values()].flatMap(standingOf) : null,
+    standings: [...latest.values()].flatMap(standingOf),
+    isOver: play.isOver,
   };
 }

@@ -1,4 +1,5 @@
 import type { Language } from '../../../../../lib/i18n/language.js';
+import { leadersOf } from '../../../../../school/rooms/leaders.js';
 import { podiumOf, STUCK_AFTER_MS } from '../../../../../school/rooms/standings.js';
 import type { Visit } from '../../../../../web/http/visit.js';
 import type { MatchView } from '../../../../../web/matches/match-view.js';
@@ -13,7 +14,7 @@ import { pupilScreen } from './present-pupil.js';
 import { type LaneModel, views } from './views.js';
 
 /** Crafts sunk decide. Fewer shots break a tie, or every winner of a duel would come first. */
-function finalPodium(standings: NonNullable<ClassView['standings']>, language: Language): Renderable {
+function finalPodium(standings: ClassView['standings'], language: Language): Renderable {
   const entries = standings
     .filter(({ sunk }) => sunk > 0)
     .map(({ name, sunk, shots }) => ({
@@ -32,15 +33,14 @@ function duelsOf({ path, viewer, now }: MatchView<View>, view: ClassView, langua
     percent: Math.round((100 * lane.hits) / view.squares),
     awaited: awaited && { ...awaited, isStuck: now - awaited.since >= STUCK_AFTER_MS },
   });
-  const duels = view.duels.map(({ number, lanes, isOver }) => {
-    // The wall names who won a duel, and not who lost it.
-    const named = isOver && viewer.role !== 'host' ? lanes.filter(({ hasWon }) => hasWon) : lanes;
-    return { number, lanes: named.map(laneOf), isOver };
-  });
+  const isWall = viewer.role !== 'host';
+  const duels = view.duels.map(({ lanes, ...duel }) => ({ ...duel, lanes: lanes.map(laneOf), isWall }));
+  const entries = view.standings.map(({ name, sunk }) => ({ name, points: sunk }));
   const stuck = duels.flatMap(({ lanes }) => lanes).filter(({ awaited }) => awaited?.isStuck).length;
   return views.template('duels', {
     standIn: viewer.role === 'host' ? `${path}/stand-in` : null,
     summary: { ...view.firstDuels, stuck },
+    leaders: isWall ? leadersOf(messages.say('leaders'), entries) : null,
     duels,
   });
 }
@@ -50,7 +50,7 @@ export function present(match: MatchView<View>, visit: Visit): Screen {
   const page = { title: section.title, section };
   if (view.for === 'pupil')
     return { ...page, styles: ['games/battleship/modes/class/pupil'], ...pupilScreen(match.path, view, visit) };
-  const stage = view.standings ? finalPodium(view.standings, visit.language) : duelsOf(match, view, visit.language);
+  const stage = view.isOver ? finalPodium(view.standings, visit.language) : duelsOf(match, view, visit.language);
   // A pupil who comes during a pause has no duel until it ends, and their page keeps its sheet.
   return {
     ...page,

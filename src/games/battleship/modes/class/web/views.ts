@@ -41,10 +41,12 @@ interface Models {
   };
   away: { action: string };
   record: { record: DuelRecord | null; isOver: boolean; newRival: string | null };
-  duels: { standIn: string | null; summary: Models['summary']; duels: Models['duel'][] };
+  duels: { standIn: string | null; summary: Models['summary']; leaders: Renderable | null; duels: Models['duel'][] };
   summary: { over: number; count: number; stuck: number };
-  duel: { number: number; lanes: LaneModel[]; isOver: boolean };
+  duel: { number: number; lanes: LaneModel[]; isOver: boolean; isWall: boolean };
+  leaders: Renderable;
   lane: LaneModel;
+  pair: LaneModel[];
   podium: Renderable | null;
 }
 

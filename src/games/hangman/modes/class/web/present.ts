@@ -1,8 +1,11 @@
 import { type Language, perLanguage } from '../../../../../lib/i18n/language.js';
+import { total } from '../../../../../lib/lists.js';
+import { leadersOf } from '../../../../../school/rooms/leaders.js';
 import { podiumOf, rosterOf, STUCK_AFTER_MS } from '../../../../../school/rooms/standings.js';
 import type { RosterLine } from '../../../../../school/rooms/views.js';
 import type { Visit } from '../../../../../web/http/visit.js';
 import type { MatchView } from '../../../../../web/matches/match-view.js';
+import type { Renderable } from '../../../../../web/render/context.js';
 import type { Screen, ScreenBody } from '../../../../../web/render/screen.js';
 import { reusable } from '../../../../../web/render/view-folder.js';
 import { messages as hangmanMessages } from '../../../rules/messages.js';
@@ -50,8 +53,19 @@ function rosterLineOf(whereabouts: Whereabouts, now: number, language: Language)
   return line;
 }
 
+/** The wall shows what the class has found together and who leads, and never who is behind. */
+function wallOf({ rows, count }: View & { for: 'class' }): Renderable {
+  const words = Array.from({ length: count }, (_, word) => rows.filter(({ marks }) => marks[word] === 'won').length);
+  const leaders = leadersOf(
+    messages.say('leaders'),
+    rows.map(({ pupil, found }) => ({ name: pupil.name, points: found })),
+  );
+  return views.template('wall', { found: total(words), pupils: rows.length, words, leaders });
+}
+
 function forClass({ now }: MatchView<View>, view: View & { for: 'class' }, language: Language): ScreenBody {
   const { isOver, words, count, whereabouts } = view;
+  if (!isOver && !whereabouts) return { stage: wallOf(view) };
   const rows = view.rows.map(reusable);
   const t = messages.in(language);
   const podium = isOver

@@ -15,6 +15,8 @@ interface Models {
     podium: Renderable | null;
     roster: Renderable | null;
   };
+  /** `words` holds how many pupils have found each. */
+  wall: { found: number; pupils: number; words: number[]; leaders: Renderable };
   row: Row;
   marks: Mark[];
 }

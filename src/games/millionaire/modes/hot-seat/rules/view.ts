@@ -52,6 +52,8 @@ export interface Interval {
   /** Null for a pupil. */
   candidates: (Pupil & { hasSat: boolean })[] | null;
   own: Score | null;
+  /** Everyone's right answers, in the seat or out of it. Null for a pupil. */
+  rights: { name: string; points: number }[] | null;
 }
 
 export type View = Climbing | Interval;
@@ -101,6 +103,8 @@ export function viewHotSeat(stored: Play, viewer: Actor, pupils: Pupil[], everyo
   if (climbing) return climbing;
   const play = vacate(stored, []);
   const revealed = stored.log.questions.length - Number(stored.turn !== null && isAsking(stored.turn));
+  const scoreFor = (id: string): Score =>
+    scoreOf(answersBy(play.log, id).filter(({ question }) => question < revealed));
   const isPupil = viewer.role === 'player';
   return {
     step: play.isOver ? 'over' : 'calling',
@@ -111,6 +115,7 @@ export function viewHotSeat(stored: Play, viewer: Actor, pupils: Pupil[], everyo
       return prize === null ? [] : { name, prize };
     }),
     candidates: isPupil ? null : pupils.map((pupil) => ({ ...pupil, hasSat: prizeOf(play, pupil.personId) !== null })),
-    own: isPupil ? scoreOf(answersBy(play.log, viewer.id).filter(({ question }) => question < revealed)) : null,
+    own: isPupil ? scoreFor(viewer.id) : null,
+    rights: isPupil ? null : everyone.map(({ personId, name }) => ({ name, points: scoreFor(personId).right })),
   };
 }

@@ -1,5 +1,6 @@
 import { formatEuros } from '../../../../../lib/i18n/format.js';
 import type { Language } from '../../../../../lib/i18n/language.js';
+import { leadersOf } from '../../../../../school/rooms/leaders.js';
 import { podiumOf } from '../../../../../school/rooms/standings.js';
 import type { Visit } from '../../../../../web/http/visit.js';
 import type { MatchView } from '../../../../../web/matches/match-view.js';
@@ -16,8 +17,13 @@ import type { Interval, View } from '../rules/view.js';
 import { presentClimb } from './present-climb.js';
 import { views } from './views.js';
 
-function winnersPodium({ winners }: Interval, reader: Language): Renderable {
-  return podiumOf(winners.map(({ name, prize }) => ({ name, points: prize, score: formatEuros(prize, reader) })));
+/** Most of the class never sits in the seat, so their votes have a ranking too. */
+function winnersPodium({ winners, rights }: Interval, reader: Language): Renderable {
+  const leaders = rights && leadersOf(messages.say('leaders'), rights);
+  const podium = podiumOf(
+    winners.map(({ name, prize }) => ({ name, points: prize, score: formatEuros(prize, reader) })),
+  );
+  return views.template('winners', { podium, leaders });
 }
 
 function calling(view: Interval, path: string, reader: Language): ScreenBody {
@@ -26,10 +32,11 @@ function calling(view: Interval, path: string, reader: Language): ScreenBody {
   const named = (candidates ?? [])
     .toSorted((one, other) => one.name.localeCompare(other.name, reader))
     .map(({ personId, name, hasSat }) => ({ value: personId, label: hasSat ? t('hasSat', { name }) : name }));
+  const line = view.own?.asked ? classMessages.say('youGot', view.own) : null;
   const options = [{ value: '', label: t('atRandom') }, ...named];
   const form = candidates && { path, number: serial, options, canFinish: serial > 0 };
   return {
-    stage: views.template('calling', { podium: winnersPodium(view, reader), form }),
+    stage: views.template('calling', { podium: winnersPodium(view, reader), form, line }),
     announcement: messages.say('whoSits'),
   };
 }

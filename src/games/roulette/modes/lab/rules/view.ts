@@ -4,6 +4,7 @@ import { chipsWithBets, seatOf, staked } from '../../../rules/seats.js';
 import type { Bet, SpinResult } from '../../../rules/state.js';
 import { type BetView, type TableView, viewTable } from '../../../rules/view.js';
 import type { Lab } from './state.js';
+import { totalsOf } from './totals.js';
 
 /** `result` is set from a spin until the next round opens. */
 type SharedView = TableView & { isOver: boolean; startingPoints: number; result: SpinResult | null };
@@ -11,8 +12,8 @@ type SharedView = TableView & { isOver: boolean; startingPoints: number; result:
 /** `me` is null whenever the pupil cannot bet. `points` leaves out what is on the cloth. */
 export type PupilView = SharedView & { for: 'pupil'; points: number; isReady: boolean };
 
-/** `points` includes the `staked` ones. */
-export type Bettor = Pupil & { points: number; staked: number; isReady: boolean };
+/** `points` includes the `staked` ones. `gain` is from the spin on show. */
+export type Bettor = Pupil & { points: number; staked: number; gain: number; isReady: boolean };
 
 export type ClassView = SharedView &
   Pick<Lab, 'board' | 'spins' | 'kinds' | 'simulation' | 'openedAt'> & { for: 'class'; pupils: Bettor[] };
@@ -52,7 +53,14 @@ export function viewForClass(lab: Lab, viewer: Actor, pupils: Pupil[]): ClassVie
     const seat = seatOf(table, pupil.personId);
     if (!seat) return [];
     const points = chipsWithBets(table, seat);
-    return { ...pupil, points, staked: points - seat.chips, isReady: points === 0 || ready.includes(pupil.personId) };
+    const gain = totalsOf(seat.result?.bets ?? []).net;
+    return {
+      ...pupil,
+      points,
+      gain,
+      staked: points - seat.chips,
+      isReady: points === 0 || ready.includes(pupil.personId),
+    };
   });
   const bets = totalsBySquare(table.round.bets);
   return { ...common, for: 'class', bets, pupils: bettors, board, spins, kinds, simulation, openedAt };

@@ -38,6 +38,7 @@ function presentRound(view: ClassView, path: string, language: Language): Render
       round,
       last,
       all: sumOf(spins),
+      luckiest: pupils.filter(({ gain }) => gain > 0).sort((one, other) => other.gain - one.gain)[0] ?? null,
       lastNumbers: lastNumbersOf(view),
     });
     return presentResult(result, language, { unit, net: lastNet(view), next });

@@ -42,7 +42,12 @@ interface Models {
   tabs: { path: string; boards: readonly Tab[]; shown: Tab };
   spin: InRound;
   turnout: { pupils: number; betting: number; ready: number; staked: number };
-  'class-outcome': InRound & { last: BetTotals; all: BetTotals; lastNumbers: Renderable | null };
+  'class-outcome': InRound & {
+    last: BetTotals;
+    all: BetTotals;
+    luckiest: { name: string; gain: number } | null;
+    lastNumbers: Renderable | null;
+  };
   ending: { pupils: number; ahead: number; podium: Renderable; total: Renderable; histogram: Histogram };
   /** Wraps its body in a region of its own, so that it can be swapped alone. */
   part: { id: string; body: Renderable };

@@ -61,6 +61,9 @@ export function present(match: MatchView<View>, { language }: Visit): Screen {
     captain: captain?.name ?? messages.in(language)('theTeacher'),
     note: noteOn(view),
     sheet: NOTHING,
+    title: view.isOpening && contest.phase.kind === 'question' ? messages.say('opening') : undefined,
+    clock: ['question', 'verdict'].includes(contest.phase.kind) ? null : captainsClock(match, view),
+    members: view.members,
     hidesLowPlaces: true,
   };
   const table: Table = {
@@ -74,7 +77,6 @@ export function present(match: MatchView<View>, { language }: Visit): Screen {
     controls: views.template('aside', {
       score: own?.score ?? null,
       minutesLeft: (!isOver && front?.minutesLeft) || null,
-      captainsClock: ['question', 'verdict'].includes(contest.phase.kind) ? null : captainsClock(match, view),
     }),
     teams,
   };

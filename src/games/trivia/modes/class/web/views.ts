@@ -39,7 +39,7 @@ interface Models {
   clock: Clock;
   turnout: Turnout;
   aside: Models['status'];
-  status: { score: Score | null; minutesLeft: number | null; captainsClock: Clock | null };
+  status: { score: Score | null; minutesLeft: number | null };
 }
 
 export const views = new ViewFolder('games/trivia/modes/class', messages, models<Models>());
