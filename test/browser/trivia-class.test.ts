@@ -56,4 +56,29 @@ describeInChromium('Trivial for a class in Chromium', () => {
     await expectText(ana, '#game-over h1', '¡Gana el Equipo 1!');
     await inspect(ana, 'trivia-class-end');
   }, 240_000);
+
+  test('a brisk game opens for everyone, shows its stars and the captain’s clock, and pauses on the big code', async () => {
+    const server = await startServer();
+    const { teacher, projector, ana, crowd } = await openLessonInChromium(server, {
+      others: longNames(33),
+      language: 'es',
+    });
+    await teacher.click('#mode-trivia-class');
+    await teacher.click('#start');
+    await ana.waitForSelector('#answering');
+    const { right } = lastQuestion(server.stateOf('trivia-class', teacher.url().split('/').at(-1)).play.contest);
+    await Promise.all(crowd.map(async (pupil) => (await pupil.reload()).press(`[name=answer][value="${right}"]`)));
+    await teacher.click('#close-vote');
+    await expectText(projector, '.earning', '★ Equipos 1, 2, 3, 4, 5 y 6');
+    await inspect(projector, 'trivia-class-opening');
+    await ana.waitForSelector('.earning');
+    await inspect(ana, 'trivia-class-star');
+    await projector.click('#continue');
+    await projector.click('#roll');
+    await projector.waitForSelector('.way');
+    await inspect(projector, 'trivia-class-clock');
+    await teacher.click('#pause');
+    await projector.waitForSelector('#room-code');
+    await inspect(projector, 'room-paused');
+  }, 240_000);
 });
