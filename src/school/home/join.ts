@@ -9,6 +9,7 @@ import type { Codes } from '../players/codes.js';
 import { suggestNickname } from '../players/nicknames.js';
 import { isPartOfName, wordsOf } from '../players/person.js';
 import { withName } from '../players/suggested-name.js';
+import { messages as homeworkMessages } from '../rooms/homework/messages.js';
 import { admitted, canBeTaken, memberNamed, takesNewNames } from '../rooms/joining.js';
 import type { Membership } from '../rooms/membership.js';
 import { spoken } from '../rooms/pupils/names.js';
@@ -103,8 +104,10 @@ export function joinRoutes({ codes, random, rooms, membership }: JoinServices): 
     const roomId = typeof found === 'string' ? roomIdIn(found) : undefined;
     // A friend's game seats its own guests, and offers them the name typed here.
     if (typeof found === 'string' && !roomId) return redirect(visit, withName(found, visit.form.text('name')));
-    const room = await rooms.get(roomId ?? '');
+    const room = await rooms.getToday(roomId ?? '');
     if (room && (room.code !== null || hasOpenHomework(room))) return enter(visit, code, room);
+    if (room?.homeworkCode)
+      return refuse(visit, await joinScreen(visit, code), new Refusal(homeworkMessages.say('allClosed'), 'code'));
     const unknown = new Refusal(messages.say(code.trim() ? 'unknownCode' : 'codeMissing'), 'code');
     refuse(visit, await joinScreen(visit, code), found instanceof Refusal ? found : unknown);
   };

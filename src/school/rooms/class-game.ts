@@ -39,7 +39,7 @@ export interface GameReport {
 }
 
 /** How far a pupil is with their homework. Looking at it is not beginning. */
-export interface Progress {
+export interface HomeworkProgress {
   stage: 'notBegun' | 'underWay' | 'finished';
   /** In the game's own steps: words, rungs or crafts. */
   done: number;
@@ -80,7 +80,7 @@ export interface ClassRules<Setup, Play, Move, View> {
   report(play: Play, participants: Participant[]): GameReport;
   /** For a mode that can be homework. It then starts with no pupils, gains each as they open it, and is over only by `end`. */
   homework?: {
-    progress(play: Play, pupilId: string): Progress;
+    progress(play: Play, pupilId: string): HomeworkProgress;
     /** Undoes `end`, for homework that is extended after it has closed. */
     reopen(play: Play): Play;
   };

@@ -90,9 +90,10 @@ export function gameRoutes(services: GameRouteServices): Router {
     if (mode.oneScreenOf) visit.form = withTeamsOf(room, visit.form);
     const matchId = idOfForm(visit);
     const refusals = await startGame(visit, room, mode, matchId, services);
-    if (refusals.length > 0) refuse(visit, await setupScreen(visit, room, mode, services), refusals);
-    else if (isForHomework(visit)) redirect(visit, teachersPath(room, matchId));
-    else await toGame(visit, room, mode.oneScreenOf ? 'projector' : 'teacher');
+    if (refusals.length > 0) return refuse(visit, await setupScreen(visit, room, mode, services), refusals);
+    if (!isForHomework(visit)) return toGame(visit, room, mode.oneScreenOf ? 'projector' : 'teacher');
+    await rooms.issueHomeworkCode(room.id);
+    redirect(visit, teachersPath(room, matchId));
   };
 
   const toLobby = async (visit: Visit, room: Room): Promise<void> => {

@@ -203,6 +203,16 @@ export class Rooms {
     await this.#revokeUnused(id, [code, closed.homeworkCode]);
   }
 
+  /** Homework that is set, or opened again, in a closed room needs a code to reach it by. */
+  async issueHomeworkCode(id: string): Promise<void> {
+    const needsCode = (room: Room): boolean => room.code === null && !room.homeworkCode && hasOpenHomework(room);
+    const known = await this.get(id);
+    if (!known || !needsCode(known)) return;
+    const homeworkCode = await this.#codes.issue('join', roomPath(id));
+    await this.change(id, (room) => (needsCode(room) ? { ...room, homeworkCode } : room));
+    await this.#revokeUnused(id, [homeworkCode]);
+  }
+
   async #revokeUnused(id: string, codes: (string | null | undefined)[]): Promise<void> {
     const room = await this.get(id);
     for (const code of codes)

@@ -24,6 +24,7 @@ beforeEach(() => {
 async function signIn(teacher) {
   if (!(await teacher.open('/teacher')).has('#sign-out'))
     await teacher.press('main button', { name: 'Teacher', password: PASSWORD });
+  return teacher;
 }
 
 async function setHomework({ teacher, consolePath }, mode, values) {
@@ -146,6 +147,44 @@ test('battleship gives each pupil a bot, and goes on after it has been opened ag
   for (await ana.reload(); !ana.has('#game-over'); ) await wander(ana, random);
   expect(await stagesOf({ ...lesson, overview })).toEqual(['Ben', '', 'Ana']);
   expect((await ben.reload()).has('#question')).toBe(true);
+});
+
+describe('in a closed room', () => {
+  const close = async ({ teacher, consolePath }) => (await teacher.open(consolePath)).press('#close-room');
+
+  test('a pupil goes on from another computer, and is told when it has closed', async () => {
+    const lesson = await lessonWithWords(['Ana']);
+    await guess(await openHomework(lesson.pupils[0], lesson), 'SUN');
+    await close(lesson);
+    const atHome = await (await lesson.join('Ana')).press('a.homework');
+    await guess(atHome, 'SEA');
+    expect(atHome.has('#word-3')).toBe(true);
+    setDay(6);
+    expect((await lesson.join('Ana')).alert).toContain('The homework for this code has closed');
+    expect((await atHome.press('#key-S')).text('#handed-in')).toContain('handed in');
+    await (await (await signIn(lesson.teacher)).open(lesson.overview)).press('#extend');
+    expect(lesson.teacher.text('#room-code')).toBe(lesson.code);
+    expect((await atHome.reload()).has('#word-3')).toBe(true);
+  });
+
+  test('homework that is set there gets a code', async () => {
+    const lesson = await openLesson(await startServer(), ['Ana']);
+    await close(lesson);
+    await setHomework(lesson, 'hangman-class', WORDS);
+    const pupil = await lesson.join('Ana', lesson.teacher.text('#room-code'));
+    expect((await pupil.press('a.homework')).has('#word-1')).toBe(true);
+    expect((await lesson.teacher.open(lesson.consolePath)).has('#reopen')).toBe(true);
+  });
+});
+
+test('a merged pupil goes on from what they did under the other name', async () => {
+  const lesson = await lessonWithWords(['Ana', 'Anita']);
+  await guess(await openHomework(lesson.pupils[1], lesson), 'SUN');
+  await lesson.edit('Anita', 'merge', { into: 'p1' });
+  await guess(await openHomework(lesson.pupils[0], lesson), 'SEA', 'SKY');
+  expect(await stagesOf(lesson)).toEqual(['', '', 'Ana']);
+  await lesson.teacher.press('#end-homework');
+  expect(await resultsOf(lesson)).toEqual({ Ana: { right: 3, wrong: 0, unanswered: 0 } });
 });
 
 test('the climb is marked by first answers, out of all its questions', async () => {

@@ -23,6 +23,7 @@ export async function locateHomework(
   if (!followed) return { goTo: lobbyPath(viewer) };
   const { playsAs } = followed.standingOf(member);
   await followed.mode.homework?.follow(homework.matchId, room, playsAs);
+  const { name } = asPupil(member);
   const isClassPlaying = currentPath(viewer) !== lobbyPath(viewer);
   const wrap = (game: Screen): Screen => ({
     ...game,
@@ -36,7 +37,7 @@ export async function locateHomework(
     actor: { id: playsAs, role: 'player' },
     container: {
       revision: room.revision,
-      key: `${member.name} ${isClassPlaying}`,
+      key: `${name} ${isClassPlaying}`,
       wrap,
       watch: (listener) => rooms.watch(room.id, listener),
     },

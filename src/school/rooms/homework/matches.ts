@@ -1,5 +1,5 @@
 import type { Matches } from '../../../engine/matches.js';
-import type { ClassRules, ClassState, Progress } from '../class-game.js';
+import type { ClassRules, ClassState, HomeworkProgress } from '../class-game.js';
 import type { Room } from '../room.js';
 import { findHomework } from './closing.js';
 import { followingRoom } from './follow-room.js';
@@ -8,7 +8,7 @@ import { followingRoom } from './follow-room.js';
 export interface HomeworkMatches {
   /** Ends, reopens or renames as the room says, and deals in the pupil who is opening it. */
   follow(matchId: string, room: Room, opener?: string): Promise<void>;
-  read(matchId: string): Promise<{ revision: number; progressOf(pupilId: string): Progress } | undefined>;
+  read(matchId: string): Promise<{ revision: number; progressOf(pupilId: string): HomeworkProgress } | undefined>;
   watch(matchId: string, listener: () => void): () => void;
 }
 

@@ -1,4 +1,4 @@
-import type { Progress } from '../class-game.js';
+import type { HomeworkProgress } from '../class-game.js';
 import type { MountedMode } from '../class-mode.js';
 import type { Member, Room } from '../room.js';
 import type { Rooms } from '../rooms.js';
@@ -9,7 +9,7 @@ export const STAGES = ['notBegun', 'underWay', 'finished'] as const;
 export type Stage = (typeof STAGES)[number];
 
 /** `playsAs` is the member's own id, unless they got further under one that was merged into it. */
-export type Standing = Progress & { playsAs: string };
+export type Standing = HomeworkProgress & { playsAs: string };
 
 export interface FollowedHomework {
   homework: Homework;

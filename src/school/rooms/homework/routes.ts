@@ -34,7 +34,7 @@ function overviewScreen(visit: Visit, room: Room, followed: FollowedHomework): S
     roomName: room.name,
     roomPath: consolePath(room.id),
     resultsPath: `${consolePath(room.id)}/results?game=${room.games.indexOf(homework) + 1}`,
-    joinInfo: joinInfoOf(visit, room),
+    joinInfo: joinInfoOf(visit, { ...room, code: room.code ?? room.homeworkCode ?? null }),
     lastDay: homework.hasClosed ? suggestedLastDay() : homework.closes,
     stages: byStage(room, followed),
   });
@@ -87,6 +87,7 @@ export function homeworkRoutes({ rooms, access, streams }: HomeworkServices): Ro
       : (homework.hasClosed && refuseMoreHomework(room)) || readLastDay(visit);
     if (day instanceof Refusal) return refuse(visit, overviewScreen(visit, room, followed), day);
     await rooms.change(room.id, (current) => moveLastDay(current, homework.matchId, day));
+    await rooms.issueHomeworkCode(room.id);
     redirect(visit, teachersPath(room, homework.matchId));
   };
 

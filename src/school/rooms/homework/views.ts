@@ -1,7 +1,7 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import type { Renderable } from '../../../web/render/context.js';
 import { models, ViewFolder } from '../../../web/render/view-folder.js';
-import type { Progress } from '../class-game.js';
+import type { HomeworkProgress } from '../class-game.js';
 import type { JoinInfo } from '../views.js';
 import { messages } from './messages.js';
 import type { Stage } from './progress.js';
@@ -17,7 +17,7 @@ export interface Heading {
   isOpen: boolean;
 }
 
-export type PupilsLine = Heading & { path: string; progress: Progress };
+export type PupilsLine = Heading & { path: string; progress: HomeworkProgress };
 export type TeachersLine = Heading & { path: string; counts: { stage: Stage; count: number }[] };
 
 interface Models {
@@ -27,7 +27,7 @@ interface Models {
   'pupil-list': { lobby: Renderable; lines: PupilsLine[] };
   'beside-game': { game: Renderable; links: (Heading & { path: string })[] };
   badge: { name: string; roomPath: string; isClassPlaying: boolean };
-  closed: Heading & { progress: Progress | null; roomPath: string };
+  closed: Heading & { progress: HomeworkProgress | null; roomPath: string };
   'teacher-list': { lines: TeachersLine[]; modes: { id: string; title: Phrase; path: string }[] };
   overview: Heading & {
     path: string;
@@ -38,7 +38,7 @@ interface Models {
     lastDay: string;
     stages: Models['stages'];
   };
-  stages: { stage: Stage; pupils: (Progress & { name: string })[] }[];
+  stages: { stage: Stage; pupils: (HomeworkProgress & { name: string })[] }[];
 }
 
 export const STYLE = 'school/homework';

@@ -1,11 +1,11 @@
-import type { Progress } from '../../../../../school/rooms/class-game.js';
+import type { HomeworkProgress } from '../../../../../school/rooms/class-game.js';
 import { fleetFor } from '../../../rules/fleets.js';
 import { messages } from './messages.js';
 import { outcomeOf } from './report.js';
 import { hasBegun, type Play, positionOf } from './state.js';
 
 /** A pupil has finished once their duel is won or lost, but not if the closing cut it short. */
-export function progress(play: Play, pupilId: string): Progress {
+export function progress(play: Play, pupilId: string): HomeworkProgress {
   const outOf = fleetFor(play.space).length;
   const position = positionOf(play, pupilId);
   if (!position) return { stage: 'notBegun', done: 0, outOf, score: messages.say('playing', { sunk: 0 }) };

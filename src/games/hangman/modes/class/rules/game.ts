@@ -9,7 +9,7 @@ import type { ShortAnswer } from '../../../../../quiz/kinds/short-answer/kind.js
 import type { HintedWord } from '../../../../../quiz/letters.js';
 import { questionKey } from '../../../../../quiz/question.js';
 import { ableToAnswer, type Participant } from '../../../../../school/rooms/attendance.js';
-import type { ClassRules, GameReport, Progress as HomeworkProgress } from '../../../../../school/rooms/class-game.js';
+import type { ClassRules, GameReport, HomeworkProgress } from '../../../../../school/rooms/class-game.js';
 import { idsOf, type Pupil } from '../../../../../school/rooms/room.js';
 import { withAlphabet } from '../../../rules/migrations.js';
 import {

@@ -4,7 +4,7 @@ import { type AnswerLog, answersBy, newLog, scoreOf, withUnanswered } from '../.
 import type { Dealt } from '../../../../../quiz/kinds/index.js';
 import { withRuling } from '../../../../../quiz/re-marking.js';
 import type { Ruling } from '../../../../../quiz/ruling.js';
-import type { ClassRules, GameReport, Progress } from '../../../../../school/rooms/class-game.js';
+import type { ClassRules, GameReport, HomeworkProgress } from '../../../../../school/rooms/class-game.js';
 import type { Pupil } from '../../../../../school/rooms/room.js';
 import type { Move as ClimbMove } from '../../../rules/climb.js';
 import { messages as classMessages } from '../../class/rules/messages.js';
@@ -57,7 +57,7 @@ function end(play: Play): Play {
   return { ...play, isOver: true };
 }
 
-export function progressOf(play: Play, id: string): Progress {
+export function progressOf(play: Play, id: string): HomeworkProgress {
   const ascent = ascentOf(play, id);
   return {
     stage: countMet(ascent) === 0 ? 'notBegun' : isAtTop(ascent) ? 'finished' : 'underWay',
