@@ -73,7 +73,8 @@ async function startGame(
   if (!listed || listed instanceof Refusal) throw notFound();
   // Homework starts with nobody, and deals each pupil in when they open it.
   await begin(matchId, homework ? { ...listed, seats: [] } : listed);
-  if (!homework) await rooms.change(room.id, (current) => ({ ...current, currentId: matchId }));
+  // Either way the room changes, which tells the pages that are open that the match is there.
+  await rooms.change(room.id, (current) => ({ ...current, currentId: homework ? current.currentId : matchId }));
   return [];
 }
 

@@ -41,7 +41,8 @@ function serveLobby(visit: Visit, screen: ScreenName, { rooms, access, streams }
     if (currentPath(viewer) !== lobbyPath(viewer)) return { goTo: currentPath(viewer) };
     const lines = member ? await pupilsLines(rooms, room, member) : [];
     const hasReview = rooms.review?.isOn() ?? false;
-    const key = member ? { member, code: room.code, games: room.games } : room.revision;
+    const homework = lines.map(({ path, due, progress }) => [path, due.in(visit.language), progress.done]);
+    const key = member ? { member, code: room.code, homework } : room.revision;
     return {
       revision: room.revision,
       key,

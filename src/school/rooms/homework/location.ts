@@ -28,7 +28,7 @@ export async function locateHomework(
   const wrap = (game: Screen): Screen => ({
     ...game,
     styles: [...(game.styles ?? []), ...roomStyles('pupil')],
-    badge: views.template('badge', { name: asPupil(member).name, roomPath: lobbyPath(viewer), isClassPlaying }),
+    badge: views.template('badge', { name, roomPath: lobbyPath(viewer), isClassPlaying }),
     live: true,
   });
   return {
