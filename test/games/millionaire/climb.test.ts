@@ -186,3 +186,12 @@ test('a first answer records its lifelines, and a climb can be played without th
     Refusal,
   );
 });
+
+test('what an erased pupil last typed leaves the stored climb', async () => {
+  const { server, lesson, pupils } = await begin(['Ana', 'Ben'], [MATHS['short-answer']]);
+  await pupils[0].press('#send', { answer: 'my own words' });
+  const isStored = () => JSON.stringify(server.stateOf(CLIMB, pupils[1].id)).includes('my own words');
+  expect(isStored()).toBe(true);
+  await lesson.edit('Ana', 'erase');
+  expect([isStored(), (await pupils[1].reload()).has('#question')]).toEqual([false, true]);
+});

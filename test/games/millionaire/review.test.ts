@@ -152,6 +152,9 @@ describe('secrets', () => {
     await setHomework(lesson, { bank: lesson.bank, count: 2 });
     expect((await ana.send(old)).text('.call')).toContain('2 questions wait until');
     expect(await review(ana, lesson)).toEqual(twice(3));
+    await (await lesson.teacher.open(lesson.consolePath)).press('#review');
+    expect((await ana.open(`/room/${lesson.roomId}`)).has('a.homework')).toBe(true);
+    await lesson.teacher.press('#end-review');
     setDay(6);
     expect(await review(ana, lesson)).toEqual(twice(3, 1, 2));
   });
@@ -190,6 +193,7 @@ describe('what changes afterwards', () => {
       teachers.edit(lesson.bank, (contents) => withChanged(contents, [id], (question) => ({ ...question, ...change })));
     await review(ana, lesson);
     setDay(2);
+    await toMastery(ana, lesson);
     await edit(1, { right: 1 });
     await edit(2, { text: 'What is double 2?' });
     await edit(3, { options: ['six', 'five'] });
@@ -206,6 +210,15 @@ describe('what changes afterwards', () => {
     await teachers.delete(lesson.bank);
     setDay(5);
     expect((await review(ana, lesson)).toSorted()).toEqual(twice(1, 2, 3, 4));
+  });
+
+  test('a typed answer that the teacher accepts afterwards is no longer a miss', async () => {
+    const lesson = await afterAGame(await startServer(), { Ana: '-' }, 'The capital of France? {=Paris}');
+    const [ana] = lesson.pupils;
+    expect(pilesOf(await toMastery(ana, lesson))).toBe('1 0 0 0 0');
+    await (await lesson.teacher.open(`${lesson.consolePath}/results`)).pressText('Review what was typed');
+    await lesson.teacher.press('[name=ruling][value^=accepted]');
+    expect(headlineOf(await ana.reload())).toBe('You have nothing to review yet');
   });
 
   test('a merge joins misses and stars, and erasing the pupil or deleting the room leaves no review', async () => {

@@ -16,10 +16,13 @@ function scrubbed(json: string, room: Room, erasedIds: string[]): string {
     ),
   );
   const named = withNames((personId) => names.get(personId) ?? NO_NAME);
+  const withoutErased = (byId: object): object =>
+    Object.fromEntries(Object.entries(byId).filter(([id]) => !erasedIds.includes(id)));
   return JSON.stringify(JSON.parse(json), (key: string, value: unknown): unknown => {
-    if (typeof value !== 'object' || value === null || !isAnswerLog(value)) return named(key, value);
-    const answers = Object.entries(value.answers).filter(([id]) => !erasedIds.includes(id));
-    return erasedIds.length > 0 ? { ...value, answers: Object.fromEntries(answers) } : value;
+    if (typeof value !== 'object' || value === null || erasedIds.length === 0) return named(key, value);
+    if (isAnswerLog(value)) return { ...value, answers: withoutErased(value.answers) };
+    // Beside its log, the climb keeps the answer that each pupil has on their screen.
+    return key === 'climbers' ? withoutErased(value) : named(key, value);
   });
 }
 

@@ -7,7 +7,7 @@ import type { Dealt } from '../../../../../quiz/kinds/index.js';
 import type { Banks } from '../../../../../school/banks/banks.js';
 import { MISSED } from '../../../../../school/rooms/banks-on.js';
 import type { RecordedGame } from '../../../../../school/rooms/records.js';
-import { gamesOn, isOpenHomework, type Room } from '../../../../../school/rooms/room.js';
+import { isOpenHomework, type Room, type RoomGame } from '../../../../../school/rooms/room.js';
 import type { Rooms } from '../../../../../school/rooms/rooms.js';
 import { clueOf, factOf, hasClue } from '../rules/likeness.js';
 import { type Source, Versions } from './versions.js';
@@ -50,14 +50,14 @@ function missedBy(games: RecordedGame[], pupilId: string): Map<string, Missed> {
   return missed;
 }
 
-/** The last game that dealt each question from a bank. Hangman reshapes its words, and a replay has no bank. */
-function sourcesIn(games: RecordedGame[], rooms: Rooms): Map<string, Source> {
-  const sources = new Map<string, Source>();
-  for (const { game, record } of games) {
-    if (game.bank === undefined || game.bank === MISSED || rooms.modes.get(game.mode)?.bank?.use !== 'cards') continue;
-    for (const copy of record.log.questions) sources.set(idOf(copy), { copy, game });
-  }
-  return sources;
+/** Hangman reshapes its words, and a replay of missed questions has no bank. */
+function isFromBank({ bank, mode }: RoomGame, rooms: Rooms): boolean {
+  return bank !== undefined && bank !== MISSED && rooms.modes.get(mode)?.bank?.use === 'cards';
+}
+
+/** By id, the last of these games that dealt each question. */
+function sourcesIn(games: RecordedGame[]): Map<string, Source> {
+  return new Map(games.flatMap(({ game, record }) => record.log.questions.map((copy) => [idOf(copy), { copy, game }])));
 }
 
 /** The ids, keys and clues of all that these games may ask. */
@@ -77,20 +77,49 @@ function joined(older: Missed, newer: Missed): Missed {
   return { ...last, ids: [...older.ids, ...newer.ids], isWithheld: older.isWithheld || newer.isWithheld };
 }
 
-/** What a pupil has missed in the room's finished games, less what the teacher has deleted since. */
-export async function findMissed(room: Room, pupilId: string, rooms: Rooms, banks: Banks): Promise<Missed[]> {
+/** What is the same for every pupil of a room. It holds for as long as `inputs` are the same objects. */
+interface Survey {
+  inputs: unknown[];
+  finished: RecordedGame[];
+  sources: Map<string, Source>;
+  secrets: Set<string>;
+  versions: Versions;
+  byPupil: Map<string, Missed[]>;
+}
+
+const surveys = new WeakMap<Room, Survey>();
+
+async function surveyOf(room: Room, rooms: Rooms, banks: Banks): Promise<Survey> {
   const games = await rooms.records.of(room);
-  const on = gamesOn(room);
-  const open = games.filter(
-    ({ game, record }) => isOpenHomework(game) || (on.includes(game.matchId) && !record.isOver),
+  const isOpen = ({ game, record }: RecordedGame): boolean =>
+    isOpenHomework(game) || (game.matchId === room.currentId && !record.isOver);
+  const fromBanks = games.filter(({ game }) => isFromBank(game, rooms));
+  const versions = await Versions.of(
+    fromBanks.map(({ game }) => game),
+    banks,
+    room.ownerId,
   );
-  const finished = games.filter((game) => !open.includes(game));
-  const [sources, secrets] = [sourcesIn(games, rooms), await secretsOf(open, banks)];
-  const versions = new Versions(banks, room.ownerId);
+  // An open game's record is new with every move, but only its questions matter.
+  const inputs = [versions.stamp, ...games.map((one) => (isOpen(one) ? one.record.log.questions : one.record))];
+  const known = surveys.get(room);
+  if (known?.inputs.length === inputs.length && known.inputs.every((input, at) => input === inputs[at])) return known;
+  const survey: Survey = {
+    inputs,
+    finished: games.filter((game) => !isOpen(game)),
+    sources: sourcesIn(fromBanks),
+    secrets: await secretsOf(games.filter(isOpen), banks),
+    versions,
+    byPupil: new Map(),
+  };
+  surveys.set(room, survey);
+  return survey;
+}
+
+async function missedIn({ finished, sources, secrets, versions }: Survey, pupilId: string): Promise<Missed[]> {
   const found = new Map<string, Missed>();
   for (const [id, missed] of missedBy(finished, pupilId)) {
     const source = sources.get(id);
-    const version = source ? await versions.of(source) : 'unknown';
+    const version = source ? await versions.current(source) : 'unknown';
     if (version === 'deleted') continue;
     const current = version === 'unknown' ? missed : { ...missed, ...version };
     const { copy, card } = current;
@@ -100,4 +129,12 @@ export async function findMissed(room: Room, pupilId: string, rooms: Rooms, bank
     found.set(card?.key ?? id, older ? joined(older, { ...current, isWithheld }) : { ...current, isWithheld });
   }
   return [...found.values()];
+}
+
+/** What a pupil has missed in the room's finished games, less what the teacher has deleted since. */
+export async function findMissed(room: Room, pupilId: string, rooms: Rooms, banks: Banks): Promise<Missed[]> {
+  const survey = await surveyOf(room, rooms, banks);
+  const missed = survey.byPupil.get(pupilId) ?? (await missedIn(survey, pupilId));
+  survey.byPupil.set(pupilId, missed);
+  return missed;
 }

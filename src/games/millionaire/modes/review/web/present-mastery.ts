@@ -1,6 +1,6 @@
 import type { Phrase } from '../../../../../lib/i18n/catalogue.js';
 import { formatDay } from '../../../../../lib/i18n/format.js';
-import { range } from '../../../../../lib/lists.js';
+import { itemAt } from '../../../../../lib/lists.js';
 import { plainText } from '../../../../../quiz/content/plain-text.js';
 import { renderInline } from '../../../../../quiz/content/views.js';
 import type { Visit } from '../../../../../web/http/visit.js';
@@ -8,16 +8,15 @@ import { pageOf } from '../../../../../web/render/paging.js';
 import type { Screen } from '../../../../../web/render/screen.js';
 import { section } from '../../../web/views.js';
 import { messages } from '../rules/messages.js';
-import { isDue, MASTERED } from '../rules/schedule.js';
-import { askable, type Scheduled } from './reviews.js';
+import { MASTERED } from '../rules/schedule.js';
+import type { Schedule, Scheduled } from './reviews.js';
 import { type Pile, type QuestionLine, views } from './views.js';
 
 const LINES_ON_A_PAGE = 8;
 const LONGEST_LINE = 160;
 
 export interface MasteryPage {
-  scheduled: Scheduled[];
-  today: string;
+  schedule: Schedule;
   path: string;
   /** Set while a round is under way. */
   roundPath: string | null;
@@ -33,35 +32,32 @@ function lineOf({ card, copy, language, stars }: Scheduled): QuestionLine {
   return { text: renderInline(brief.join('')), language, stars };
 }
 
-function pilesOf(scheduled: Scheduled[]): Pile[] {
-  const counts = range(MASTERED + 1).map((stars) => scheduled.filter((item) => item.stars === stars).length);
+function pilesOf(counts: number[]): Pile[] {
   const fullest = Math.max(1, ...counts);
   return counts.map((count, stars) => ({ stars, count, height: Math.round((count * 100) / fullest) }));
 }
 
-function headlineOf(scheduled: Scheduled[], due: number): Phrase {
-  if (due > 0) return messages.say('due', { due });
-  if (scheduled.length === 0) return messages.say('nothingMissed');
-  return messages.say(scheduled.every(({ stars }) => stars === MASTERED) ? 'allMastered' : 'nothingDue');
+function headlineOf({ all, due, counts }: Schedule): Phrase {
+  if (due.length > 0) return messages.say('due', { due: due.length });
+  if (all.length === 0) return messages.say('nothingMissed');
+  return messages.say(counts[MASTERED] === all.length ? 'allMastered' : 'nothingDue');
 }
 
-export function masteryScreen({ query, language }: Visit, { scheduled, today, ...paths }: MasteryPage): Screen {
-  const { due, early } = askable(scheduled, today);
-  const withheld = scheduled.filter((item) => item.isWithheld && isDue(item, today)).length;
+export function masteryScreen({ query, language }: Visit, { schedule, ...paths }: MasteryPage): Screen {
+  const { all, due, early, withheld, counts } = schedule;
   const nextDay = due.length === 0 && early[0]?.due;
-  const best = scheduled.toSorted((one, other) => other.stars - one.stars || other.missedIn - one.missedIn);
-  const { items, pager } = pageOf(best, LINES_ON_A_PAGE, query, paths.path);
+  const { items, pager } = pageOf(all, LINES_ON_A_PAGE, query, paths.path);
   const stage = views.template('mastery', {
     ...paths,
-    headline: headlineOf(scheduled, due.length),
+    headline: headlineOf(schedule),
     notes: [
       nextDay ? messages.say('nextOn', { day: formatDay(nextDay, language) }) : messages.say('howItWorks'),
       ...(withheld > 0 ? [messages.say('withheld', { withheld })] : []),
     ],
     start: due.length > 0 ? messages.say('start') : early.length > 0 ? messages.say('practise') : null,
-    mastered: scheduled.filter(({ stars }) => stars === MASTERED).length,
-    count: scheduled.length,
-    piles: pilesOf(scheduled),
+    mastered: itemAt(counts, MASTERED),
+    count: all.length,
+    piles: pilesOf(counts),
     lines: items.map(lineOf),
     pager,
   });

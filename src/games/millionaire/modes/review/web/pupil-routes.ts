@@ -1,4 +1,5 @@
 import { Router } from 'express';
+import { withHomeworkLinks } from '../../../../../school/rooms/homework/present.js';
 import { masteryPath, reviewId } from '../../../../../school/rooms/review.js';
 import { asPupil, type Member, type Room } from '../../../../../school/rooms/room.js';
 import { currentPath, lobbyPath, reviewPath } from '../../../../../school/rooms/viewer.js';
@@ -43,10 +44,16 @@ async function reviewingOf(visit: Visit, services: RouteServices): Promise<Revie
   return { room, member, occasion, state, roundPath, roomPath: path === roundPath ? null : path, isCalled };
 }
 
-function insideRoom(screen: Screen, { member, roomPath }: Reviewing): Screen {
+/** Changes whenever `insideRoom` would. */
+function keyOf({ member, roomPath, occasion }: Reviewing): string {
+  return `${asPupil(member).name} ${roomPath} ${occasion.day} ${occasion.gamesOn}`;
+}
+
+function insideRoom(screen: Screen, { room, member, roomPath }: Reviewing, rooms: Rooms): Screen {
   const name = roomViews.template('pupil-badge', asPupil(member));
   const badge = roomPath ? views.template('badge', { name: asPupil(member).name, roomPath }) : name;
-  return { ...screen, styles: [...(screen.styles ?? []), ...roomStyles('pupil')], badge, live: true };
+  const inside = { ...screen, styles: [...(screen.styles ?? []), ...roomStyles('pupil')], badge, live: true };
+  return roomPath ? inside : withHomeworkLinks(inside, rooms, room);
 }
 
 /** Each pupil is dealt in as their screen comes, which serves latecomers too. */
@@ -67,8 +74,8 @@ async function locateRound(visit: Visit, services: RouteServices): Promise<Match
     actor: { id: member.personId, role: 'player' },
     container: {
       revision: room.revision,
-      key: `${asPupil(member).name} ${roomPath}`,
-      wrap: (screen) => insideRoom(screen, reviewing),
+      key: keyOf(reviewing),
+      wrap: (screen) => insideRoom(screen, reviewing, rooms),
       watch: (listener) => rooms.watch(room.id, listener),
     },
   };
@@ -81,16 +88,15 @@ async function masteryState(visit: Visit, services: RouteServices): Promise<Page
   if (isCalled) return { goTo: roundPath };
   const round = currentRound(state, occasion);
   const page = {
-    scheduled: await services.reviews.scheduleOf(room, member, occasion.day),
-    today: occasion.day,
+    schedule: await services.reviews.scheduleOf(room, member, occasion.day),
     path: masteryPath(room.id),
     roundPath: round && !isAtTop(ascentOf(round)) ? roundPath : null,
     roomPath,
   };
-  const standings = page.scheduled.map(({ ids, stars, due, isWithheld }) => [ids, stars, due, isWithheld]);
-  const key = JSON.stringify([asPupil(member), page.today, page.roundPath, roomPath, standings]);
+  const { counts, due, withheld } = page.schedule;
+  const key = JSON.stringify([keyOf(reviewing), page.roundPath, counts, due.length, withheld]);
   const screen = (): Screen => ({
-    ...insideRoom(masteryScreen(visit, page), reviewing),
+    ...insideRoom(masteryScreen(visit, page), reviewing, services.rooms),
     stamp: stampOf(room.revision, key),
   });
   return { revision: room.revision, key, screen, changesIn: null };

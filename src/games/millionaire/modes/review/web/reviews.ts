@@ -2,7 +2,7 @@ import type { Matches } from '../../../../../engine/matches.js';
 import type { Random } from '../../../../../engine/random.js';
 import { localDay } from '../../../../../lib/days.js';
 import type { Language } from '../../../../../lib/i18n/language.js';
-import { itemAt } from '../../../../../lib/lists.js';
+import { itemAt, range } from '../../../../../lib/lists.js';
 import { deal } from '../../../../../quiz/dealing.js';
 import type { Dealt } from '../../../../../quiz/kinds/index.js';
 import type { Banks } from '../../../../../school/banks/banks.js';
@@ -25,10 +25,28 @@ export function occasionOf(room: Room, member: Member): Occasion {
   return { day: localDay(Date.now()), games: room.games.length, gamesOn: gamesOn(room), call };
 }
 
-/** What may be asked now, in order: what is due, and what could be practised ahead of its day. */
-export function askable(scheduled: Scheduled[], today: string): { due: Scheduled[]; early: Scheduled[] } {
+/** One pupil's missed questions on one day. */
+export interface Schedule {
+  /** The most stars first. */
+  all: Scheduled[];
+  /** What may be asked, in order: those that are due, and those that could be practised ahead of their day. */
+  due: Scheduled[];
+  early: Scheduled[];
+  /** How many are due and must wait for an open game. */
+  withheld: number;
+  /** How many have no stars, one, and so on. */
+  counts: number[];
+}
+
+function scheduleFrom(scheduled: Scheduled[], today: string): Schedule {
   const open = inOrderOfNeed(scheduled.filter(({ due, isWithheld }) => due !== null && !isWithheld));
-  return { due: open.filter((item) => isDue(item, today)), early: open.filter((item) => !isDue(item, today)) };
+  return {
+    all: scheduled.toSorted((one, other) => other.stars - one.stars || other.missedIn - one.missedIn),
+    due: open.filter((item) => isDue(item, today)),
+    early: open.filter((item) => !isDue(item, today)),
+    withheld: scheduled.filter((item) => item.isWithheld && isDue(item, today)).length,
+    counts: range(MASTERED + 1).map((stars) => scheduled.filter((item) => item.stars === stars).length),
+  };
 }
 
 function dealtAgain({ card, copy, language }: Missed, random: Random): Dealt {
@@ -43,6 +61,8 @@ export class Reviews {
   readonly matches: ReviewMatches;
   readonly #rooms: Rooms;
   readonly #banks: Banks;
+  /** A page without scripts asks again every few seconds. */
+  readonly #schedules = new WeakMap<Missed[], { stamp: string; schedule: Schedule }>();
 
   constructor(matches: ReviewMatches, rooms: Rooms, banks: Banks) {
     this.matches = matches;
@@ -54,20 +74,26 @@ export class Reviews {
     return (await this.matches.peek(reviewId(room.id, personId)))?.state;
   }
 
-  /** It is worked out from the records each time, so it follows rulings, merges and edits with nothing to update. */
-  async scheduleOf(room: Room, member: Member, today: string): Promise<Scheduled[]> {
+  /** It is worked out from the records, so it follows rulings, merges and edits with nothing to update. */
+  async scheduleOf(room: Room, member: Member, today: string): Promise<Schedule> {
     const matches = await Promise.all(reviewIdsOf(room, member).map((id) => this.matches.peek(id)));
-    return (await findMissed(room, member.personId, this.#rooms, this.#banks)).map((missed) => {
-      const memories = matches.flatMap((match) => missed.ids.flatMap((id) => match?.state.memories[id] ?? []));
-      return { ...missed, ...standingOf(missed.missedIn, latest(memories), today) };
+    const missed = await findMissed(room, member.personId, this.#rooms, this.#banks);
+    const stamp = `${today} ${matches.map((match) => match?.revision)}`;
+    const known = this.#schedules.get(missed);
+    if (known?.stamp === stamp) return known.schedule;
+    const scheduled = missed.map((item) => {
+      const memories = matches.flatMap((match) => item.ids.flatMap((id) => match?.state.memories[id] ?? []));
+      return { ...item, ...standingOf(item.missedIn, latest(memories), today) };
     });
+    const schedule = scheduleFrom(scheduled, today);
+    this.#schedules.set(missed, { stamp, schedule });
+    return schedule;
   }
 
   /** Deals what is due. If nothing is, it deals practice where `mayPractise`, and otherwise no round. */
   async deal(room: Room, member: Member, language: Language, mayPractise: boolean): Promise<void> {
     const occasion = occasionOf(room, member);
-    const scheduled = await this.scheduleOf(room, member, occasion.day);
-    const { due, early } = askable(scheduled, occasion.day);
+    const { due, early, counts } = await this.scheduleOf(room, member, occasion.day);
     const chosen = (due.length === 0 && mayPractise ? early : due).slice(0, RUNGS);
     const dealWith = (random: Random): Deal => ({
       cards: chosen.map((item) => ({
@@ -77,7 +103,7 @@ export class Reviews {
         stars: item.stars,
         isDue: due.length > 0,
       })),
-      mastered: scheduled.filter(({ stars }) => stars === MASTERED).length,
+      mastered: itemAt(counts, MASTERED),
       leftOver: Math.max(0, due.length - RUNGS),
     });
     const id = reviewId(room.id, member.personId);
