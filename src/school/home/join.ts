@@ -29,7 +29,9 @@ interface JoinServices {
 }
 
 function offersNames(room: Room): boolean {
-  return room.list !== undefined || admitted(room).some((member) => canBeTaken(room, member));
+  return (
+    room.list !== undefined || room.teamSeats !== undefined || admitted(room).some((member) => canBeTaken(room, member))
+  );
 }
 
 /** Whether the first page's name says too little: it was left as suggested, or may be short for one in the room. */
@@ -66,13 +68,14 @@ export function joinRoutes({ codes, random, rooms, membership }: JoinServices): 
   };
 
   const namesScreen = async (visit: Visit, code: string, room: Room): Promise<Screen> => {
-    const names = admitted(room)
-      .map((member) => ({ value: member.name, label: spoken(member.name), isHere: !canBeTaken(room, member) }))
+    const buttons = admitted(room)
+      .map((member) => ({ ...member, label: spoken(member.name), isHere: !canBeTaken(room, member) }))
       .sort((one, other) => one.label.localeCompare(other.label, visit.language, { numeric: true }));
     const stage = views.template('names', {
       code,
       roomName: room.name,
-      names,
+      teams: buttons.filter(({ ownTeam }) => ownTeam !== undefined),
+      names: buttons.filter(({ ownTeam }) => ownTeam === undefined),
       newName: takesNewNames(room) ? visit.form.text('name') : null,
       roomLink: await membership.linkBack(visit),
     });

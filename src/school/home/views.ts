@@ -4,10 +4,14 @@ import type { Section } from '../../web/render/screen.js';
 import { models, ViewFolder } from '../../web/render/view-folder.js';
 import type { Pager } from '../../web/render/views.js';
 import type { RoomLink } from '../rooms/membership.js';
+import type { Member } from '../rooms/room.js';
 import { messages } from './messages.js';
 import type { ListedGame } from './unfinished.js';
 
+type NameButton = Pick<Member, 'personId' | 'name' | 'avatar' | 'ownTeam'> & { label: string; isHere: boolean };
+
 interface Models {
+  'name-button': NameButton;
   home: {
     games: { section: Section; blurb: Phrase }[];
     unfinished: ListedGame[];
@@ -20,7 +24,9 @@ interface Models {
   names: {
     code: string;
     roomName: string;
-    names: { value: string; label: string; isHere: boolean }[];
+    /** The seats of shared devices. */
+    teams: NameButton[];
+    names: NameButton[];
     /** What the field for a new name starts with, or null if the room takes none. */
     newName: string | null;
     roomLink: RoomLink | null;

@@ -67,11 +67,14 @@ const collatorFor: (language: Language) => Intl.Collator = perLanguage(
   (language) => new Intl.Collator(language, { numeric: true }),
 );
 
-/** In alphabetical order. One who has been removed stays if they took part in any of `games`. */
+/** In alphabetical order. A removed pupil, or a team's seat, is there only if they took part in any of `games`. */
 export function pupilsIn(room: Room, games: RecordedGame[], language: Language): Member[] {
   const { compare } = collatorFor(language);
   return room.seats
-    .filter(({ personId, isRemoved }) => !isRemoved || games.some(({ record }) => personId in record.scores))
+    .filter(
+      ({ personId, isRemoved, ownTeam }) =>
+        (!isRemoved && ownTeam === undefined) || games.some(({ record }) => personId in record.scores),
+    )
     .sort((one, other) => compare(one.name, other.name));
 }
 

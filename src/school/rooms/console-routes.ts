@@ -1,5 +1,6 @@
 import { Router } from 'express';
 import type { Random } from '../../engine/random.js';
+import { range } from '../../lib/lists.js';
 import { Refusal } from '../../lib/refusal.js';
 import { redirect, refuse, show } from '../../web/http/reply.js';
 import { route, type Visit } from '../../web/http/visit.js';
@@ -12,7 +13,8 @@ import type { Teacher } from '../teachers/teachers.js';
 import { ROOM, type RoomAccess } from './access.js';
 import { messages } from './messages.js';
 import { consoleScreen, roomsScreen } from './present-console.js';
-import { MOST_TEAMS, makeTeams, type Room } from './room.js';
+import { withTeamSeats } from './pupils/team-devices.js';
+import { MOST_PUPILS, MOST_TEAMS, makeTeams, type Room } from './room.js';
 import type { Rooms } from './rooms.js';
 import { consolePath } from './viewer.js';
 
@@ -65,7 +67,14 @@ export function consoleRoutes({ rooms, access, auth, streams, random }: ConsoleS
         new Refusal(messages.say('teamsArePlaying'), 'teams'),
       );
     }
-    await rooms.change(room.id, (current) => makeTeams(current, teams, random));
+    const isShared = visit.form.text('shared') === 'on';
+    const names = range(isShared ? teams : 0, 1).map((number) => messages.in(visit.language)('team', { number }));
+    const changed = await rooms.change(room.id, (current) => {
+      if (isShared && teams === 0) return new Refusal(messages.say('badTeams'), 'teams');
+      const next = makeTeams(withTeamSeats(current, names), teams, random);
+      return next.seats.length > MOST_PUPILS ? new Refusal(messages.say('roomFull', { most: MOST_PUPILS })) : next;
+    });
+    if (changed instanceof Refusal) return refuse(visit, await consoleScreen(visit, rooms, room), changed);
     redirect(visit, consolePath(room.id));
   };
 

@@ -7,6 +7,7 @@ import {
   changeMember,
   gamesOn,
   hasOpenHomework,
+  isOnOffer,
   type Member,
   MOST_PUPILS,
   memberHeldBy,
@@ -17,6 +18,8 @@ import {
 
 /** A pupil's homework stays open on this many computers. The one used longest ago gives way. */
 const MOST_HOME_HOLDERS = 3;
+/** A pupil may only be changing computers, and must then find their seat even in a locked room. */
+const SLIPS_KEPT = 5;
 const MOST_TIES = 2 * MOST_PUPILS;
 
 /** Someone who asks to join. */
@@ -53,14 +56,22 @@ export function takesNewNames(room: Room): boolean {
   return takesOtherNames(room) && !room.isLocked;
 }
 
+function mayComeIn(room: Room, member: Member): boolean {
+  return member.ownTeam === undefined ? member.isListed === true || takesOtherNames(room) : isOnOffer(room, member);
+}
+
 /** The members whose names a room offers: all who may come in, whether or not they are here already. */
 export function admitted(room: Room): Member[] {
-  return room.seats.filter(({ isRemoved, isListed }) => !isRemoved && (isListed || takesOtherNames(room)));
+  return room.seats.filter((member) => !member.isRemoved && !member.isSlip && mayComeIn(room, member));
+}
+
+function hasHomework(room: Room, { ownTeam }: Member): boolean {
+  return ownTeam === undefined && hasOpenHomework(room);
 }
 
 /** A name that is in use still opens to its PIN, and to anyone for homework. */
 export function canBeTaken(room: Room, member: Member): boolean {
-  return member.holder === null || needsPin(room, member) || hasOpenHomework(room);
+  return member.holder === null || needsPin(room, member) || hasHomework(room, member);
 }
 
 function refuseSecondName(room: Room, joiner: Joiner, wanted: Member | undefined): Refusal | null {
@@ -84,6 +95,7 @@ function seat(room: Room, member: Member, holder: string, isFirst: boolean): Roo
     team: member.team ?? smallestTeam(room),
     arrival: { games: room.games.length, during: gamesOn(room), isFirst },
     isUnused: undefined,
+    isSlip: undefined,
   });
 }
 
@@ -92,18 +104,21 @@ function admitToHomework(room: Room, member: Member, holder: string, isFirst: bo
     homeHolders: [...new Set([...(member.homeHolders ?? []), holder])].slice(-MOST_HOME_HOLDERS),
     arrival: isFirst ? { games: room.games.length, during: gamesOn(room), isFirst } : undefined,
     isUnused: undefined,
+    isSlip: undefined,
   });
 }
 
 function comeBack(room: Room, member: Member, { holder, provenId }: Joiner): Room | Refusal {
   const { name, personId } = member;
   if (member.isRemoved) return new Refusal(messages.say('nameRemoved', { name }), 'name');
-  if (!member.isListed && !takesOtherNames(room)) return new Refusal(messages.say('notOnList'), 'name');
+  if (!mayComeIn(room, member))
+    return new Refusal(messages.say(member.ownTeam === undefined ? 'notOnList' : 'teamHasNoSeat'), 'name');
   const isProven = provenId === personId || member.homeHolders?.includes(holder);
   if (needsPin(room, member) && !isProven) return new Refusal(messages.say('pinMissing'), 'pin');
-  if (room.code === null) return admitToHomework(room, member, holder, false);
-  if (member.holder === null || (needsPin(room, member) && isProven)) return seat(room, member, holder, false);
-  if (hasOpenHomework(room)) return admitToHomework(room, member, holder, false);
+  const isFirst = member.isSlip === true;
+  if (room.code === null) return admitToHomework(room, member, holder, isFirst);
+  if (member.holder === null || (needsPin(room, member) && isProven)) return seat(room, member, holder, isFirst);
+  if (hasHomework(room, member)) return admitToHomework(room, member, holder, false);
   return new Refusal(messages.say('seatTaken', { name }), 'name');
 }
 
@@ -141,6 +156,11 @@ export function leave(room: Room, holder: string, ties: Tie[]): Room {
     }),
     ties: [...(room.ties ?? []).filter((old) => !isRepeated(old)), ...ties].slice(-MOST_TIES),
   };
+}
+
+/** The slips that must go, so that names which are made up and given back never fill a room. */
+export function oldSlips({ seats }: Room): Member[] {
+  return seats.filter(({ isSlip }) => isSlip).slice(0, -SLIPS_KEPT);
 }
 
 /** Whether a computer that this member has left is still kept from taking another name. */

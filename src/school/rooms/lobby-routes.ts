@@ -1,15 +1,19 @@
 import { Router } from 'express';
 import { verbatim } from '../../lib/i18n/catalogue.js';
+import { Problem } from '../../web/http/problem.js';
 import { redirect } from '../../web/http/reply.js';
 import { route, type Visit } from '../../web/http/visit.js';
 import type { PageState } from '../../web/live/live-source.js';
 import type { Streams } from '../../web/live/streams.js';
+import { AVATARS } from '../../web/render/avatars.js';
 import { type Screen, stampOf } from '../../web/render/screen.js';
 import type { RoomAccess } from './access.js';
 import { pupilsLines, withHomeworkList } from './homework/present.js';
 import type { PupilsLine } from './homework/views.js';
 import type { Membership } from './membership.js';
+import { messages } from './messages.js';
 import { lobbyStage } from './present-lobby.js';
+import { changeMember } from './room.js';
 import type { Rooms } from './rooms.js';
 import { currentPath, lobbyPath, type RoomViewer, type ScreenName } from './viewer.js';
 import { roomStyles } from './views.js';
@@ -59,6 +63,16 @@ export function lobbyRoutes(services: LobbyServices): Router {
     await services.membership.leave(visit, visit.param('room'));
     redirect(visit, '/join');
   };
+  const chooseAvatar = async (visit: Visit): Promise<void> => {
+    const viewer = await services.access.viewerOf(visit, 'pupil');
+    if ('goTo' in viewer) return redirect(visit, viewer.goTo);
+    const { room, member } = viewer;
+    const avatar = visit.form.oneOf('avatar', AVATARS);
+    if (!avatar) throw new Problem(422, messages.say('unknownAvatar'));
+    if (member && !member.isRemoved && member.avatar !== avatar)
+      await services.rooms.change(room.id, (current) => changeMember(current, member.personId, { avatar }));
+    redirect(visit, lobbyPath(viewer));
+  };
   return Router()
     .get(
       '/room/:room',
@@ -68,5 +82,6 @@ export function lobbyRoutes(services: LobbyServices): Router {
       '/room/:room/projector',
       route((visit) => serveLobby(visit, 'projector', services)),
     )
+    .post('/room/:room/avatar', route(chooseAvatar))
     .post('/room/:room/leave', route(leave));
 }

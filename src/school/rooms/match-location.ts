@@ -47,6 +47,8 @@ function insideRoom(visit: Visit, viewer: RoomViewer, game: Screen, status: Matc
   if (isOver && isLatecomer) {
     return { ...screenInRoom, stage: lobby, announcement: undefined, sound: undefined };
   }
+  // Without scripts, a page plays its animations only when it has something new to announce.
+  if (isOver) return { ...screenInRoom, announcement: game.announcement ?? messages.say('gameOver') };
   if (!paused) return screenInRoom;
   // A reopened room's game is paused, and the class needs the code to come back to it.
   const stage = member ? views.template('paused', null) : lobby;
@@ -84,7 +86,7 @@ export async function locateInRoom(
     container: {
       revision: room.revision,
       key: member
-        ? `${member.name} ${member.team} ${openHomeworkIn(room).map(({ matchId }) => matchId)}`
+        ? `${member.name} ${member.team} ${member.avatar} ${openHomeworkIn(room).map(({ matchId }) => matchId)}`
         : `${room.revision} ${isTeacher && Math.floor(Date.now() / TEACHER_RECHECK_MS)}`,
       recheckMs: member ? undefined : TEACHER_RECHECK_MS,
       restMs: member ? undefined : TEACHER_REST_MS,

@@ -4,13 +4,23 @@ import { Refusal } from '../../lib/refusal.js';
 import type { Visit } from '../../web/http/visit.js';
 import { readName } from '../players/person.js';
 import type { Activity } from './class-mode.js';
-import { join, leave, memberNamed, needsPin } from './joining.js';
+import { join, leave, memberNamed, needsPin, oldSlips } from './joining.js';
 import { messages } from './messages.js';
 import type { Erasure } from './pupils/erasure.js';
 import { withoutMembers } from './pupils/merging.js';
 import { LONGEST_FULL_NAME } from './pupils/names.js';
 import { PinCheck } from './pupils/pins.js';
-import { asPupil, gamesOn, hasOpenHomework, type Member, memberHeldBy, type Room, type Tie } from './room.js';
+import {
+  asPupil,
+  changeMember,
+  gamesOn,
+  hasOpenHomework,
+  idsOf,
+  type Member,
+  memberHeldBy,
+  type Room,
+  type Tie,
+} from './room.js';
 import { type Rooms, roomPath } from './rooms.js';
 import { browserOf, holderOf } from './viewer.js';
 
@@ -52,7 +62,7 @@ export class Membership {
 
   /**
    * Frees the visitor's name in the room, by default the one last joined, so that another browser can take it. A name
-   * that was only just made up, and has played nothing, goes altogether.
+   * that was only just made up, and has played nothing, is a slip, which the room soon drops.
    */
   async leave(visit: Visit, roomId: string = visit.session.roomId ?? ''): Promise<void> {
     const [holder, browser] = [holderOf(visit), browserOf(visit)];
@@ -63,13 +73,22 @@ export class Membership {
     const isSlip = ties.length === 0 && (await this.#hasPlayedNothing(known, member));
     // The mark is stored first, since it must outlast the session if the ties do.
     if (ties.length > 0) await visit.updateSession((session) => ({ ...session, browser }));
+    let dropped: Member[] = [];
     const room = await this.#rooms.change(roomId, (current) => {
+      const left = leave(current, holder, ties);
       const isUnchanged = memberHeldBy(current, holder) === member && current.games.length === known.games.length;
-      return isSlip && isUnchanged ? withoutMembers(current, [member.personId]) : leave(current, holder, ties);
+      if (!isSlip || !isUnchanged) return left;
+      const marked = changeMember(left, member.personId, { isSlip });
+      dropped = oldSlips(marked);
+      return withoutMembers(marked, idsOf(dropped));
     });
-    if (isSlip && room && !(room instanceof Refusal)) {
-      const dealtIn = room.games.filter(({ matchId }) => member.arrival?.during.includes(matchId));
-      await this.#erasure.updateNames(room, dealtIn);
+    if (room && !(room instanceof Refusal)) {
+      const wasIn = (matchId: string): boolean =>
+        dropped.some(({ arrival }) => arrival?.during.includes(matchId) ?? true);
+      await this.#erasure.updateNames(
+        room,
+        room.games.filter(({ matchId }) => wasIn(matchId)),
+      );
     }
     if (visit.session.roomId === roomId) await visit.updateSession((session) => ({ ...session, roomId: undefined }));
   }

@@ -14,7 +14,7 @@ import { hasTiedComputer } from './joining.js';
 import { messages } from './messages.js';
 import { oneScreenFor } from './one-screen/setup.js';
 import { views as oneScreenViews } from './one-screen/views.js';
-import { currentGame, hasOpenHomework, isPresent, MOST_TEAMS, type Room } from './room.js';
+import { currentGame, hasOpenHomework, isOnOffer, isPresent, MOST_TEAMS, type Room } from './room.js';
 import type { RoomSummary, Rooms } from './rooms.js';
 import { consolePath, currentPath } from './viewer.js';
 import { views } from './views.js';
@@ -67,11 +67,12 @@ export async function consoleScreen(visit: Visit, rooms: Rooms, room: Room): Pro
       path,
       tied: seats.filter((member) => hasTiedComputer(room, member)).map(({ personId }) => personId),
       present: seats.filter(isPresent).length,
-      members: seats.toSorted(
-        (one, other) => (one.team ?? 0) - (other.team ?? 0) || one.name.localeCompare(other.name),
-      ),
+      members: seats
+        .filter((member) => isOnOffer(room, member))
+        .sort((one, other) => (one.team ?? 0) - (other.team ?? 0) || one.name.localeCompare(other.name)),
     },
     teams,
+    sharesDevices: room.teamSeats !== undefined,
     teamOptions: [{ value: 0, label: messages.in(visit.language)('noTeams') }, ...teamCountOptions(visit.language)],
   });
   return roomsTab({ title: verbatim(name), path, stage, live: true, stamp: stampOf(revision) });

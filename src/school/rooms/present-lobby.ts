@@ -1,4 +1,5 @@
 import type { Visit } from '../../web/http/visit.js';
+import { AVATARS, avatarOf } from '../../web/render/avatars.js';
 import type { Renderable } from '../../web/render/context.js';
 import { joinInfoOf, qrOf } from './join-info.js';
 import { masteryPath } from './review.js';
@@ -13,6 +14,7 @@ export function lobbyStage(visit: Visit, viewer: RoomViewer, isPaused = false, h
     return views.template('waiting', {
       path: lobbyPath(viewer),
       member,
+      avatars: { path: lobbyPath(viewer), avatars: AVATARS, chosen: avatarOf(member) },
       roomName: room.name,
       reviewPath: hasReview && room.games.length > 0 ? masteryPath(room.id) : null,
       lessonCode: member.holder ? null : room.code,

@@ -5,7 +5,13 @@ export const MOST_PUPILS = 200;
 export const MOST_TEAMS = 6;
 
 /** A pupil as a game knows them. `personId` is also their `Actor` id, whichever computer they sit at. */
-export const pupilSchema = z.object({ personId: z.string(), name: z.string(), team: z.int().nullable() });
+export const pupilSchema = z.object({
+  personId: z.string(),
+  name: z.string(),
+  team: z.int().nullable(),
+  /** Missing until they choose one. */
+  avatar: z.string().optional(),
+});
 export type Pupil = z.infer<typeof pupilSchema>;
 
 /** A pupil on the room's list. `holder` is their browser session; while it is null, anyone may join under the name. */
@@ -27,6 +33,10 @@ const memberSchema = pupilSchema.extend({
   listedAs: z.string().optional(),
   /** The name came from the class list, and nobody has ever joined under it. */
   isUnused: z.boolean().optional(),
+  /** The name was made up and given back before it had played anything. A room keeps only the last few such. */
+  isSlip: z.boolean().optional(),
+  /** This is no pupil, but the seat of that team's shared device. */
+  ownTeam: z.int().optional(),
   /** The long PIN, which begins with the short one. It is kept as it is, since a card can be printed again. */
   pin: z.string().optional(),
 });
@@ -77,6 +87,8 @@ export const roomSchema = z.object({
   isLocked: z.boolean(),
   /** Only a room with a class list has one. Its names are the members who are listed. */
   list: classListSchema.optional(),
+  /** How many teams have a seat for a shared device in this lesson. */
+  teamSeats: z.int().optional(),
   ties: z.array(tieSchema).optional(),
   /** How many members there have ever been. Until one has gone, it may be missing. */
   pupilsMade: z.int().optional(),
@@ -115,8 +127,8 @@ export function gamesOn({ games, currentId }: Room): string[] {
   return games.filter((game) => game.matchId === currentId || isOpenHomework(game)).map(({ matchId }) => matchId);
 }
 
-export function asPupil({ personId, name, shownName, team }: Member): Pupil {
-  return { personId, name: shownName ?? name, team };
+export function asPupil({ personId, name, shownName, team, avatar }: Member): Pupil {
+  return { personId, name: shownName ?? name, team, ...(avatar && { avatar }) };
 }
 
 /** The member whose name this session holds, in the lesson or only for homework. */
@@ -126,6 +138,11 @@ export function memberHeldBy(room: Room, holder: string): Member | undefined {
 
 export function isPresent(member: Member): boolean {
   return member.holder !== null && !member.isRemoved;
+}
+
+/** False for a team's seat that is not on offer in this lesson. */
+export function isOnOffer({ teamSeats = 0 }: Room, { ownTeam }: Member): boolean {
+  return ownTeam === undefined || ownTeam < teamSeats;
 }
 
 export function changeMember(room: Room, personId: string, change: Partial<Member>): Room {
@@ -157,10 +174,20 @@ export function readmit(room: Room, { personId, team }: Member): Room {
 
 /** Deals those present into even teams at random. The rest join the smallest team when they come. */
 export function makeTeams(room: Room, teams: number, random: Random): Room {
-  const order = shuffle(room.seats.filter(isPresent), random);
-  const teamOf = (member: Member): number | null =>
-    teams > 0 && isPresent(member) ? order.indexOf(member) % teams : null;
+  const order = shuffle(
+    room.seats.filter((member) => isPresent(member) && member.ownTeam === undefined),
+    random,
+  );
+  const teamOf = (member: Member): number | null => {
+    const place = member.ownTeam ?? order.indexOf(member);
+    return teams > 0 && place >= 0 ? place % teams : null;
+  };
   return { ...room, teams, seats: room.seats.map((member) => ({ ...member, team: teamOf(member) })) };
+}
+
+/** A slip that no game has seen, or a team's seat that nobody took. */
+function isLeftOver({ isSlip, arrival, ownTeam, isUnused }: Member): boolean {
+  return ownTeam === undefined ? isSlip === true && arrival?.during.length === 0 : isUnused === true;
 }
 
 /** Open homework keeps the code, and those who are doing it from elsewhere stay signed in. */
@@ -178,7 +205,9 @@ export function close(room: Room): Room {
     homeworkCode,
     reviewCall: undefined,
     isLocked: false,
+    teamSeats: undefined,
     ties: undefined,
-    seats: room.seats.map(signOut),
+    pupilsMade: room.pupilsMade ?? room.seats.length,
+    seats: room.seats.filter((member) => !isLeftOver(member)).map(signOut),
   };
 }

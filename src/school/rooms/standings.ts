@@ -1,3 +1,4 @@
+import type { HasAvatar } from '../../web/render/avatars.js';
 import type { Renderable } from '../../web/render/context.js';
 import { type PodiumPlace, type RosterLine, views } from './views.js';
 
@@ -5,6 +6,7 @@ import { type PodiumPlace, type RosterLine, views } from './views.js';
 export const STUCK_AFTER_MS = 45_000;
 const MOST_STEPS = 6;
 const MOST_NAMES_ON_A_STEP = 36;
+const MOST_AVATARS_ON_A_STEP = 5;
 
 /** The teacher's list of who is done, busy or stuck. Those who may need help come first. */
 export function rosterOf(lines: RosterLine[]): Renderable {
@@ -21,20 +23,34 @@ function shareSteps(places: PodiumPlace[]): PodiumPlace[] {
     const tied = places.filter((place) => place.rank === rank);
     const names = tied.slice(0, MOST_NAMES_ON_A_STEP).map(({ name }) => name);
     if (tied.length > names.length) names.push(`+${tied.length - names.length}`);
-    return tied.slice(0, 1).map((place) => ({ ...place, name: names.join(', '), isShared: tied.length > 1 }));
+    const pupils = tied.slice(0, MOST_AVATARS_ON_A_STEP).flatMap((place) => place.pupils);
+    return tied.slice(0, 1).map((place) => ({ ...place, pupils, name: names.join(', '), isShared: tied.length > 1 }));
   });
 }
 
+/** A pupil or a team, at the end of a game. With a pupil's `personId` and `avatar`, their drawing stands on the step. */
+export interface PodiumEntry extends Partial<HasAvatar> {
+  name: string;
+  points: number;
+  score: string;
+}
+
 /** The first three ranks, and nobody who scored nothing: a projector never shows who came last. */
-export function podiumOf(entries: { name: string; points: number; score: string }[]): Renderable {
-  const places = entries
-    .map(({ name, points, score }) => ({
-      name,
-      score,
-      points,
-      rank: 1 + entries.filter((other) => other.points > points).length,
-    }))
+export function podiumOf(entries: PodiumEntry[]): Renderable {
+  const ranked = entries
+    .map((entry) => ({ ...entry, rank: 1 + entries.filter((other) => other.points > entry.points).length }))
     .filter(({ rank, points }) => rank <= 3 && points > 0)
     .sort((one, other) => one.rank - other.rank);
-  return views.template('podium', places.length > MOST_STEPS ? shareSteps(places) : places);
+  const places = ranked.map(({ name, score, rank, personId, avatar }) => ({
+    name,
+    score,
+    rank,
+    pupils: personId === undefined ? [] : [{ personId, avatar }],
+    turn: new Set(ranked.map((other) => other.rank).filter((other) => other > rank)).size,
+  }));
+  const podium = views.template('podium', places.length > MOST_STEPS ? shareSteps(places) : places);
+  return (context) => {
+    if (places.length > 0) context.styles.add('school/podium');
+    return podium(context);
+  };
 }

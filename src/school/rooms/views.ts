@@ -1,4 +1,5 @@
 import type { Phrase } from '../../lib/i18n/catalogue.js';
+import type { Avatar, HasAvatar } from '../../web/render/avatars.js';
 import type { Renderable } from '../../web/render/context.js';
 import type { Option } from '../../web/render/fields.js';
 import { models, ViewFolder } from '../../web/render/view-folder.js';
@@ -27,6 +28,10 @@ export interface PodiumPlace {
   /** Equal scores share a rank, from 1. */
   rank: number;
   score: string;
+  /** Those whose avatars stand on the step. A team has none. */
+  pupils: HasAvatar[];
+  /** How many steps are revealed before this one. */
+  turn: number;
   /** `name` then lists several. */
   isShared?: boolean;
 }
@@ -62,6 +67,7 @@ interface Models {
     homework: Renderable;
     pupils: Models['pupils'];
     teams: number;
+    sharesDevices: boolean;
     teamOptions: Option[];
   };
   /** `tied` are the ids of those who have left a computer in the middle of a game. */
@@ -93,8 +99,16 @@ interface Models {
     pupils: Pupil[];
   };
   arrivals: Pupil[];
+  avatars: { path: string; avatars: readonly Avatar[]; chosen: Avatar };
   /** `lessonCode` is for a pupil who holds their name only for homework, while the room is open. */
-  waiting: { path: string; member: Member; roomName: string; reviewPath: string | null; lessonCode: string | null };
+  waiting: {
+    path: string;
+    member: Member;
+    roomName: string;
+    reviewPath: string | null;
+    lessonCode: string | null;
+    avatars: Models['avatars'];
+  };
   name: Pupil;
   'pupil-badge': Pupil;
   'join-badge': JoinInfo;

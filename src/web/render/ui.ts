@@ -1,6 +1,7 @@
 import type { Phrase } from '../../lib/i18n/catalogue.js';
 import { formatDate, formatEuros, formatNumber, formatPercent } from '../../lib/i18n/format.js';
 import { assetUrl } from './assets.js';
+import { avatarOf, type HasAvatar } from './avatars.js';
 import { type Renderable, type RenderContext, TOKEN_PLACEHOLDER } from './context.js';
 import { type ChoicesOptions, type FieldOptions, fieldModel, optionsModel, type SelectOptions } from './fields.js';
 import { escapeHtml, Html } from './html.js';
@@ -66,6 +67,12 @@ export class Ui {
     const seconds = Math.ceil(leftMs / 1000);
     const digits = Array.from({ length: seconds + 1 }, (_, passed) => seconds - passed).join(' ');
     return this.render(this.#widgets.template('countdown', { leftMs, totalMs, seconds, digits }));
+  }
+
+  /** A pupil's drawing, a little taller than the text beside it. It is decoration, so show their name too. */
+  avatar(pupil: HasAvatar): Html {
+    const url = assetUrl(`pictures/avatars/${avatarOf(pupil)}.svg`);
+    return new Html(`<img class="avatar" src="${url}" alt="" width="32" height="32">`);
   }
 
   pager(pager: Pager): Html {

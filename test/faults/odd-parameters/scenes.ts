@@ -62,9 +62,9 @@ async function bank(server, pattern) {
 
 async function room(server, pattern) {
   const lesson = await openLesson(server, ['Ana', 'Ben']);
-  await lesson.start('hangman-class', { words: 'secret' });
+  if (!pattern.endsWith('/avatar')) await lesson.start('hangman-class', { words: 'secret' });
   const { teacher, pupils, roomId, code } = lesson;
-  const isPupils = /^\/(join|room\/:room(\/leave)?$)/.test(pattern);
+  const isPupils = /^\/(join|room\/:room(\/leave|\/avatar)?$)/.test(pattern);
   if (!/pause|resume|end|lobby/.test(pattern)) await teacher.open(lesson.consolePath);
   return alone(isPupils ? pupils[0] : teacher, { room: roomId, pupil: 'p2', code }, { typed: { code } });
 }

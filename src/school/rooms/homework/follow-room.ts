@@ -12,10 +12,15 @@ export function allIdsOf({ personId, formerIds = [] }: Member): string[] {
 /** Homework holds the members who have opened it, whether or not they are in the classroom. */
 function pupilsOf(room: Room, isDealtIn: (id: string) => boolean): Participant[] {
   return room.seats.flatMap((member) => {
-    const [{ name }, { isRemoved }] = [asPupil(member), member];
+    const { isRemoved } = member;
     return allIdsOf(member)
       .filter(isDealtIn)
-      .map((personId) => ({ personId, name, team: null, ...(isRemoved && { isAway: isRemoved, isRemoved }) }));
+      .map((personId) => ({
+        ...asPupil(member),
+        personId,
+        team: null,
+        ...(isRemoved && { isAway: isRemoved, isRemoved }),
+      }));
   });
 }
 

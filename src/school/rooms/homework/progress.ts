@@ -45,7 +45,7 @@ export function byStage(
   { standingOf }: FollowedHomework,
 ): { stage: Stage; pupils: (Member & Standing)[] }[] {
   const pupils = room.seats
-    .filter((member) => !member.isRemoved)
+    .filter((member) => !member.isRemoved && member.ownTeam === undefined)
     .map((member) => ({ ...member, ...standingOf(member) }))
     .sort((one, other) => one.name.localeCompare(other.name));
   return STAGES.map((stage) => ({ stage, pupils: pupils.filter((pupil) => pupil.stage === stage) }));

@@ -49,7 +49,7 @@ function whoIsWho(room: Room, names: string[]): Map<string, Member> {
 /** Pupils who have gone from the list keep their results, but a name that nobody ever used is simply dropped. */
 function withoutTheGone(room: Room, staying: Set<Member>): Room {
   const seats = room.seats
-    .filter((member) => staying.has(member) || !member.isUnused)
+    .filter((member) => staying.has(member) || !member.isListed || !member.isUnused)
     .map((member) => (staying.has(member) ? member : { ...member, isListed: undefined }));
   return { ...room, pupilsMade: room.pupilsMade ?? room.seats.length, seats };
 }
@@ -73,6 +73,7 @@ export function setList(room: Room, names: string[], list: ClassList): Room | Re
     next = changeMember(next, member.personId, {
       name: keepsName ? member.name : pasted,
       isListed: true,
+      isSlip: undefined,
       isUnused,
       // Saving the list as the page shows it must not forget how the school's own list spells a renamed pupil.
       listedAs: member.name === pasted ? (member.listedAs ?? listedAs) : listedAs,

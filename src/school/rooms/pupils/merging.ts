@@ -23,7 +23,9 @@ export function merge(room: Room, double: Member, kept: Member): Room {
     // A name that is new on the list is how the school spells it now.
     listedAs: (double.isListed && !kept.isListed ? double : kept).listedAs,
     pin: kept.pin ?? double.pin,
+    avatar: kept.avatar ?? double.avatar,
     arrival: undefined,
+    isSlip: undefined,
     isUnused: kept.isUnused && double.isUnused,
   });
   return withShownNames(withoutMembers(merged, [double.personId]));

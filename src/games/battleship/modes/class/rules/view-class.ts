@@ -25,7 +25,7 @@ export interface ClassView {
   squares: number;
   firstDuels: { over: number; count: number };
   duels: { number: number; lanes: Pair<Lane>; isOver: boolean }[];
-  standings: { name: string; sunk: number; shots: number }[];
+  standings: (Pupil & { sunk: number; shots: number })[];
   isOver: boolean;
 }
 
@@ -49,8 +49,8 @@ export function classView(play: Play, viewer: Actor, pupils: Pupil[]): ClassView
     awaited: viewer.role === 'host' ? awaitedOf(play, pairing, side) : null,
   });
   const standingOf = (duellist: Duellist): ClassView['standings'] => {
-    const { name } = contenderOf(duellist, pupils);
-    return name === null ? [] : [{ name, sunk: duellist.sunk, shots: duellist.shotsToSink ?? duellist.shots }];
+    const pupil = pupils.find(({ personId }) => personId === duellist.pupilId);
+    return pupil ? [{ ...pupil, sunk: duellist.sunk, shots: duellist.shotsToSink ?? duellist.shots }] : [];
   };
   const latest = new Map(play.pairings.flatMap(({ seats }) => seats.map((seat) => [seat.pupilId, seat])));
   // A duel that is over gives up its place when one of its pupils moves on.

@@ -17,8 +17,8 @@ import { type LaneModel, views } from './views.js';
 function finalPodium(standings: ClassView['standings'], language: Language): Renderable {
   const entries = standings
     .filter(({ sunk }) => sunk > 0)
-    .map(({ name, sunk, shots }) => ({
-      name,
+    .map(({ sunk, shots, ...pupil }) => ({
+      ...pupil,
       points: sunk + 1 / (shots + 1),
       score: messages.in(language)('score', { sunk, shots }),
     }));

@@ -69,9 +69,7 @@ function forClass({ now }: MatchView<View>, view: View & { for: 'class' }, langu
   const rows = view.rows.map(reusable);
   const t = messages.in(language);
   const podium = isOver
-    ? podiumOf(
-        rows.map(({ pupil, found }) => ({ name: pupil.name, points: found, score: t('score', { found, count }) })),
-      )
+    ? podiumOf(rows.map(({ pupil, found }) => ({ ...pupil, points: found, score: t('score', { found, count }) })))
     : null;
   const roster = whereabouts && rosterOf(whereabouts.map((each) => rosterLineOf(each, now, language)));
   return { stage: views.template('progress', { rows, isOver, words, podium, roster }) };

@@ -50,7 +50,7 @@ export interface Asking {
 export interface Over {
   step: 'over';
   own: OwnRecord | null;
-  standings: (Score & { name: string })[];
+  standings: (Score & Pupil)[];
 }
 
 export type View = Asking | Over;
@@ -71,7 +71,7 @@ export function viewQuiz(play: Play, viewer: Actor, pupils: Pupil[], everyone: P
   const own = viewer.role === 'player' ? recordOf(log, viewer.id, isRevealed ? number : number - 1) : null;
   const question = log.questions[number - 1];
   if (phase === 'over' || !question) {
-    const standings = everyone.map(({ personId, name }) => ({ name, ...scoreOf(answersBy(log, personId)) }));
+    const standings = everyone.map((pupil) => ({ ...pupil, ...scoreOf(answersBy(log, pupil.personId)) }));
     return { step: 'over', own, standings };
   }
   const response = responseTo(log, viewer.id, number - 1);

@@ -97,7 +97,7 @@ function asking({ path, now, paused }: MatchView<View>, view: Asking, reader: La
 function over({ own, standings }: Over, reader: Language): ScreenBody {
   const t = messages.in(reader);
   const podium = podiumOf(
-    standings.map(({ name, ...score }) => ({ name, points: score.right, score: t('score', score) })),
+    standings.map(({ right, asked, ...pupil }) => ({ ...pupil, points: right, score: t('score', { right, asked }) })),
   );
   const line = own
     ? messages.say('youGot', { right: own.right, asked: own.asked })

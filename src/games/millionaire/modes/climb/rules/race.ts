@@ -21,7 +21,7 @@ export interface Race {
   rungs: number;
   /** `place` is that of a leader. */
   lanes: { rung: number; place: number | null }[];
-  leaders: string[];
+  leaders: Pupil[];
 }
 
 /** The only pupils whom a projector names, the highest first. Nobody can then be found last by who is missing. */
@@ -43,5 +43,5 @@ export function raceOf(positions: Position[], rungs: number, seed: number): Race
     .map((position) => ({ position, lot: draw(2 ** 30) }))
     .sort((one, other) => one.lot - other.lot)
     .map(({ position }) => ({ rung: position.rung, place: leaders.indexOf(position) + 1 || null }));
-  return { rungs, lanes, leaders: leaders.map(({ pupil }) => pupil.name) };
+  return { rungs, lanes, leaders: leaders.map(({ pupil }) => pupil) };
 }

@@ -22,7 +22,7 @@ export interface Climbing {
 export interface Over {
   step: 'over';
   own: ClimberView | null;
-  standings: (Score & { name: string; arrival: number | null })[];
+  standings: (Score & Pupil & { arrival: number | null })[];
 }
 
 export type View = Racing | Climbing | Over;
@@ -58,7 +58,7 @@ export function viewPlay(play: Play, viewer: Actor, pupils: Pupil[], everyone: P
   if (!play.isOver) return own ? { step: 'climbing', own } : viewRace(play, viewer, pupils);
   const standings = everyone.map((pupil) => {
     const { score, arrival } = positionOf(play, pupil);
-    return { name: pupil.name, arrival, ...score };
+    return { ...pupil, arrival, ...score };
   });
   return { step: 'over', own: own && { ...own, turn: null }, standings };
 }

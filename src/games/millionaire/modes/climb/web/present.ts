@@ -23,7 +23,7 @@ function over({ own, standings }: Over, reader: Language): ScreenBody {
   const t = messages.in(reader);
   const podium = podiumOf(
     standings.map((one) => ({
-      name: one.name,
+      ...one,
       points: pointsOf(one),
       score: t('score', { right: one.right, asked: one.asked }),
     })),

@@ -2,6 +2,7 @@ import type { Phrase } from '../../../../../lib/i18n/catalogue.js';
 import type { Renderable } from '../../../../../web/render/context.js';
 import { models, ViewFolder } from '../../../../../web/render/view-folder.js';
 import { messages } from '../rules/messages.js';
+import type { Race } from '../rules/race.js';
 
 export interface Lane {
   number: number;
@@ -30,7 +31,7 @@ interface Models {
   lane: Lane;
   /** `finishPath` is set once everyone is at the top. */
   totals: { label: Phrase; figure: string; arrived: number; climbers: number; finishPath: string | null };
-  leaders: string[];
+  leaders: Race['leaders'];
   cheers: CheerModel[];
 }
 

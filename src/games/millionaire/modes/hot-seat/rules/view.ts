@@ -48,7 +48,7 @@ export interface Interval {
   step: 'calling' | 'over';
   serial: number;
   edition: string;
-  winners: { name: string; prize: number }[];
+  winners: (Pupil & { prize: number })[];
   /** Null for a pupil. */
   candidates: (Pupil & { hasSat: boolean })[] | null;
   own: Score | null;
@@ -110,9 +110,9 @@ export function viewHotSeat(stored: Play, viewer: Actor, pupils: Pupil[], everyo
     step: play.isOver ? 'over' : 'calling',
     serial: play.log.questions.length,
     edition: play.edition,
-    winners: everyone.flatMap(({ personId, name }) => {
-      const prize = prizeOf(play, personId);
-      return prize === null ? [] : { name, prize };
+    winners: everyone.flatMap((pupil) => {
+      const prize = prizeOf(play, pupil.personId);
+      return prize === null ? [] : { ...pupil, prize };
     }),
     candidates: isPupil ? null : pupils.map((pupil) => ({ ...pupil, hasSat: prizeOf(play, pupil.personId) !== null })),
     own: isPupil ? scoreFor(viewer.id) : null,

@@ -21,7 +21,7 @@ import { views } from './views.js';
 function winnersPodium({ winners, rights }: Interval, reader: Language): Renderable {
   const leaders = rights && leadersOf(messages.say('leaders'), rights);
   const podium = podiumOf(
-    winners.map(({ name, prize }) => ({ name, points: prize, score: formatEuros(prize, reader) })),
+    winners.map(({ prize, ...pupil }) => ({ ...pupil, points: prize, score: formatEuros(prize, reader) })),
   );
   return views.template('winners', { podium, leaders });
 }

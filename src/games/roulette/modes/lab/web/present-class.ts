@@ -67,8 +67,8 @@ function rosterLineOf(pupil: Bettor, { view, now }: MatchView<ClassView>, langua
 }
 
 function presentEnding(view: ClassView, language: Language): Renderable {
-  const gains = view.pupils.map(({ name, points }) => ({
-    name,
+  const gains = view.pupils.map(({ points, ...pupil }) => ({
+    ...pupil,
     points: points - view.startingPoints,
     score: tableMessages.in(language)('pointsCount', { count: points }),
   }));
