@@ -86,7 +86,9 @@ function planOf(
 
 function readWord(row: Row, plan: Plan, extras: Extras): Question {
   const answer = row.cells[plan.roles.indexOf('right')] ?? '';
-  if (!isWord(answer)) throw new Skip(faults.say('notWord'));
+  // The answer to a question may be a year.
+  const isAsked = row.cells[plan.roles.indexOf('question')]?.endsWith('?') && /^\d+$/.test(answer);
+  if (!isWord(answer) && !isAsked) throw new Skip(faults.say('notWord'));
   return { kind: 'short-answer', ...detailsOf(row, plan, extras), answer };
 }
 
