@@ -1,4 +1,5 @@
 import htmx from 'htmx.org';
+import { moveByArrows } from './arrows.js';
 import { listenForClicker } from './clicker.js';
 import { keepFocus } from './focus.js';
 import { enhanceForms } from './forms.js';
@@ -7,6 +8,7 @@ import { followStream } from './live.js';
 import { enhanceModals } from './modal.js';
 import { shieldFromRepeatedClicks } from './repeated-clicks.js';
 import { dropRepeatedKeys } from './repeated-keys.js';
+import { playSounds } from './sound.js';
 import { supplySubmitter } from './submitter.js';
 import { keepTypedMeanwhile } from './typed-meanwhile.js';
 
@@ -25,6 +27,8 @@ enhanceModals();
 keepFocus();
 listenForClicker();
 listenForKeys();
+moveByArrows();
+playSounds();
 dropRepeatedKeys();
 shieldFromRepeatedClicks();
 

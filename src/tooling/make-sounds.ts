@@ -1,7 +1,8 @@
-// Synthesises public/sounds/millionaire. Run it with `npx tsx src/tooling/make-sounds.ts`; it gives the same bytes each time.
+// Synthesises public/sounds. Run it with `npx tsx src/tooling/make-sounds.ts`; it gives the same bytes each time.
 import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { projectPath } from '../lib/project.js';
+import type { SoundName } from '../web/render/sounds.js';
 
 const RATE = 11_025;
 const PEAK = 0.8;
@@ -50,6 +51,23 @@ function applause(start: number, length: number, strength: number): Voice[] {
   });
 }
 
+/** Noise that dies away. The smaller `brightness` is, from 0 to 1, the deeper it sounds. */
+function rush(start: number, length: number, brightness: number): Voice {
+  let last = 0;
+  const level = (time: number): number => {
+    last += (2 * chance() - 1 - last) * brightness;
+    return (last / Math.sqrt(brightness)) * Math.min(1, time / 0.02) * (1 - time / length) ** 2;
+  };
+  return { start, length, level };
+}
+
+/** Clicks that come ever more slowly, as a die or a ball does to rest. */
+function rattle(count: number, seconds: number): Voice[] {
+  return Array.from({ length: count }, (_, index) =>
+    clap(seconds * (0.4 + (0.6 * index) / count) * (index / count), 1),
+  );
+}
+
 function mix(voices: Voice[]): number[] {
   const seconds = Math.max(...voices.map(({ start, length }) => start + length));
   const samples = new Array<number>(Math.ceil(seconds * RATE)).fill(0);
@@ -87,7 +105,7 @@ function wav(samples: number[]): Buffer {
 const BELL: number[] = [1, 0.2, 0.1];
 const BRASS: number[] = [1, 0.6, 0.45, 0.3, 0.15];
 
-const SOUNDS: Record<string, Voice[]> = {
+const SOUNDS: Record<SoundName, Voice[]> = {
   applause: [note(0, 0.3, 76, BELL), note(0.11, 0.5, 81, BELL), ...applause(0.1, 1.7, 0.6)],
   wrong: [note(0, 0.35, 58, BRASS), note(0.28, 0.35, 57, BRASS), note(0.56, 0.8, 53, BRASS)],
   lifeline: [72, 76, 79, 83, 86].map((pitch, index) => note(index * 0.07, 0.4, pitch, BELL)),
@@ -96,9 +114,20 @@ const SOUNDS: Record<string, Voice[]> = {
     ...[60, 67, 72, 76].map((pitch) => note(0.8, 1.5, pitch, BRASS)),
     ...applause(0.9, 2.1, 1.4),
   ],
+  right: [note(0, 0.2, 79, BELL), note(0.09, 0.35, 84, BELL)],
+  miss: [note(0, 0.2, 55, BRASS), note(0.13, 0.3, 51, BRASS)],
+  die: [...rattle(8, 0.6), note(0.55, 0.25, 60, [0.3])],
+  spin: [...rattle(24, 1.4), note(1.4, 0.5, 84, BELL)],
+  splash: [rush(0, 0.6, 0.7), note(0, 0.12, 72, [0.6])],
+  hit: [rush(0, 0.8, 0.06), note(0, 0.4, 36, BELL)],
+  sunk: [
+    rush(0, 0.8, 0.06),
+    rush(0.3, 1.2, 0.04),
+    ...[55, 52, 48].map((pitch, at) => note(0.5 + at * 0.25, 0.5, pitch, BELL)),
+  ],
 };
 
-mkdirSync(projectPath('public/sounds/millionaire'), { recursive: true });
+mkdirSync(projectPath('public/sounds'), { recursive: true });
 for (const [name, voices] of Object.entries(SOUNDS)) {
-  writeFileSync(projectPath('public/sounds/millionaire', `${name}.wav`), wav(mix(voices)));
+  writeFileSync(projectPath('public/sounds', `${name}.wav`), wav(mix(voices)));
 }

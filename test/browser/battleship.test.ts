@@ -7,6 +7,7 @@ const idOf = (page) => new URL(page.url()).pathname.split('/')[2];
 
 async function begin(page, button, { size, dimensions = 2 }) {
   await page.goto('/battleship');
+  await page.click('#more-options summary');
   await page.check(`[name=dimensions][value="${dimensions}"]`);
   await page.selectOption('[name=size]', String(size));
   await page.click(button);

@@ -67,6 +67,13 @@ describeInChromium('50x15 in Chromium', () => {
     const page = await newPage(server);
     const sounds = [];
     page.on('request', (request) => request.url().endsWith('.wav') && sounds.push(request.url()));
+    await page.addInitScript(() => {
+      const { play } = HTMLMediaElement.prototype;
+      HTMLMediaElement.prototype.play = function () {
+        globalThis.player = this;
+        return play.call(this);
+      };
+    });
     await begin(page, 'Sam');
     await page.waitForSelector('#continue:focus');
     await page.keyboard.press('Enter');
@@ -85,7 +92,8 @@ describeInChromium('50x15 in Chromium', () => {
     await page.getByRole('button', { name: 'Turn sound off' }).waitFor();
     await page.waitForLoadState();
     await page.keyboard.press('2');
-    await expect.poll(() => page.$eval('audio', (audio) => audio.currentTime).catch(() => 0)).toBeGreaterThan(0);
+    await expect.poll(() => page.evaluate(() => globalThis.player?.currentTime ?? 0)).toBeGreaterThan(0);
+    expect(await page.$eval('audio', (audio) => audio.paused)).toBe(true);
     expect(sounds[0]).toContain('/lifeline.');
 
     await page.keyboard.press('p');

@@ -113,7 +113,10 @@ function render(
       .join('');
     const direction = directionOf(content);
     if (!direction && !/<(?!br>)/.test(markup)) return markup;
-    context.styles.add('quiz/content');
+    if (markup.includes('<math')) context.styles.add('quiz/formulas');
+    // Plain text with formulas is common, and Trivial's page has no room for a sheet that it does not need.
+    const isFormatted = nodesOf(content).some((node) => typeof node !== 'string' && node.type !== 'gap');
+    if (direction || isFormatted || markup.includes('<code')) context.styles.add('quiz/content');
     const tag = hasBlocks(content) && !isInline ? 'div' : 'span';
     const classes = `content${hasBlocks(content) ? ' blocks' : ''}${markup.includes('<b>') ? ' stressed' : ''}`;
     return `<${tag} class="${classes}"${direction ? ` dir="${direction}"` : ''}>${markup}</${tag}>`;

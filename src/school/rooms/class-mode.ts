@@ -27,6 +27,8 @@ interface ModeInfo {
   section: Section;
   title: Phrase;
   blurb: Phrase;
+  /** A few words under its picture on the room's page. */
+  goodFor?: Phrase;
   /** Its file under `public/`, where it does not share its game's. */
   picture?: string;
   /** The room then asks for a bank and its levels. With `none`, the mode also plays without one, and that is its label. */

@@ -25,7 +25,9 @@ function insideRoom(visit: Visit, viewer: RoomViewer, game: Screen, status: Matc
   const { paused, isOver, isLatecomer } = status;
   const { room, screen, member } = viewer;
   const joinInfo = member ? null : joinInfoOf(visit, room);
-  const screenInRoom: Screen = Object.assign({}, game, {
+  // Thirty computers would drown the lesson, and the teacher's would echo the projector.
+  const silent = { sound: undefined, section: game.section && { ...game.section, hasSound: false } };
+  const screenInRoom: Screen = Object.assign({}, game, screen === 'projector' ? {} : silent, {
     styles: [...(game.styles ?? []), ...roomStyles(screen)],
     badge: member
       ? views.template('pupil-badge', asPupil(member))

@@ -48,7 +48,7 @@ interface Models {
     fields: PartOfBank['fields'];
     bankPath: string;
     rooms: Option[];
-    modes: { id: string; picture: string; title: Phrase; blurb: Phrase }[];
+    modes: { id: string; picture: string; title: Phrase; goodFor?: Phrase }[];
   };
   rooms: { rooms: (RoomSummary & { shownCode: string | null })[]; oneScreen: Renderable };
   console: {
@@ -63,7 +63,7 @@ interface Models {
     review: { endsGame: boolean } | null;
     /** The room's last game, if the school has switched it off. */
     switchedOff: Phrase | null;
-    modes: { id: string; picture: string; title: Phrase; blurb: Phrase }[];
+    modes: { id: string; picture: string; title: Phrase; goodFor?: Phrase }[];
     homework: Renderable;
     pupils: Models['pupils'];
     teams: number;

@@ -21,7 +21,8 @@ export function liveUrl(path: string, kind: 'events' | 'status'): string {
 
 function soundOf(visit: Visit, { sound }: Screen): string {
   if (!sound || !visit.prefers('sound')) return '';
-  return `<audio id="sound-${escapeHtml(sound.cue)}" src="${assetUrl(sound.file)}" autoplay></audio>`;
+  const [id, file] = [escapeHtml(`${sound.name}-${sound.cue}`), assetUrl(`sounds/${sound.name}.wav`)];
+  return `<audio id="sound-${id}" src="${file}" autoplay></audio>`;
 }
 
 /** They stand in the stage, since a live update never touches the page's head. */

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import type { Phrase } from '../../lib/i18n/catalogue.js';
 import type { Renderable } from './context.js';
+import type { Sound } from './sounds.js';
 import type { Modal } from './views.js';
 
 /** A game, or another area of the site. Its id is its path and its body class. */
@@ -31,8 +32,7 @@ export interface Screen {
   modal?: Modal;
   /** What just happened, for screen readers and the status frame. */
   announcement?: Phrase;
-  /** A file in public/. It plays, if sound is on, whenever `cue` changes. */
-  sound?: { file: string; cue: string | number };
+  sound?: Sound;
   /** Set where someone else, or a clock, can change the screen. The page then follows it, with scripts or without. */
   live?: boolean;
   /** From `stampOf`, for a screen that can change. */

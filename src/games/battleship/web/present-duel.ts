@@ -7,6 +7,7 @@ import { messages } from '../rules/messages.js';
 import { otherSide, type Pair, SIDES, type Side } from '../rules/sides.js';
 import { chartOf, craftCard, type Viewpoint } from './present-chart.js';
 import { announceStatus, statusOf } from './present-status.js';
+import { soundOf } from './sound.js';
 import { type Chart, type DuelStatus, views } from './views.js';
 
 /** All that a duel's screen needs from the match around it. */
@@ -59,7 +60,7 @@ function battleScreen(view: DuelView, side: Side, options: DuelOptions): ScreenB
     own: chartOf({ id: 'own', title: t('yourFleet'), isClickable: false }, space, boards[side], options),
     aside,
   });
-  return { stage, announcement: announceStatus(status) };
+  return { stage, announcement: announceStatus(status), sound: soundOf(view) };
 }
 
 /** Both boards side by side, with nothing to click but their layers. */
@@ -71,7 +72,7 @@ export function onlookerScreen(view: DuelView, options: Omit<DuelOptions, 'actio
     return chartOf({ id: `side${side + 1}`, title, isClickable: false }, view.space, view.boards[side], options);
   });
   const stage = views.template('onlooker', { status, charts, aside });
-  return { stage, announcement: announceStatus(status) };
+  return { stage, announcement: announceStatus(status), sound: soundOf(view) };
 }
 
 export function presentDuel(view: DuelView, options: DuelOptions): ScreenBody {

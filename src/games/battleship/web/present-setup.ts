@@ -43,6 +43,8 @@ export async function setupScreen(visit: Visit, players: Players, random: Random
   const stage = views.template('setup', {
     space: spaceFields(visit.language),
     bots: botOptions(visit.language),
+    // A form that comes back may have its fault among the folded fields.
+    isUnfolded: visit.request.method === 'POST',
     name: await suggestedName(visit, players, random),
   });
   return { title: section.title, section, path: '/battleship', stage };

@@ -118,7 +118,7 @@ interface DuelModels {
 
 interface MatchModels {
   space: SpaceFields;
-  setup: { space: SpaceFields; bots: Option[]; name: string };
+  setup: { isUnfolded: boolean; space: SpaceFields; bots: Option[]; name: string };
   watch: { space: SpaceFields; sources: Option[] };
   rules: { crafts: CraftCard[] };
   /** A rematch has no invitation, since its seat is kept for the same rival. */
@@ -145,5 +145,6 @@ export const section: Section = {
   style: 'games/battleship/game',
   title: messages.say('title'),
   rulesPath: '/battleship/rules',
+  hasSound: true,
 };
 export const views = new ViewFolder('games/battleship', messages, models<DuelModels & MatchModels>());

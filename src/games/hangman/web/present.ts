@@ -14,6 +14,7 @@ import type { State } from '../rules/state.js';
 import type { View } from '../rules/view.js';
 import { ANY_THEME } from './forms.js';
 import { announceGuess, keysOf, presentBoard } from './present-board.js';
+import { soundOfGuess } from './sound.js';
 import { type SetupOptions, section, views } from './views.js';
 import { DIFFICULTIES, THEMES, WORD_LANGUAGES } from './words.js';
 
@@ -75,6 +76,7 @@ export function presentGame(match: MatchView<View>, visit: Visit): Screen {
       belowBoard(match, visit),
     ),
     announcement: announceGuess(puzzle, visit.language, headline),
+    sound: soundOfGuess(puzzle),
     live: isSetter && !puzzle.ending,
   };
 }

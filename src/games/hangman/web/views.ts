@@ -62,5 +62,6 @@ export const section: Section = {
   style: 'games/hangman/game',
   title: messages.say('title'),
   rulesPath: '/hangman/rules',
+  hasSound: true,
 };
 export const views = new ViewFolder('games/hangman', messages, models<Models>());

@@ -4,13 +4,14 @@ import type { Language } from '../../../lib/i18n/language.js';
 import { isRight, rightInWords, type Solution } from '../../../quiz/answering.js';
 import { spokenText } from '../../../quiz/content/spoken.js';
 import type { Screen } from '../../../web/render/screen.js';
+import { type SoundName, soundNamed } from '../../../web/render/sounds.js';
 import type { QuestionView } from '../rules/asking.js';
 import type { ClimbView, Verdict } from '../rules/climb.js';
 import { prizeAt } from '../rules/ladder.js';
 import { messages } from '../rules/messages.js';
 import { hintsModel } from './present-pieces.js';
 
-const ENDING_SOUNDS: Record<Verdict, string> = { won: 'win', walked: 'applause', failed: 'wrong' };
+const ENDING_SOUNDS: Record<Verdict, SoundName> = { won: 'win', walked: 'applause', failed: 'wrong' };
 
 export function spokenHints(question: QuestionView, reader: Language): string[] {
   const t = messages.in(reader);
@@ -49,13 +50,9 @@ export function announce(view: ClimbView): Phrase {
   return { key: 'news', in: (reader: Language): string => spoken(view, reader).join(' ') };
 }
 
-export function soundNamed(name: string, cue: string): Screen['sound'] {
-  return { file: `sounds/millionaire/${name}.wav`, cue };
-}
-
 export function soundOf({ question, ending }: ClimbView): Screen['sound'] {
   if (!question) return undefined;
-  const sound = (name: string, step: string | number): Screen['sound'] =>
+  const sound = (name: SoundName, step: string | number): Screen['sound'] =>
     soundNamed(name, `${question.number}-${step}`);
   if (ending) return sound(ENDING_SOUNDS[ending.verdict], 'end');
   if (question.solution) return sound('applause', 'right');

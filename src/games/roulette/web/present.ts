@@ -5,6 +5,7 @@ import type { Visit } from '../../../web/http/visit.js';
 import type { MatchView } from '../../../web/matches/match-view.js';
 import type { Renderable } from '../../../web/render/context.js';
 import type { Screen } from '../../../web/render/screen.js';
+import { soundNamed } from '../../../web/render/sounds.js';
 import { messages } from '../rules/messages.js';
 import { isAbandoned } from '../rules/seats.js';
 import { BET_KINDS, chanceOf, expectedGain, ODDS, type OddsName, typicalSpot, winningNumbers } from '../rules/spots.js';
@@ -57,6 +58,7 @@ export function presentTable(match: MatchView<TableView>, { language }: Visit): 
     announcement: result
       ? announceResult(result, netOf(result, unit, language), language)
       : announceLastBet(view, language),
+    sound: result ? soundNamed('spin', result.round) : undefined,
     live: true,
   };
 }

@@ -90,5 +90,6 @@ export const section: Section = {
   style: 'games/roulette/game',
   title: messages.say('title'),
   rulesPath: '/roulette/rules',
+  hasSound: true,
 };
 export const views = new ViewFolder('games/roulette', messages, models<Models>());

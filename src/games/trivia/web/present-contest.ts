@@ -4,12 +4,13 @@ import { itemAt } from '../../../lib/lists.js';
 import { rightInWords } from '../../../quiz/answering.js';
 import { spokenText } from '../../../quiz/content/spoken.js';
 import { renderInline } from '../../../quiz/content/views.js';
-import type { Screen } from '../../../web/render/screen.js';
+import type { ScreenBody } from '../../../web/render/screen.js';
 import { type Answered, standingsOf } from '../rules/contest-view.js';
 import { messages } from '../rules/messages.js';
 import type { Ending, Score } from './models.js';
 import { badgeOf, boardOf, categoryName, scoresOf, targetsOf } from './present-board.js';
 import { dialogOf, verdictOf } from './present-question.js';
+import { soundOf } from './sound.js';
 import { mention, moverOf, pieceInTurn, type Table } from './table.js';
 import { views } from './views.js';
 
@@ -71,11 +72,13 @@ function endingOf(table: Table, answered: Answered | null): Ending {
   };
 }
 
-export function presentContest(table: Table): Pick<Screen, 'stage' | 'announcement' | 'live'> {
+export function presentContest(table: Table): ScreenBody {
   const { contest, language, controls, teams } = table;
   const { phase, terms, die } = contest;
   const announcement = announcementOf(table);
-  if (phase.kind === 'over') return { announcement, stage: views.template('ending', endingOf(table, phase.answered)) };
+  const sound = soundOf(contest);
+  if (phase.kind === 'over')
+    return { announcement, sound, stage: views.template('ending', endingOf(table, phase.answered)) };
   const mover = moverOf(table);
   const targets = targetsOf(contest, language);
   const categories = phase.kind === 'category' ? terms.categories.map((each) => badgeOf(each, language)) : [];
@@ -100,5 +103,5 @@ export function presentContest(table: Table): Pick<Screen, 'stage' | 'announceme
     board: boardOf(contest, { targets, canAct: mover.canAct && targets.length > 0 }, language),
     controls,
   });
-  return { stage, announcement, live: true };
+  return { stage, announcement, sound, live: true };
 }

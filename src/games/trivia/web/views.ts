@@ -90,5 +90,6 @@ export const section: Section = {
   style: 'games/trivia/game',
   title: messages.say('title'),
   rulesPath: '/trivia/rules',
+  hasSound: true,
 };
 export const views = new ViewFolder('games/trivia', messages, models<Models>());

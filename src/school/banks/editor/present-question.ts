@@ -13,17 +13,19 @@ import { type Game, hangmanFault } from '../playable.js';
 import { messages } from './messages.js';
 import type { ShownQuestion } from './views.js';
 
-const MOST_ON_A_PAGE = 25;
-const MOST_CHARACTERS = 8000;
+const ON_A_PAGE = { questions: 25, characters: 8000 };
 
 /** Cuts a list into pages, with fewer on a page where the questions are long, so that every page stays light. */
-export function pagesOf<Item extends { question: Question }>(items: Item[]): Item[][] {
+export function pagesOf<Item extends { question: Question }>(
+  items: Item[],
+  most: typeof ON_A_PAGE = ON_A_PAGE,
+): Item[][] {
   const pages: Item[][] = [];
   let characters = 0;
   for (const item of items) {
     const length = textsOf(item.question).reduce((sum, text) => sum + text.length, 0);
     const page = pages.at(-1);
-    const fits = page && page.length < MOST_ON_A_PAGE && characters + length <= MOST_CHARACTERS;
+    const fits = page && page.length < most.questions && characters + length <= most.characters;
     if (fits) page.push(item);
     else pages.push([item]);
     characters = fits ? characters + length : length;

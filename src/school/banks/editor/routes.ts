@@ -4,6 +4,7 @@ import { notFound } from '../../../web/http/problem.js';
 import { route, type Visit } from '../../../web/http/visit.js';
 import { MOST_BYTES, MOST_MEGABYTES } from '../import/limits.js';
 import type { Pictures } from '../pictures.js';
+import { worksheetRoutes } from '../worksheet/routes.js';
 import type { EditorServices } from './bank-route.js';
 import { bankRoutes } from './bank-routes.js';
 import { downloadRoutes } from './download-routes.js';
@@ -38,6 +39,7 @@ export function bankEditor(services: EditorServices): Feature {
         downloadRoutes(services),
         bankRoutes(services),
         tickedRoutes(services),
+        worksheetRoutes(services),
         questionRoutes(services),
       ),
     largeForms: [

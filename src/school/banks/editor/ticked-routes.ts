@@ -51,11 +51,17 @@ const setDetail: Handler = async (visit, bank, services, chosen) => {
   redirect(visit, listPath(bank, visit.query, { done: 'changed', count: chosen.length }));
 };
 
-/** The list's form posts the ticks, and the page that starts a game takes them in its address. */
+/** The list's form posts the ticks, and the page that starts a game, or the worksheet, takes them in its address. */
 async function play(visit: Visit, bank: Bank, services: EditorServices): Promise<void> {
   const questions = visit.form.list('question').join();
+  if (questions && visit.form.has('print'))
+    return redirect(visit, withQuery(`${bankPath(bank.id)}/worksheet`, { questions }));
   if (questions) return redirect(visit, withQuery('/teacher/play', { bank: bank.id, questions }));
-  refuse(visit, await bankScreen(visit, bank, services), new Refusal(messages.say('tickToPlay')));
+  refuse(
+    visit,
+    await bankScreen(visit, bank, services),
+    new Refusal(messages.say(visit.form.has('print') ? 'tickToPrint' : 'tickToPlay')),
+  );
 }
 
 /** The list comes back where the questions now stand, with their ticks, so that the next step is one press. */

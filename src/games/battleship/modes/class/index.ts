@@ -20,6 +20,7 @@ export const battleshipClassMode: ClassMode = classMode({
   section,
   title: section.title,
   blurb: messages.say('blurb'),
+  goodFor: messages.say('goodFor'),
   bank: { use: 'cards', none: messages.say('noBank') },
   setupFields: (language) =>
     views.template('fields', { space: gameViews.template('space', spaceFields(language)), bots: botOptions(language) }),

@@ -12,6 +12,7 @@ export const hangmanClassMode: ClassMode = classMode({
   section,
   title: messages.say('title'),
   blurb: messages.say('blurb'),
+  goodFor: messages.say('goodFor'),
   bank: { use: 'words', none: messages.say('noBank') },
   replaysMissed: { count: String(MOST_WORDS) },
   setupFields: (language, _pupils, isTicked) =>

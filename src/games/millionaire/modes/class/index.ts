@@ -14,6 +14,8 @@ export const quizMode: ClassMode = classMode({
   section,
   title: messages.say('title'),
   blurb: messages.say('blurb'),
+  goodFor: messages.say('goodFor'),
+  picture: 'pictures/modes/millionaire-class.svg',
   bank: { use: 'cards' },
   // The bank of missed questions has the most missed first.
   replaysMissed: { count: String(MOST_QUESTIONS), order: 'bank' },

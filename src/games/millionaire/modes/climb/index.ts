@@ -14,6 +14,7 @@ export const climbMode: ClassMode = classMode({
   section,
   title: messages.say('title'),
   blurb: messages.say('blurb'),
+  goodFor: messages.say('goodFor'),
   picture: 'pictures/modes/millionaire-climb.svg',
   bank: { use: 'cards' },
   setupFields: (_language, _pupils, isTicked) =>

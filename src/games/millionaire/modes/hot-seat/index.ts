@@ -25,6 +25,8 @@ export const hotSeatMode: ClassMode = classMode({
   section,
   title: messages.say('title'),
   blurb: messages.say('blurb'),
+  goodFor: messages.say('goodFor'),
+  picture: 'pictures/modes/millionaire-hot-seat.svg',
   bank: { use: 'cards' },
   setupFields: () => views.template('fields', { lifelines: gameViews.template('lifelines-field', null) }),
   readSetup: ({ form }, { edition }) =>

@@ -12,6 +12,7 @@ export const rouletteLabMode: ClassMode = classMode({
   section,
   title: messages.say('title'),
   blurb: messages.say('blurb'),
+  goodFor: messages.say('goodFor'),
   setupFields: () => views.template('fields', POINTS),
   readSetup,
   present,

@@ -28,6 +28,7 @@ export const triviaClassMode: ClassMode = classMode({
   section,
   title: section.title,
   blurb: messages.say('blurb'),
+  goodFor: messages.say('goodFor'),
   bank: { use: 'cards' },
   needsTeams: true,
   setupFields,

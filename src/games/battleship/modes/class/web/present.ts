@@ -1,10 +1,12 @@
 import type { Language } from '../../../../../lib/i18n/language.js';
+import { total } from '../../../../../lib/lists.js';
 import { leadersOf } from '../../../../../school/rooms/leaders.js';
 import { podiumOf, STUCK_AFTER_MS } from '../../../../../school/rooms/standings.js';
 import type { Visit } from '../../../../../web/http/visit.js';
 import type { MatchView } from '../../../../../web/matches/match-view.js';
 import type { Renderable } from '../../../../../web/render/context.js';
 import type { Screen } from '../../../../../web/render/screen.js';
+import { soundNamed } from '../../../../../web/render/sounds.js';
 import { section } from '../../../web/views.js';
 import { nameOf } from '../rules/contender.js';
 import { messages } from '../rules/messages.js';
@@ -51,10 +53,12 @@ export function present(match: MatchView<View>, visit: Visit): Screen {
   if (view.for === 'pupil')
     return { ...page, styles: ['games/battleship/modes/class/pupil'], ...pupilScreen(match.path, view, visit) };
   const stage = view.isOver ? finalPodium(view.standings, visit.language) : duelsOf(match, view, visit.language);
+  const sunk = total(view.standings.map((standing) => standing.sunk));
   // A pupil who comes during a pause has no duel until it ends, and their page keeps its sheet.
   return {
     ...page,
     styles: [`games/battleship/modes/class/${match.viewer.role === 'player' ? 'pupil' : 'mode'}`],
     stage,
+    sound: view.isOver ? soundNamed('win', 'end') : sunk > 0 ? soundNamed('sunk', sunk) : undefined,
   };
 }

@@ -7,9 +7,11 @@ import type { Visit } from '../../../../../web/http/visit.js';
 import type { MatchView } from '../../../../../web/matches/match-view.js';
 import type { Renderable } from '../../../../../web/render/context.js';
 import type { Screen, ScreenBody } from '../../../../../web/render/screen.js';
+import { soundNamed } from '../../../../../web/render/sounds.js';
 import { reusable } from '../../../../../web/render/view-folder.js';
 import { messages as hangmanMessages } from '../../../rules/messages.js';
 import { announceGuess, keysOf, presentBoard } from '../../../web/present-board.js';
+import { soundOfGuess } from '../../../web/sound.js';
 import { views as hangmanViews, section } from '../../../web/views.js';
 import { foundIn, type View, type Whereabouts } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
@@ -34,6 +36,7 @@ function forPupil({ path, language }: MatchView<View>, view: View & { for: 'pupi
   return {
     stage: views.template('guessing', { number, count, marks, board }),
     announcement: announceGuess(puzzle, reader),
+    sound: soundOfGuess(puzzle, number),
   };
 }
 
@@ -72,7 +75,9 @@ function forClass({ now }: MatchView<View>, view: View & { for: 'class' }, langu
     ? podiumOf(rows.map(({ pupil, found }) => ({ ...pupil, points: found, score: t('score', { found, count }) })))
     : null;
   const roster = whereabouts && rosterOf(whereabouts.map((each) => rosterLineOf(each, now, language)));
-  return { stage: views.template('progress', { rows, isOver, words, podium, roster }) };
+  const found = total(rows.map((row) => row.found));
+  const sound = isOver ? soundNamed('win', 'end') : found > 0 ? soundNamed('right', found) : undefined;
+  return { stage: views.template('progress', { rows, isOver, words, podium, roster }), sound };
 }
 
 export function present(match: MatchView<View>, { language }: Visit): Screen {

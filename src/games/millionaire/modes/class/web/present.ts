@@ -8,7 +8,7 @@ import type { Visit } from '../../../../../web/http/visit.js';
 import type { MatchView } from '../../../../../web/matches/match-view.js';
 import type { Renderable } from '../../../../../web/render/context.js';
 import type { Screen, ScreenBody } from '../../../../../web/render/screen.js';
-import { soundNamed } from '../../../web/present-news.js';
+import { soundNamed } from '../../../../../web/render/sounds.js';
 import { hintsModel, isCrowded } from '../../../web/present-pieces.js';
 import { views as gameViews, section } from '../../../web/views.js';
 import { messages } from '../rules/messages.js';

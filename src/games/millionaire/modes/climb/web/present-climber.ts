@@ -3,9 +3,10 @@ import type { Language } from '../../../../../lib/i18n/language.js';
 import { isRight, type Solution } from '../../../../../quiz/answering.js';
 import type { Renderable } from '../../../../../web/render/context.js';
 import type { ScreenBody } from '../../../../../web/render/screen.js';
+import { soundNamed } from '../../../../../web/render/sounds.js';
 import { prizeAt } from '../../../rules/ladder.js';
 import { messages as gameMessages } from '../../../rules/messages.js';
-import { soundNamed, spokenHints, spokenSolution } from '../../../web/present-news.js';
+import { spokenHints, spokenSolution } from '../../../web/present-news.js';
 import {
   hintsModel,
   isCrowded,

@@ -3,7 +3,7 @@ import type { Language } from '../../../../../lib/i18n/language.js';
 import { rosterOf, STUCK_AFTER_MS } from '../../../../../school/rooms/standings.js';
 import type { RosterLine } from '../../../../../school/rooms/views.js';
 import type { ScreenBody } from '../../../../../web/render/screen.js';
-import { soundNamed } from '../../../web/present-news.js';
+import { soundNamed } from '../../../../../web/render/sounds.js';
 import { views as classViews } from '../../class/web/views.js';
 import { messages } from '../rules/messages.js';
 import type { Position, Race } from '../rules/race.js';

@@ -5,6 +5,7 @@ import type { RosterLine } from '../../../../../school/rooms/views.js';
 import type { MatchView } from '../../../../../web/matches/match-view.js';
 import type { Renderable } from '../../../../../web/render/context.js';
 import type { ScreenBody } from '../../../../../web/render/screen.js';
+import { soundNamed } from '../../../../../web/render/sounds.js';
 import { messages as tableMessages } from '../../../rules/messages.js';
 import { staked } from '../../../rules/seats.js';
 import { announceResult, presentResult } from '../../../web/present-result.js';
@@ -93,5 +94,6 @@ export function forClass(match: MatchView<ClassView>, language: Language): Scree
   return {
     stage: views.template('class', { tabs, body, roster }),
     announcement: isSpun ? announceResult(result, lastNet(view), language) : undefined,
+    sound: isOver ? soundNamed('win', 'end') : isSpun ? soundNamed('spin', view.round) : undefined,
   };
 }

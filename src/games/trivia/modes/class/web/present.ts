@@ -81,7 +81,7 @@ export function present(match: MatchView<View>, { language }: Visit): Screen {
     teams,
   };
   const sheet = sheetOf(table, view);
-  const { stage, announcement } = presentContest({
+  const { stage, announcement, sound } = presentContest({
     ...table,
     teams: { ...teams, sheet: views.template('overlay', sheet) },
   });
@@ -95,6 +95,7 @@ export function present(match: MatchView<View>, { language }: Visit): Screen {
       review: paused ? null : renderLiveReview(view.review, path),
       roster,
     }),
+    sound,
     announcement: announcementOf(
       view.isOpening && sheet ? openingNews(view, sheet, language) : announcement,
       sheet,
