@@ -7,6 +7,7 @@ import type { Look } from '../../../quiz/kinds/kind-views.js';
 import { renderAnswering, renderRevealing } from '../../../quiz/kinds/views.js';
 import type { TeamQuestionView } from '../../../quiz/team-question.js';
 import type { Renderable } from '../../../web/render/context.js';
+import { type Sound, soundNamed } from '../../../web/render/sounds.js';
 import { messages } from './messages.js';
 import { mention } from './outcome.js';
 import type { ShowMatch } from './present.js';
@@ -61,4 +62,8 @@ export function deskOf(
     clock: clock && !paused ? { leftMs: Math.max(0, clock.dueAt - now), totalMs: clock.totalMs } : null,
     buttons: buttonsOf(question, teams, goOn),
   });
+}
+
+export function soundOfVerdict({ phase }: TeamQuestionView, step: number): Sound | undefined {
+  return phase === 'open' ? undefined : soundNamed(phase === 'won' ? 'applause' : 'wrong', step);
 }

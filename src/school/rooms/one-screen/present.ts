@@ -4,6 +4,7 @@ import { itemAt } from '../../../lib/lists.js';
 import type { Visit } from '../../../web/http/visit.js';
 import type { MatchView } from '../../../web/matches/match-view.js';
 import type { Screen, ScreenBody, Section } from '../../../web/render/screen.js';
+import { soundNamed } from '../../../web/render/sounds.js';
 import { podiumOf } from '../standings.js';
 import { consolePath } from '../viewer.js';
 import type { ShowView } from './game.js';
@@ -54,7 +55,11 @@ function finaleOf<View>(look: ShowLook<View>, view: ShowView<View>, language: La
     score: look.rules.score(own).in(language),
   }));
   const podium = teams > 1 ? podiumOf(places) : null;
-  return { stage: views.template('finale', { headline, remark: remark ?? null, podium }), announcement: headline };
+  return {
+    stage: views.template('finale', { headline, remark: remark ?? null, podium }),
+    announcement: headline,
+    sound: soundNamed('win', 'end'),
+  };
 }
 
 export function presentShow<View>(look: ShowLook<View>, match: ShowMatch<View>, { language }: Visit): Screen {

@@ -13,13 +13,16 @@ import {
   answersOf,
   deskOf,
   headlineOf,
+  soundOfVerdict,
 } from '../../../../../school/rooms/one-screen/present-question.js';
 import type { Renderable } from '../../../../../web/render/context.js';
 import type { ScreenBody } from '../../../../../web/render/screen.js';
+import { soundNamed } from '../../../../../web/render/sounds.js';
 import type { ShotView } from '../../../rules/duel/view.js';
 import { messages as gameMessages } from '../../../rules/messages.js';
 import { squareName } from '../../../rules/square-names.js';
 import { chartOf } from '../../../web/present-chart.js';
+import { SHOT_SOUNDS } from '../../../web/sound.js';
 import { views as gameViews, section } from '../../../web/views.js';
 import { fleetHunt, POINTS, type View } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
@@ -57,7 +60,7 @@ function asking(match: ShowMatch<View>, question: TeamQuestionView): ScreenBody 
     explanation: explanation ? renderContent(explanation) : null,
     desk: deskOf(match, question, phase === 'won' ? messages.say('toGuns') : undefined),
   });
-  return { stage, announcement: announceQuestion(question, teams) };
+  return { stage, announcement: announceQuestion(question, teams), sound: soundOfVerdict(question, step) };
 }
 
 function reportOf({ result, wreck }: ShotView, square: string, language: Language): Phrase {
@@ -77,7 +80,12 @@ function firing({ path, view: { game, step, teams } }: ShowMatch<View>, language
   const order = isAiming ? messages.say('fire', mention(gunner, teams)) : messages.say(isSunk ? 'fleetSunk' : 'goOver');
   const say = (reader: Language): string => [report?.text, order].map((part) => part?.in(reader) ?? '').join(' ');
   const announcement: Phrase = { key: 'news', in: say };
-  return { stage: views.template('guns', { path, step, shots, report, order, isAiming, worth: POINTS }), announcement };
+  const stage = views.template('guns', { path, step, shots, report, order, isAiming, worth: POINTS });
+  return {
+    stage,
+    announcement,
+    sound: last ? soundNamed(SHOT_SOUNDS[last.result], squareName(space, last.square)) : undefined,
+  };
 }
 
 function present(match: ShowMatch<View>, language: Language): ScreenBody {
@@ -86,11 +94,12 @@ function present(match: ShowMatch<View>, language: Language): ScreenBody {
   const title = messages.in(language)('hiddenFleet');
   const viewpoint = { language, layer: 0, layerPath: (): string => path };
   const chart = chartOf({ id: 'enemy', title, isClickable: phase === 'aiming' }, space, board, viewpoint);
-  const { stage: panel, announcement } = question ? asking(match, question) : firing(match, language);
+  const { stage: panel, announcement, sound } = question ? asking(match, question) : firing(match, language);
   const fleet: Renderable = gameViews.template('fleet', chart);
   return {
     stage: views.template('hunt', { path, step: view.step, chart: gameViews.template('chart', chart), fleet, panel }),
     announcement,
+    sound,
   };
 }
 

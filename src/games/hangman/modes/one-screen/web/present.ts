@@ -3,6 +3,7 @@ import { mention } from '../../../../../school/rooms/one-screen/outcome.js';
 import type { ShowLook, ShowMatch } from '../../../../../school/rooms/one-screen/present.js';
 import type { ScreenBody } from '../../../../../web/render/screen.js';
 import { announceGuess, keysOf, presentBoard } from '../../../web/present-board.js';
+import { soundOfGuess } from '../../../web/sound.js';
 import { views as gameViews, section } from '../../../web/views.js';
 import { views as classViews } from '../../class/web/views.js';
 import { FOR_THE_WORD, teamHangman, type View } from '../rules/game.js';
@@ -27,6 +28,7 @@ function present({ view, path, language }: ShowMatch<View>, reader: Language): S
   return {
     stage: views.template('guessing', { number, count, ...team, isOpen: !ending, bonus: FOR_THE_WORD, board }),
     announcement: { key: 'news', in: (one: Language): string => news.map((part) => part?.in(one) ?? '').join(' ') },
+    sound: soundOfGuess(puzzle, number),
   };
 }
 

@@ -3,11 +3,17 @@ import { formatEuros } from '../../../../../lib/i18n/format.js';
 import type { Language } from '../../../../../lib/i18n/language.js';
 import { isFilledIn } from '../../../../../quiz/answering.js';
 import type { ShowLook, ShowMatch } from '../../../../../school/rooms/one-screen/present.js';
-import { announceQuestion, deskOf, headlineOf } from '../../../../../school/rooms/one-screen/present-question.js';
+import {
+  announceQuestion,
+  deskOf,
+  headlineOf,
+  soundOfVerdict,
+} from '../../../../../school/rooms/one-screen/present-question.js';
 import type { Renderable } from '../../../../../web/render/context.js';
 import type { Screen, ScreenBody } from '../../../../../web/render/screen.js';
+import { soundNamed } from '../../../../../web/render/sounds.js';
 import type { QuestionView } from '../../../rules/asking.js';
-import { soundNamed, spokenHints } from '../../../web/present-news.js';
+import { spokenHints } from '../../../web/present-news.js';
 import {
   hintsModel,
   isCrowded,
@@ -41,7 +47,7 @@ function spotlightOf({ view: { game, teams, step } }: ShowMatch<View>, asked: Qu
 function soundOf({ view: { game, step } }: ShowMatch<View>, hasHints: boolean): Screen['sound'] {
   const { phase, wasPassed } = game.question;
   if (phase === 'open') return hasHints && !wasPassed ? soundNamed('lifeline', String(step)) : undefined;
-  return soundNamed(phase === 'won' ? 'applause' : 'wrong', String(step));
+  return soundOfVerdict(game.question, step);
 }
 
 function present(match: ShowMatch<View>, reader: Language): ScreenBody {
@@ -88,6 +94,6 @@ export const look: ShowLook<View> = {
   present,
   presentEnd({ view: { game, teams } }, reader, finale): ScreenBody {
     const remark = teams === 1 ? messages.say('outOf', { most: formatEuros(game.most, reader) }) : undefined;
-    return { ...finale(remark), sound: soundNamed('win', 'end') };
+    return finale(remark);
   },
 };

@@ -9,6 +9,7 @@ import {
   answersOf,
   deskOf,
   headlineOf,
+  soundOfVerdict,
 } from '../../../../../school/rooms/one-screen/present-question.js';
 import type { Renderable } from '../../../../../web/render/context.js';
 import type { ScreenBody } from '../../../../../web/render/screen.js';
@@ -55,8 +56,9 @@ function present(match: ShowMatch<View>, language: Language): ScreenBody {
   const table: Table = { contest, names, path, canAct: true, now, paused: false, language, controls: NOTHING };
   const sheet = (question && sheetOf(match, table, question)) ?? views.template('overlay', null);
   const teams = { captain: itemAt(names, contest.turn), note: null, sheet, isWholeClass: view.teams === 1 };
-  const { stage, announcement } = presentContest({ ...table, teams });
-  return { stage, announcement: question ? announceQuestion(question, view.teams) : announcement };
+  const { stage, announcement, sound } = presentContest({ ...table, teams });
+  if (!question) return { stage, announcement, sound };
+  return { stage, announcement: announceQuestion(question, view.teams), sound: soundOfVerdict(question, view.step) };
 }
 
 export const look: ShowLook<View> = {
