@@ -2,6 +2,7 @@ import { Router } from 'express';
 import { withHomeworkLinks } from '../../../../../school/rooms/homework/present.js';
 import { masteryPath, reviewId } from '../../../../../school/rooms/review.js';
 import { asPupil, type Member, type Room } from '../../../../../school/rooms/room.js';
+import type { Rooms } from '../../../../../school/rooms/rooms.js';
 import { currentPath, lobbyPath, reviewPath } from '../../../../../school/rooms/viewer.js';
 import { roomStyles, views as roomViews } from '../../../../../school/rooms/views.js';
 import { redirect } from '../../../../../web/http/reply.js';
