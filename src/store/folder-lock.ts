@@ -42,18 +42,22 @@ async function ensureWritable(folder: string): Promise<void> {
 export async function lockFolder(folder: string): Promise<Server> {
   await ensureWritable(folder);
   const address = await addressOf(folder);
-  if (address.startsWith('/')) {
-    // A socket file survives a crash. If no process answers on it, it is stale and can be removed.
-    const holder = await connectToHolder(folder);
-    if (holder) holder.destroy();
-    else await rm(address, { force: true });
+  const locked = (): DataFolderError =>
+    new DataFolderError(`The data folder ${folder} is locked: another Recreo is using it. Stop that one first.`);
+  // Asking first is needed under Wine, which lets two processes listen on one pipe.
+  const holder = await connectToHolder(folder);
+  if (holder) {
+    holder.destroy();
+    throw locked();
   }
-  const lock = createServer({ allowHalfOpen: true }).listen(address).unref();
+  // A socket file survives a crash. No process answered on it, so it is stale.
+  if (address.startsWith('/')) await rm(address, { force: true });
+  // A command that is waiting for an answer must not keep this process from ending.
+  const lock = createServer({ allowHalfOpen: true }, (socket) => socket.unref().on('error', () => socket.destroy()));
   try {
-    await once(lock, 'listening');
+    await once(lock.listen(address).unref(), 'listening');
   } catch (error) {
-    if (errorCode(error) !== 'EADDRINUSE') throw error;
-    throw new DataFolderError(`The data folder ${folder} is locked: another Recreo is using it. Stop that one first.`);
+    throw errorCode(error) === 'EADDRINUSE' ? locked() : error;
   }
   return lock;
 }

@@ -26,7 +26,7 @@ async function answer(recreo: Recreo, request: string): Promise<z.infer<typeof a
 }
 
 function receiveAdminCommand(opening: Promise<Recreo>, socket: Socket): void {
-  Promise.all([opening, readMessage(socket.unref())])
+  Promise.all([opening, readMessage(socket)])
     .then(async ([recreo, request]) => socket.end(asMessage(await answer(recreo, request))))
     .catch(() => socket.destroy());
 }
