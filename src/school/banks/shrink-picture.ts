@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import type { Sharp } from 'sharp';
+import { loadSharp } from './load-sharp.js';
 
 /** A class of 35 then loads a picture in a few seconds, on a school's wireless network. */
 export const MOST_SERVED_BYTES = 150_000;
@@ -42,8 +43,7 @@ async function shrunk(upright: Sharp, isDrawing: boolean): Promise<ServedPicture
  * it cannot be read.
  */
 export async function shrinkPicture(file: string, bytes: Buffer): Promise<ServedPicture | null> {
-  const { default: sharp } = await import('sharp');
-  sharp.cache(false);
+  const sharp = await loadSharp();
   const settings = { limitInputPixels: MOST_PIXELS, autoOrient: true, density: SVG_DENSITY };
   const picture = sharp(bytes, { failOn: 'none', ...settings }).timeout({ seconds: MOST_SECONDS });
   const extension = extname(file);
