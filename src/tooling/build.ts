@@ -7,7 +7,11 @@ import { writeMessageTypes } from './message-types.js';
 rmSync(projectPath('dist'), { recursive: true, force: true });
 // A few files rather than one a module, since Node takes a millisecond to load each. They all stand directly in dist/.
 await build({
-  entryPoints: { main: projectPath('src/main.ts'), worker: projectPath('src/school/banks/import/worker.ts') },
+  entryPoints: {
+    main: projectPath('src/main.ts'),
+    portable: projectPath('src/app/cli/portable.ts'),
+    worker: projectPath('src/school/banks/import/worker.ts'),
+  },
   outdir: projectPath('dist'),
   bundle: true,
   splitting: true,
