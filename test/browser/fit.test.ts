@@ -3,6 +3,7 @@ import { offerBank, question } from '../games/millionaire/banks.js';
 import { describeInChromium, expectText, inspect, newPage } from '../support/chromium.js';
 import { longNames, openLessonInChromium } from '../support/lesson.js';
 import { startServer } from '../support/server.js';
+import { signUp } from '../support/teacher.js';
 import { Visitor } from '../support/visitor.js';
 
 const LONG = 'una frase bastante larga que ocupa casi toda una línea';
@@ -50,6 +51,26 @@ describeInChromium("a school's screens in Chromium", () => {
     await ben.waitForSelector('.battle');
     await inspectAll('battleship', '#question', (await ana.isVisible('#question')) ? { ana } : { ben });
   }, 240_000);
+
+  test('hold the same question on one screen, under six teams', async () => {
+    const server = await startServer();
+    await offerBank(server, [question('one', CROWDED)]);
+    const page = await signUp(await newPage(server, { language: 'es' }), server);
+    await page.route('**/pictures/drawing.svg', (route) => route.fulfill({ path: 'public/pictures/lost.svg' }));
+    for (const game of ['millionaire', 'trivia', 'battleship']) {
+      await page.goto('/teacher');
+      await page.click(`#one-screen-${game}-class`);
+      await page.selectOption('[name=teams]', '6');
+      await page.selectOption('[name=bank]', 'es');
+      await page.click('#start');
+      if (game === 'trivia') for (const control of ['#roll', '.way']) await page.click(control);
+      await page.waitForSelector('#reveal');
+      await inspect(page, `crowded-one-screen-${game}`);
+      await page.click('#reveal');
+      await page.waitForSelector('#explanation');
+      await inspect(page, `crowded-one-screen-${game}-revealed`);
+    }
+  });
 
   test("the projector's lobby shows the latest names of more than a class", async () => {
     const server = await startServer();

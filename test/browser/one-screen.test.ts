@@ -141,6 +141,21 @@ describeInChromium('games on one screen, in Chromium', () => {
     }
   });
 
+  test('the pages that lead to a game, and the teacher’s own page of it', async () => {
+    const { page, look } = await open('millionaire-class', { language: 'es', fields: { teams: '6' } });
+    const [, , , , room] = page.url().split('/');
+    await page.goto(page.url().replace('projector', 'teacher'));
+    await look('teacher');
+    await page.setViewportSize({ width: 1024, height: 768 });
+    await page.goto('/teacher');
+    await look('offer');
+    await page.goto(`/teacher/rooms/${room}/start/hangman-class`);
+    await look('choice');
+    await page.click('#one-screen-setup');
+    await page.waitForSelector('[name=teams]');
+    await look('setup');
+  });
+
   test('a clicker answers, undoes and fills in lists, and its other buttons do no harm', async () => {
     const questions = [MATHS.choice, MATHS.matching, MATHS.gaps];
     const game = await open('millionaire-class', { questions, fields: { order: 'bank' } });

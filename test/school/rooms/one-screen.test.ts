@@ -3,6 +3,7 @@ import { offerBank } from '../../games/millionaire/banks.js';
 import { MATHS } from '../../support/kinds.js';
 import { openLesson, resultsOf } from '../../support/lesson.js';
 import { answerFields, fleetSquares, showAt } from '../../support/one-screen.js';
+import { BUDGETS, gzipped } from '../../support/page-checks.js';
 import { startServer } from '../../support/server.js';
 import { MODES, Visitor } from '../../support/visitor.js';
 import { importBank, quizCsv } from '../banks/editor/support.js';
@@ -49,6 +50,12 @@ describe.each(MODES)('50x15 with $mode', ({ htmx }) => {
     await (await answer(true)).press('#continue');
     expect(screen.text('#game-over h1')).toBe('Team 2 wins with €300!');
     expect(await resultsOf(game)).toEqual({ Ana: { right: 0, wrong: 0, unanswered: 0 } });
+    expect(screen.texts('.team-results tbody tr').map((row) => /Won|★/i.test(row) && row)).toEqual([
+      expect.stringMatching(/^Team 2.*€300/),
+      false,
+    ]);
+    const marks = await screen.request(`${game.consolePath}/marks.csv`);
+    expect(marks.text).not.toMatch(/50x15|\d/);
   });
 
   test('an undo takes back one press, however often it is sent, and a lifeline says the same again', async () => {
@@ -210,3 +217,24 @@ test('in the lab each team bets its own points, and a spin cannot be undone', as
   expect((await screen.press('#undo')).alert).toBe('There is nothing to undo.');
   expect((await screen.press('#end-game')).has('#game-over')).toBe(true);
 });
+
+test.each(['millionaire-class', 'trivia-class', 'battleship-class'])(
+  '%s with six teams keeps every kind within the budgets',
+  async (mode) => {
+    const questions = Object.values(MATHS);
+    const { screen, answer } = await play(mode, { teams: 6, bank: 'ours', size: 10 }, { questions });
+    const sizes = [];
+    const measure = async (pressed) => {
+      sizes.push(gzipped((await pressed).reply.text));
+      // Every page that is opened is held to its budget.
+      await screen.reload();
+    };
+    for (const _question of questions) {
+      while (!screen.has('#reveal')) await screen.press('#continue,#roll,.way');
+      await screen.reload();
+      await measure(answer(false));
+      if (screen.has('#reveal')) await measure(screen.press('#reveal'));
+    }
+    expect(Math.max(...sizes)).toBeLessThanOrEqual(BUDGETS.move);
+  },
+);

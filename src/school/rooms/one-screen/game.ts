@@ -145,7 +145,7 @@ export function oneScreenRules<Terms, Play, Move, View>(
     report(show: State): GameReport {
       const standing = rules.standing(show);
       const { points, merits = points } = standing;
-      const winners = isOver(show) ? winnersOf(standing) : [];
+      const winners = isOver(show) && show.teams > 1 ? winnersOf(standing) : [];
       const teams = points
         .map((own, team) => ({ team, pupilIds: [], score: rules.score(own), hasWon: winners.includes(team) }))
         .sort((one, other) => itemAt(merits, other.team) - itemAt(merits, one.team));

@@ -28,7 +28,17 @@ export function teamName(team: number, teams: number, language: Language): strin
   return messages.in(language)('name', mention(team, teams));
 }
 
-function scoreboardOf<View>({ rules }: ShowLook<View>, { view, path, viewer }: ShowMatch<View>): Scoreboard {
+/** A word after the number is set small, so that six teams fit in a row. */
+function splitUnit(score: string): { figure: string; unit: string } {
+  const unit = / \p{L}+$/u.exec(score)?.[0] ?? '';
+  return { figure: score.slice(0, score.length - unit.length), unit };
+}
+
+function scoreboardOf<View>(
+  { rules }: ShowLook<View>,
+  { view, path, viewer }: ShowMatch<View>,
+  language: Language,
+): Scoreboard {
   const { points, teams, turn, step, canUndo, isOver } = view;
   const winners = isOver && teams > 1 ? winnersOf(view) : [];
   const [, , roomId = ''] = path.split('/');
@@ -37,7 +47,7 @@ function scoreboardOf<View>({ rules }: ShowLook<View>, { view, path, viewer }: S
       ...mention(team, teams),
       index: team,
       points: own,
-      score: rules.score(own),
+      ...splitUnit(rules.score(own).in(language)),
       hasTurn: team === turn,
       hasWon: winners.includes(team),
     })),
@@ -70,6 +80,6 @@ export function presentShow<View>(look: ShowLook<View>, match: ShowMatch<View>, 
     return { title: section.title, section, stage: view.isOver ? finale().stage : views.template('watching', null) };
   }
   const body = view.isOver ? (look.presentEnd?.(match, language, finale) ?? finale()) : look.present(match, language);
-  const stage = views.template('show', { scoreboard: scoreboardOf(look, match), game: body.stage });
+  const stage = views.template('show', { scoreboard: scoreboardOf(look, match, language), game: body.stage });
   return { ...body, title: section.title, section, stage };
 }

@@ -21,7 +21,15 @@ interface Models {
   fields: { teams: Option[]; own: Renderable };
   show: { scoreboard: Scoreboard; game: Renderable };
   /** `team` is its number in messages. */
-  team: { team: number; index: number; points: number; score: Phrase; hasTurn: boolean; hasWon: boolean };
+  team: {
+    team: number;
+    index: number;
+    points: number;
+    figure: string;
+    unit: string;
+    hasTurn: boolean;
+    hasWon: boolean;
+  };
   tools: { path: string; step: number; canUndo: boolean; isOver: boolean; roomPath: string | null };
   desk: { path: string; step: number; clock: { leftMs: number; totalMs: number } | null; buttons: DeskButton[] };
   finale: { headline: Phrase; remark: Phrase | null; podium: Renderable | null };
