@@ -150,10 +150,10 @@ describeInChromium('games on one screen, in Chromium', () => {
     await page.goto('/teacher');
     await look('offer');
     await page.goto(`/teacher/rooms/${room}/start/hangman-class`);
-    await look('choice');
+    await inspect(page, 'one-screen-choice', { scrolls: true });
     await page.click('#one-screen-setup');
     await page.waitForSelector('[name=teams]');
-    await look('setup');
+    await inspect(page, 'one-screen-setup', { scrolls: true });
   });
 
   test('a clicker answers, undoes and fills in lists, and its other buttons do no harm', async () => {
@@ -175,6 +175,14 @@ describeInChromium('games on one screen, in Chromium', () => {
     for (const control of ['#send', '#continue', '#reveal', '#accept']) await scanAndPress(game, control);
     await game.look('50x15-gaps');
     expect(game.show().play.euros).toEqual([300, 300]);
+  });
+
+  test.each(['trivia-class', 'battleship-class'])('%s holds a question with lists', async (mode) => {
+    const game = await open(mode, { questions: [MATHS.matching], fields: { bank: 'en' } });
+    while (!(await game.has('#send'))) await game.click('#roll,.way');
+    await game.look(`${mode}-lists`);
+    await game.click('#reveal');
+    await game.look(`${mode}-lists-revealed`);
   });
 
   test('a clicker chooses a row and then a key', async () => {

@@ -1,5 +1,6 @@
 import type { Language } from '../../../../../lib/i18n/language.js';
 import { itemAt, total } from '../../../../../lib/lists.js';
+import { isFilledIn } from '../../../../../quiz/answering.js';
 import { renderContent } from '../../../../../quiz/content/views.js';
 import { formHoldsText } from '../../../../../quiz/kinds/views.js';
 import type { TeamQuestionView } from '../../../../../quiz/team-question.js';
@@ -47,6 +48,11 @@ function sheetOf(match: ShowMatch<View>, table: Table, question: TeamQuestionVie
   });
 }
 
+function needsRoom(table: Table, { shown }: TeamQuestionView): boolean {
+  const { phase } = table.contest;
+  return phase.kind === 'question' && (isFilledIn(shown) || cardOf(table, phase.asked).isWordy);
+}
+
 function present(match: ShowMatch<View>, language: Language): ScreenBody {
   const { view, path, now } = match;
   const { question } = view.game;
@@ -55,6 +61,10 @@ function present(match: ShowMatch<View>, language: Language): ScreenBody {
   const names = contest.tokens.map((_, team) => teamName(team, view.teams, language));
   const table: Table = { contest, names, path, canAct: true, now, paused: false, language, controls: NOTHING };
   const sheet = (question && sheetOf(match, table, question)) ?? views.template('overlay', null);
+  // A form or a long text takes the whole screen. With the board as well, the page would be past its budget.
+  if (question && needsRoom(table, question)) {
+    return { stage: views.template('alone', sheet), announcement: announceQuestion(question, view.teams) };
+  }
   const teams = { captain: itemAt(names, contest.turn), note: null, sheet, isWholeClass: view.teams === 1 };
   const { stage, announcement, sound } = presentContest({ ...table, teams });
   if (!question) return { stage, announcement, sound };

@@ -6,6 +6,7 @@ import { messages } from '../rules/messages.js';
 
 interface Models {
   fields: { time: Renderable; length: Renderable; wedges: Option[] };
+  alone: Renderable;
   overlay: Models['place'];
   place: Models['sheet'] | null;
   sheet: {
