@@ -32,6 +32,7 @@ describeInChromium('avatars in Chromium', () => {
       await pupil.reload();
       for (let word = 0; word <= index; word++) await (await pupil.press('#key-A')).press('#continue');
     }
+    await projector.waitForSelector('#leaders .avatar');
     await inspect(projector, 'avatars-hangman');
     const storageState = await teacher.context().storageState();
     const plain = await newPage(server, { scripts: false, reducedMotion: 'no-preference', storageState });

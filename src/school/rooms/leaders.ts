@@ -1,11 +1,11 @@
 import type { Phrase } from '../../lib/i18n/catalogue.js';
 import type { Renderable } from '../../web/render/context.js';
-import { views } from './views.js';
+import { type Leader, views } from './views.js';
 
 const MOST_LEADERS = 5;
 
 /** The few who are ahead while a game goes on. It names nobody from the lower half, and nobody who is level with the last. */
-export function leadersOf(title: Phrase, entries: { name: string; points: number }[]): Renderable {
+export function leadersOf(title: Phrase, entries: Leader[]): Renderable {
   const ranked = entries.toSorted((one, other) => other.points - one.points);
   const lowest = ranked.at(-1)?.points ?? 0;
   const ahead = ranked.filter(({ points }) => points > lowest);

@@ -23,6 +23,8 @@ export interface RosterLine extends Pupil {
   note: string;
 }
 
+export type Leader = Pupil & { points: number };
+
 export interface PodiumPlace {
   name: string;
   /** Equal scores share a rank, from 1. */
@@ -118,7 +120,7 @@ interface Models {
   roster: RosterLine[];
   'roster-line': RosterLine;
   /** `tied` more are level with the last of them. */
-  leaders: { title: Phrase; leaders: { name: string; points: number }[]; tied: number };
+  leaders: { title: Phrase; leaders: Leader[]; tied: number };
   podium: PodiumPlace[];
 }
 

@@ -37,7 +37,7 @@ function duelsOf({ path, viewer, now }: MatchView<View>, view: ClassView, langua
   });
   const isWall = viewer.role !== 'host';
   const duels = view.duels.map(({ lanes, ...duel }) => ({ ...duel, lanes: lanes.map(laneOf), isWall }));
-  const entries = view.standings.map(({ name, sunk }) => ({ name, points: sunk }));
+  const entries = view.standings.map((standing) => ({ ...standing, points: standing.sunk }));
   const stuck = duels.flatMap(({ lanes }) => lanes).filter(({ awaited }) => awaited?.isStuck).length;
   return views.template('duels', {
     standIn: viewer.role === 'host' ? `${path}/stand-in` : null,

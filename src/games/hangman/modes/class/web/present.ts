@@ -61,7 +61,7 @@ function wallOf({ rows, count }: View & { for: 'class' }): Renderable {
   const words = Array.from({ length: count }, (_, word) => rows.filter(({ marks }) => marks[word] === 'won').length);
   const leaders = leadersOf(
     messages.say('leaders'),
-    rows.map(({ pupil, found }) => ({ name: pupil.name, points: found })),
+    rows.map(({ pupil, found }) => ({ ...pupil, points: found })),
   );
   return views.template('wall', { found: total(words), pupils: rows.length, words, leaders });
 }

@@ -53,7 +53,7 @@ export interface Interval {
   candidates: (Pupil & { hasSat: boolean })[] | null;
   own: Score | null;
   /** Everyone's right answers, in the seat or out of it. Null for a pupil. */
-  rights: { name: string; points: number }[] | null;
+  rights: (Pupil & { points: number })[] | null;
 }
 
 export type View = Climbing | Interval;
@@ -116,6 +116,6 @@ export function viewHotSeat(stored: Play, viewer: Actor, pupils: Pupil[], everyo
     }),
     candidates: isPupil ? null : pupils.map((pupil) => ({ ...pupil, hasSat: prizeOf(play, pupil.personId) !== null })),
     own: isPupil ? scoreFor(viewer.id) : null,
-    rights: isPupil ? null : everyone.map(({ personId, name }) => ({ name, points: scoreFor(personId).right })),
+    rights: isPupil ? null : everyone.map((pupil) => ({ ...pupil, points: scoreFor(pupil.personId).right })),
   };
 }
