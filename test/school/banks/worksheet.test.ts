@@ -52,7 +52,7 @@ test("an ordering's key numbers its items as they stand, and another question ch
   expect(asked).not.toEqual(question.items);
   expect(teacher.text('#sheet-code')).not.toBe(code);
   expect(itemsOf(await teacher.press('#other-sheet'))).toEqual([
-    asked.map((item) => `${question.items.indexOf(item) + 1} ${item}`),
+    asked.map((item) => `[${question.items.indexOf(item) + 1}] ${item}`),
   ]);
 });
 

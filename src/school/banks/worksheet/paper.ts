@@ -76,7 +76,7 @@ export function paperOf(question: Dealt, language: BankLanguage): Paper {
     }
     case 'ordering': {
       const { items } = ordering.show(question);
-      const key = items.map((content, index) => ({ label: String(Number(right[index]) + 1), content }));
+      const key = items.map((content, index) => ({ label: `[${Number(right[index]) + 1}]`, content }));
       return { ...BLANK, task: 'number', boxed: items, key };
     }
     case 'gaps':

@@ -50,6 +50,7 @@ export interface View extends Pick<Terms, 'space' | 'language'>, Pick<Play, 'pha
   board: BoardView;
   shots: number;
   isSunk: boolean;
+  hasQuestions: boolean;
   question: TeamQuestionView | null;
 }
 
@@ -125,6 +126,7 @@ export const fleetHunt: TeamRules<Terms, Play, Move, View> = {
       board: targetOf(duel),
       shots: duel.shots.length,
       isSunk: duel.ending !== null,
+      hasQuestions: hunt.terms.questions.length > 0,
       question: question && viewTeamQuestion(question, askingOf(hunt)),
     };
   },

@@ -80,11 +80,13 @@ function firing({ path, view: { game, step, teams } }: ShowMatch<View>, language
   const order = isAiming ? messages.say('fire', mention(gunner, teams)) : messages.say(isSunk ? 'fleetSunk' : 'goOver');
   const say = (reader: Language): string => [report?.text, order].map((part) => part?.in(reader) ?? '').join(' ');
   const announcement: Phrase = { key: 'news', in: say };
+  // After a question, the last shot is old news.
+  const heard = isAiming && game.hasQuestions ? null : last;
   const stage = views.template('guns', { path, step, shots, report, order, isAiming, worth: POINTS });
   return {
     stage,
     announcement,
-    sound: last ? soundNamed(SHOT_SOUNDS[last.result], squareName(space, last.square)) : undefined,
+    sound: heard ? soundNamed(SHOT_SOUNDS[heard.result], squareName(space, heard.square)) : undefined,
   };
 }
 
