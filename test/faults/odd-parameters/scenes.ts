@@ -1,5 +1,6 @@
 import { afterAGame, toMastery } from '../../games/millionaire/review-play.js';
 import { fileOf, GIF, importBank, preview, quizCsv } from '../../school/banks/editor/support.js';
+import { playQuiz } from '../../school/results/support.js';
 import { openLesson } from '../../support/lesson.js';
 import { moveAtRandom, startGame } from '../../support/solo-games.js';
 import { newTeacher, teacherLink } from '../../support/teacher.js';
@@ -67,6 +68,13 @@ async function room(server, pattern) {
   const isPupils = /^\/(join|room\/:room(\/leave|\/avatar)?$)/.test(pattern);
   if (!/pause|resume|end|lobby/.test(pattern)) await teacher.open(lesson.consolePath);
   return alone(isPupils ? pupils[0] : teacher, { room: roomId, pupil: 'p2', code }, { typed: { code } });
+}
+
+async function marks(server, pattern) {
+  const lesson = await openLesson(server, ['Ana', 'Ben']);
+  await playQuiz(server, lesson, await importBank(lesson.teacher, quizCsv(2)), { Ana: '+-', Ben: '--' });
+  await lesson.teacher.open(`${lesson.consolePath}/${pattern.endsWith('/name') ? 'results?game=1' : 'marks'}`);
+  return alone(lesson.teacher, { room: lesson.roomId, pupil: 'p2' });
 }
 
 async function homework(server, pattern) {
@@ -169,6 +177,7 @@ export const SCENES = [
   { name: 'setting up a class mode', routes: /:mode/, build: classSetup },
   { name: 'a class mode', routes: /:screen/, build: classGame },
   { name: 'a class list', routes: /:room\/(list|cards)/, build: classList },
+  { name: 'marks', routes: /:room\/(marks|results\/name)/, build: marks },
   { name: 'a room', routes: /:room| \/join/, build: room },
   { name: 'a trivia game that waits for guests', routes: /\/trivia\/:id\/(sit|add|begin)/, build: triviaLobby },
   { name: 'a trivia career', routes: /\/trivia\/statistics/, build: career },
