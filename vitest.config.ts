@@ -7,7 +7,7 @@ const SLOW: string[] = [
   'test/faults/{emptied-files,failing-disk,kill,sent-twice}.test.ts',
   'test/faults/odd-parameters/*.test.ts',
   'test/**/{cli,command,worker}.test.ts',
-  'test/**/{conformance,lesson,recorded}.test.ts',
+  'test/**/{conformance,lesson,recorded,term}.test.ts',
   'test/school/banks/import/limits.test.ts',
 ];
 
