@@ -25,7 +25,7 @@ test('every route turns a pupil away, and every route of a bank or an import ano
   expect(other.has('.shelf')).toBe(false);
 
   const routes = routesOf(bankEditor(server.services).router).filter(([, pattern]) => pattern !== '/pictures/:file');
-  expect(routes).toHaveLength(24);
+  expect(routes).toHaveLength(26);
   for (const [method, pattern] of routes) {
     const path = pattern.replace(/:(\w+)/g, (_, name) => values[name]);
     const ask = (visitor) => {
