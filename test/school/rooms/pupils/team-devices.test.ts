@@ -17,7 +17,8 @@ test('a tablet taps its team, with no PIN, and plays as that team while the list
   expect((await lesson.join('Team 2')).status).toBe(422);
   lesson.pupils = [first, second];
   await lesson.start('trivia-class');
-  expect([first.has('#roll'), second.has('#roll')]).toEqual([true, false]);
+  const { pupils } = lesson.teacher.server.stateOf('trivia-class', lesson.teacher.id);
+  expect(pupils.map(({ name, team }) => `${name}: ${team}`)).toEqual(['Team 1: 0', 'Team 2: 1']);
   await lesson.start('hangman-class', { words: 'a' });
   await second.press('#key-A');
   await lesson.teacher.press('#end-game');
