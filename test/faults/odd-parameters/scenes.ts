@@ -1,3 +1,4 @@
+import { CLIMB, step } from '../../games/millionaire/climb-play.js';
 import { afterAGame, toMastery } from '../../games/millionaire/review-play.js';
 import { fileOf, GIF, importBank, preview, quizCsv } from '../../school/banks/editor/support.js';
 import { playQuiz } from '../../school/results/support.js';
@@ -89,6 +90,13 @@ async function classList(server, pattern) {
   return alone(teacher, { room: roomId }, { typed: pattern.endsWith('/erase') ? { pupil: 'p2' } : {} });
 }
 
+async function allAtTheTop(server) {
+  const lesson = await openLesson(server, ['Ana']);
+  await lesson.start(CLIMB, { count: 1 });
+  await step(lesson.pupils[0], 'right');
+  return alone(await lesson.teacher.reload(), { room: lesson.roomId, id: lesson.teacher.id });
+}
+
 async function review(server, pattern) {
   const lesson = await afterAGame(server, { Ana: '--' });
   const { teacher, pupils, roomId } = lesson;
@@ -173,6 +181,7 @@ export const SCENES = [
   { name: 'playing a bank', routes: /\/teacher\/play$/, build: fromBank },
   { name: 'a bank', routes: /\/teacher\/banks|\/pictures/, build: bank },
   { name: 'homework', routes: /:homework/, build: homework },
+  { name: 'a climb with all at the top', routes: /millionaire-climb.*finish/, build: allAtTheTop },
   { name: 'a review', routes: /:room\/(\w+\/)?review/, build: review },
   { name: 'setting up a class mode', routes: /:mode/, build: classSetup },
   { name: 'a class mode', routes: /:screen/, build: classGame },
