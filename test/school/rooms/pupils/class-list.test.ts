@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { nextLesson, openLesson, resultsOf, saveList } from '../../../support/lesson.js';
 import { MARKUP } from '../../../support/page-checks.js';
 import { startServer } from '../../../support/server.js';
-import { foldersHolding } from '../../../support/stored.js';
+import { foldersHolding, storedIn } from '../../../support/stored.js';
 import { newTeacher } from '../../../support/teacher.js';
 import { Visitor } from '../../../support/visitor.js';
 
@@ -137,6 +137,20 @@ test('a renamed or erased name is gone from every file, whatever the mode, and t
   expect((await lesson.teacher.open(lesson.consolePath)).text('#seat-p4')).toContain('Eva');
   const results = await resultsOf(lesson);
   expect([Object.keys(results), results.Ben.right, results.Eva.right]).toEqual([['Ana', 'Ben', 'Eva'], 1, 0]);
+});
+
+test("an erased pupil's review goes too", async () => {
+  const server = await startServer();
+  const lesson = await openLesson(server, ['Ana']);
+  await lesson.start('millionaire-class');
+  for (const button of ['#reveal', '#end-game']) await lesson.teacher.press(button);
+  await (await lesson.teacher.open(lesson.consolePath)).press('#to-lobby');
+  const ana = await (await lesson.pupils[0].reload()).press('#review');
+  await ana.press('main form button');
+  const reviews = () => Object.keys(storedIn(server.folder, 'millionaire-review'));
+  expect(reviews()).toHaveLength(1);
+  await lesson.edit('Ana', 'erase');
+  expect(reviews()).toEqual([]);
 });
 
 test('the names that are not on the list can be erased together', async () => {
