@@ -185,6 +185,19 @@ describeInChromium('games on one screen, in Chromium', () => {
     await game.look(`${mode}-lists-revealed`);
   });
 
+  test('a clicker fires at a square, and bets', async () => {
+    const sea = await open('battleship-class');
+    const [square] = fleetSquares(sea.show());
+    await scanAndPress(sea, `[name=square][value=${square}]`);
+    expect(sea.show().play.points).toEqual([1, 0]);
+    const lab = await open('roulette-lab');
+    await scanTo(lab, '#square-odd a');
+    await lab.page.keyboard.press('Enter');
+    await lab.page.waitForSelector('#bet');
+    for (const control of ['#bet', '#spin', '#continue']) await scanAndPress(lab, control);
+    expect(lab.show().play.lab.spins).toMatchObject([{ staked: 10 }]);
+  });
+
   test('a clicker chooses a row and then a key', async () => {
     const game = await open('hangman-class', { fields: { words: 'up' } });
     for (const control of ['#key-U', '#key-P', '#continue']) await scanAndPress(game, control);

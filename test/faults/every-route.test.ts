@@ -64,5 +64,5 @@ test("no pupil and no other teacher can see or change a teacher's room", async (
     }
   }
   expect([storedIn(server.folder, 'rooms'), storedIn(server.folder, 'hangman-class')]).toEqual(before);
-  expect((await colleague.open('/teacher')).has('.tiles')).toBe(false);
+  expect((await colleague.open('/teacher')).has('.tiles a')).toBe(false);
 });

@@ -46,7 +46,7 @@ export async function makeFixture(target) {
 
   const lesson = await openLesson(server, ['Ana', 'Ben'], { teacher });
   for (const mode of server.services.rooms.modes.keys()) {
-    await lesson.start(mode, mode === 'hangman-class' ? {} : { bank });
+    await lesson.start(mode, mode.startsWith('hangman') ? {} : { bank });
     for (const member of lesson.pupils) {
       const button = member.all('[name=letter],[name=answer],#roll').find((one) => !one.hasAttribute('disabled'));
       if (button) await member.press(button);

@@ -86,7 +86,7 @@ test('switching a game off ends its class mode in every room, and keeps the resu
     expect((await rooms.get(roomId)).currentId, id).toBeNull();
     await expect.poll(() => stream.ended).toBe(true);
     expect((await pupils[1].open(playPath)).has('.waiting'), id).toBe(true);
-    expect((await teacher.reload()).text('#switched-off')).toContain(mode.title.in('en'));
+    expect((await teacher.open(consolePath)).text('#switched-off')).toContain(mode.title.in('en'));
     expect((await teacher.open(`${consolePath}/start/${id}`)).alert).toContain('switched this game off');
     expect(await mode.report(matchId), id).toBeDefined();
     await server.set({ [mode.section.id]: 'on' });

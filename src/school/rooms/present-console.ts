@@ -32,10 +32,13 @@ export function teamCountOptions(language: Language): Option[] {
 
 /** The short way to a game with no devices. A teacher with many rooms is offered the latest. */
 function oneScreenOffer(rooms: RoomSummary[], all: Rooms): Renderable {
-  const modes = all.offeredModes().filter((mode) => oneScreenFor(mode, all.modes));
+  const modes = all.offeredModes().flatMap((mode) => {
+    const twin = oneScreenFor(mode, all.modes);
+    return twin ? { id: mode.id, picture: pictureOf(twin), title: twin.title } : [];
+  });
   return oneScreenViews.template('offer', {
     rooms: rooms.slice(0, LATEST_ROOMS).map(({ id, name }) => ({ value: id, label: name })),
-    modes: modes.map((mode) => ({ id: mode.id, picture: pictureOf(mode), title: mode.section.title })),
+    modes,
   });
 }
 

@@ -123,7 +123,8 @@ async function classGame(server, pattern) {
     ...(asks && { bank: 'en', fleets: 'random' }),
   });
   const { teacher, projector, pupils, roomId } = lesson;
-  if (pattern.endsWith('/take-back')) await (await pupils[0].press('#square-7 a')).press('#bet', { chips: 1 });
+  const bettor = pattern.includes('one-screen') ? projector : pupils[0];
+  if (pattern.endsWith('/take-back')) await (await bettor.press('#square-7 a')).press('#bet', { chips: 1 });
   return { visitors: [teacher, ...pupils, projector], params: { room: roomId, id: teacher.id }, isGame: true };
 }
 

@@ -180,7 +180,7 @@ test('results go by pupil and by question, download safely, replay the missed, a
   await (await teacher.open(lesson.consolePath)).press('#delete-room');
   await server.restart();
   expect(foldersHolding(server.folder, /Zacarías|"p1"/)).toEqual([]);
-  expect([teacher.has('.tiles'), (await pupils[1].reload()).path]).toEqual([false, '/join']);
+  expect([teacher.has('.tiles a'), (await pupils[1].reload()).path]).toEqual([false, '/join']);
 });
 
 test("a pupil's reply stays small however much the class has moved meanwhile", async () => {
