@@ -43,7 +43,7 @@ describeInChromium('a room in Chromium', () => {
     await inspect(ana, 'hangman-class-pupil');
     await ana.keyboard.type('lv');
     await ana.click('#continue');
-    await projector.waitForSelector('#row-p1 .won');
+    await teacher.waitForSelector('#row-p1 .won');
     for (const [index, letters] of ['lav', 'bcdefg'].entries()) {
       await crowd[index].reload();
       for (const letter of letters) await crowd[index].press('[name=letter]', { letter });
