@@ -15,6 +15,7 @@ export default classSubject({
     questions: cardsOf({ none: 1 + random(6) }).map((card) => deal(card, 'es', random)),
     language: 'es',
     seconds: pick([null, 20], random),
+    ...pick([{}, { times: {} }, { withoutRanking: true }, { target: 55 }], random),
   }),
   attempt: (play, random) => [
     pick([...PUPILS, HOST], random),

@@ -5,7 +5,7 @@ import { readMove, readPress } from '../../web/forms.js';
 import { views as gameViews, section } from '../../web/views.js';
 import { classQuiz } from './rules/game.js';
 import { messages } from './rules/messages.js';
-import { MOST_QUESTIONS, readSetup } from './web/forms.js';
+import { MOST_QUESTIONS, readPlayedFor, readSetup } from './web/forms.js';
 import { present } from './web/present.js';
 import { views } from './web/views.js';
 
@@ -20,14 +20,20 @@ export const quizMode: ClassMode = classMode({
   // The bank of missed questions has the most missed first.
   replaysMissed: { count: String(MOST_QUESTIONS), order: 'bank' },
   setupFields: (_language, _pupils, isTicked) =>
-    views.template('fields', {
-      isTicked,
-      hasClock: true,
-      count: RUNGS,
-      most: MOST_QUESTIONS,
-      lifelines: gameViews.template('lifelines-field', null),
-    }),
-  readSetup,
+    views.template(
+      'stakes-fields',
+      views.template('fields', {
+        isTicked,
+        hasClock: true,
+        count: RUNGS,
+        most: MOST_QUESTIONS,
+        lifelines: gameViews.template('lifelines-field', null),
+      }),
+    ),
+  readSetup(visit, given) {
+    const setup = readSetup(visit, given);
+    return Array.isArray(setup) ? setup : { ...setup, ...readPlayedFor(visit.form) };
+  },
   present,
   addActions(pages) {
     for (const kind of ['answer', 'lifeline', 'next'] as const) pages.action(kind, ({ form }) => readMove(kind, form));

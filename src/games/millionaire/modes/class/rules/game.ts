@@ -21,11 +21,13 @@ import { spendLifeline, UNUSED, usedOn } from '../../../rules/lifelines.js';
 import { messages as gameMessages } from '../../../rules/messages.js';
 import { messages } from './messages.js';
 import { withAnswerLog } from './migrations.js';
+import { withTimeTaken } from './money.js';
 import { dueAt, type Play, playSchema } from './state.js';
 import { cutShort } from './turnout.js';
 import { type View, viewQuiz } from './view.js';
 
 export type Setup = Pick<Play, 'language' | 'seconds' | 'withoutLifelines'> & { questions: Dealt[] };
+export type PlayedFor = Pick<Play, 'withoutRanking' | 'target' | 'times'>;
 export type Move = ClimbMove | { kind: 'reveal'; question: number };
 
 function close(play: Play, pupils: Pupil[], context: Context): Play {
@@ -48,7 +50,7 @@ function hostMove(play: Play, move: Move, pupils: Pupil[], context: Context): Pl
   return { ...play, number: play.number + 1, phase: 'open', openedAt: context.now };
 }
 
-function pupilMove(play: Play, pupilId: string, move: Move, { random }: Context): Play | Refusal {
+function pupilMove(play: Play, pupilId: string, move: Move, { now, random }: Context): Play | Refusal {
   if (move.kind !== 'answer' && move.kind !== 'lifeline') return new Refusal(messages.say('teacherOnly'));
   const { number, log } = play;
   const question = play.log.questions[number - 1];
@@ -63,15 +65,30 @@ function pupilMove(play: Play, pupilId: string, move: Move, { random }: Context)
   }
   const response = readAnswer(move.form, { number, question }, own);
   if (response instanceof Refusal) return response;
-  return { ...play, log: withAnswer(log, [pupilId], number - 1, response, usedOn(own, number)) };
+  return {
+    ...withTimeTaken(play, pupilId, now),
+    log: withAnswer(log, [pupilId], number - 1, response, usedOn(own, number)),
+  };
 }
 
-export const classQuiz: ClassRules<Setup, Play, Move, View> = {
+/** While a question is open, a classmate's answer changes nothing on a pupil's screen. */
+function concerns(before: Play, after: Play, { id, role }: Actor): boolean {
+  return (
+    role !== 'player' ||
+    before.phase !== after.phase ||
+    before.number !== after.number ||
+    before.log.questions !== after.log.questions ||
+    before.log.answers[id] !== after.log.answers[id] ||
+    before.lifelines[id] !== after.lifelines[id]
+  );
+}
+
+export const classQuiz: ClassRules<Setup & PlayedFor, Play, Move, View> = {
   id: 'millionaire-class',
   schema: playSchema,
   migrations: [withAnswerLog],
 
-  start({ questions, ...setup }: Setup, _pupils: Pupil[], { now }: Context): Play {
+  start({ questions, ...setup }: Setup & PlayedFor, _pupils: Pupil[], { now }: Context): Play {
     return { ...setup, number: 1, phase: 'open', openedAt: now, log: newLog(questions), lifelines: {} };
   },
 
@@ -79,6 +96,7 @@ export const classQuiz: ClassRules<Setup, Play, Move, View> = {
     by.role === 'host' ? hostMove(play, move, pupils, context) : pupilMove(play, by.id, move, context),
 
   view: viewQuiz,
+  concerns,
   clock: { dueAt, expire: close },
   isOver: ({ phase }: Play): boolean => phase === 'over',
 

@@ -13,6 +13,11 @@ export const playSchema = z.object({
   phase: z.enum(['open', 'closed', 'revealed', 'over']),
   openedAt: z.number(),
   withoutLifelines: z.boolean().optional(),
+  withoutRanking: z.boolean().optional(),
+  /** The class plays together, and wins the top prize with this percentage of its answers right. */
+  target: z.int().optional(),
+  /** Only where speed pays: by pupil and then by question, the tenths of a second that each answer took. */
+  times: z.record(z.string(), z.record(z.string(), z.int())).optional(),
   /** Only of the pupils who have used one. */
   lifelines: z.record(z.string(), lifelinesSchema),
 });

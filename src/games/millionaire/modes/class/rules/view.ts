@@ -1,7 +1,6 @@
 import type { Actor } from '../../../../../engine/game.js';
 import {
   type AnswerLog,
-  answersBy,
   answerTo,
   outcomeOf,
   type Poll,
@@ -16,6 +15,8 @@ import { type ClassAnswers, classAnswersTo, type Review, reviewIn } from '../../
 import { idsOf, type Pupil } from '../../../../../school/rooms/room.js';
 import { type QuestionView, viewQuestion } from '../../../rules/asking.js';
 import { UNUSED } from '../../../rules/lifelines.js';
+import { purseOf } from './money.js';
+import { isRanked, type Stakes, stakesOf } from './stakes.js';
 import { dueAt, type Play } from './state.js';
 import { type Turnout, turnoutOf } from './turnout.js';
 
@@ -39,6 +40,7 @@ export interface Asking {
   wasAsked: boolean;
   hasLifelines: boolean;
   own: OwnRecord | null;
+  stakes: Stakes;
   turnout: Turnout | null;
   /** Null until the answer is revealed. */
   poll: Poll | null;
@@ -50,7 +52,9 @@ export interface Asking {
 export interface Over {
   step: 'over';
   own: OwnRecord | null;
-  standings: (Score & Pupil)[];
+  stakes: Stakes;
+  isRanked: boolean;
+  standings: (Score & Pupil & { money: number })[];
 }
 
 export type View = Asking | Over;
@@ -68,11 +72,16 @@ function recordOf(log: AnswerLog, pupilId: string, revealed: number): OwnRecord 
 export function viewQuiz(play: Play, viewer: Actor, pupils: Pupil[], everyone: Pupil[]): View {
   const { log, number, phase, language, openedAt } = play;
   const isRevealed = phase === 'revealed' || phase === 'over';
-  const own = viewer.role === 'player' ? recordOf(log, viewer.id, isRevealed ? number : number - 1) : null;
+  const revealed = isRevealed ? number : number - 1;
+  const own = viewer.role === 'player' ? recordOf(log, viewer.id, revealed) : null;
+  const stakes = stakesOf(play, revealed, viewer, pupils, everyone);
   const question = log.questions[number - 1];
   if (phase === 'over' || !question) {
-    const standings = everyone.map((pupil) => ({ ...pupil, ...scoreOf(answersBy(log, pupil.personId)) }));
-    return { step: 'over', own, standings };
+    const standings = everyone.map((pupil) => {
+      const { right, asked, money } = purseOf(play, pupil.personId, revealed);
+      return { ...pupil, right, asked, money };
+    });
+    return { step: 'over', own, stakes, isRanked: isRanked(play), standings };
   }
   const response = responseTo(log, viewer.id, number - 1);
   const due = dueAt(play);
@@ -89,6 +98,7 @@ export function viewQuiz(play: Play, viewer: Actor, pupils: Pupil[], everyone: P
     wasAsked: wasAsked(viewer.id),
     hasLifelines: !play.withoutLifelines,
     own,
+    stakes,
     turnout: turnoutOf(play, number, counted, viewer),
     poll: isRevealed ? pollOf(log, idsOf(counted), number - 1) : null,
     classAnswers: isRevealed ? classAnswersTo(log, idsOf(counted), number - 1) : null,

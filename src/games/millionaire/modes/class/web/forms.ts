@@ -6,11 +6,13 @@ import type { Visit } from '../../../../../web/http/visit.js';
 import { dealLadder } from '../../../rules/dealing.js';
 import { RUNGS } from '../../../rules/ladder.js';
 import { readWithoutLifelines } from '../../../web/forms.js';
-import type { Setup } from '../rules/game.js';
+import type { PlayedFor, Setup } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
 
 export const MOST_QUESTIONS = 50;
 const CLOCK_SECONDS = { least: 5, most: 300 };
+/** The percentage of the class's answers that must be right. */
+const TARGETS = { together: 55, 'together-hard': 75 } as const;
 
 function readCount(form: Form): number | Refusal {
   if (form.text('count').trim() === '') return RUNGS;
@@ -36,4 +38,14 @@ export function readSetup(visit: Visit, { edition, random }: SetupContext): Setu
       ? cards.slice(0, edition?.isInOrder ? MOST_QUESTIONS : count).map((card) => deal(card, language, random))
       : dealLadder({ cards, language, hardest: 3, seen: [] }, random, count);
   return { questions, language, seconds, withoutLifelines: readWithoutLifelines(form) };
+}
+
+/** Playing together has no money of one's own, and so no bonus for speed. */
+export function readPlayedFor(form: Form): PlayedFor {
+  const together = form.oneOf('ranking', ['together', 'together-hard']);
+  if (together) return { target: TARGETS[together] };
+  return {
+    ...(form.text('ranking') === 'off' && { withoutRanking: true }),
+    ...(form.text('speed') === 'on' && { times: {} }),
+  };
 }

@@ -1,9 +1,7 @@
-import { type Phrase, verbatim } from '../../../../../lib/i18n/catalogue.js';
+import type { Phrase } from '../../../../../lib/i18n/catalogue.js';
 import type { Language } from '../../../../../lib/i18n/language.js';
-import { total } from '../../../../../lib/lists.js';
 import type { Solution } from '../../../../../quiz/answering.js';
 import { renderLiveReview } from '../../../../../quiz/review/views.js';
-import { podiumOf } from '../../../../../school/rooms/standings.js';
 import type { Visit } from '../../../../../web/http/visit.js';
 import type { MatchView } from '../../../../../web/matches/match-view.js';
 import type { Renderable } from '../../../../../web/render/context.js';
@@ -12,7 +10,8 @@ import { soundNamed } from '../../../../../web/render/sounds.js';
 import { hintsModel, isCrowded } from '../../../web/present-pieces.js';
 import { views as gameViews, section } from '../../../web/views.js';
 import { messages } from '../rules/messages.js';
-import type { Asking, Over, View } from '../rules/view.js';
+import type { Asking, View } from '../rules/view.js';
+import { presentEnding } from './present-ending.js';
 import {
   announceRound,
   floorOf,
@@ -22,6 +21,7 @@ import {
   revealedPanel,
   withRoster,
 } from './present-round.js';
+import { emblemOf, sideOf, spokenStakes } from './present-stakes.js';
 import { type Verdict, views } from './views.js';
 
 function verdictOf({ turnout, poll, wasAsked }: Asking, solution: Solution): Verdict {
@@ -30,7 +30,7 @@ function verdictOf({ turnout, poll, wasAsked }: Asking, solution: Solution): Ver
   return { tone: 'plain', headline, detail: null };
 }
 
-function spotlightOf(view: Asking, path: string): Renderable {
+function spotlightOf(view: Asking, path: string, reader: Language): Renderable {
   const { question, count, response, own, turnout } = view;
   const { number, solution } = question;
   if (solution) {
@@ -46,7 +46,7 @@ function spotlightOf(view: Asking, path: string): Renderable {
         label: messages.say('haveAnswered'),
         figure: messages.say('turnout', { answered: turnout.answered, expected: turnout.expected }),
       }
-    : { label: messages.say('yourScore'), figure: verbatim(String(own?.right ?? 0)) };
+    : emblemOf(view, reader);
   return views.template('emblem', { id: `emblem-${number}`, ...shown });
 }
 
@@ -73,7 +73,7 @@ function asking({ path, now, paused }: MatchView<View>, view: Asking, reader: La
     canAnswer,
     lifelines: !own || !view.hasLifelines ? 'hidden' : canAnswer ? 'usable' : 'shown',
     canWalk: false,
-    spotlight: spotlightOf(view, path),
+    spotlight: spotlightOf(view, path, reader),
     footer: {
       clock: clock && !paused ? { leftMs: Math.max(0, clock.dueAt - now), totalMs: clock.totalMs } : null,
       notes,
@@ -81,7 +81,10 @@ function asking({ path, now, paused }: MatchView<View>, view: Asking, reader: La
       reveal: own || solution ? null : { action: `${path}/reveal`, number },
     },
   };
-  const studio = views.template('no-ladder', { floor: floorOf(round), isCrowded: isCrowded(question) });
+  const [floor, side] = [{ floor: floorOf(round), isCrowded: isCrowded(question) }, sideOf(view, reader)];
+  const studio = side
+    ? views.template('with-side', { ...floor, side, isRevealed: solution !== null })
+    : views.template('no-ladder', floor);
   return {
     stage: withRoster(
       studio,
@@ -89,31 +92,16 @@ function asking({ path, now, paused }: MatchView<View>, view: Asking, reader: La
       now,
       reader,
     ),
-    announcement: announceRound(round, solution ? [verdictOf(view, solution).headline] : notes),
+    announcement: announceRound(
+      round,
+      solution ? [verdictOf(view, solution).headline, ...spokenStakes(view.stakes, reader)] : notes,
+    ),
     sound: solution && !own ? soundNamed('applause', String(number)) : undefined,
-  };
-}
-
-function over({ own, standings }: Over, reader: Language): ScreenBody {
-  const t = messages.in(reader);
-  const podium = podiumOf(
-    standings.map(({ right, asked, ...pupil }) => ({ ...pupil, points: right, score: t('score', { right, asked }) })),
-  );
-  const line = own
-    ? messages.say('youGot', { right: own.right, asked: own.asked })
-    : messages.say('classTotal', {
-        right: total(standings.map(({ right }) => right)),
-        asked: total(standings.map(({ asked }) => asked)),
-      });
-  return {
-    stage: views.template('podium', { podium, line, marks: own?.marks ?? [] }),
-    announcement: line,
-    sound: own ? undefined : soundNamed('win', 'end'),
   };
 }
 
 export function present(match: MatchView<View>, { language }: Visit): Screen {
   const { view } = match;
-  const body = view.step === 'over' ? over(view, language) : asking(match, view, language);
+  const body = view.step === 'over' ? presentEnding(view, language) : asking(match, view, language);
   return { title: section.title, section, styles: ['games/millionaire/modes/class/mode'], ...body };
 }

@@ -1,0 +1,93 @@
+import type { Pupil } from '../../../../../school/rooms/room.js';
+import { type Purse, purseOf } from './money.js';
+import type { Play } from './state.js';
+
+const MOST_LEADERS = 5;
+
+export interface Ranked extends Purse {
+  pupil: Pupil;
+  /** From 1. Equal money shares a place. */
+  place: number;
+  /** The places gained with the last question, or below zero lost. */
+  moved: number;
+  /** Their row in the ranking before that question, from 0, if they were in it. */
+  rowBefore: number | null;
+}
+
+/** A pupil's place, for their own screen. */
+export interface Standing extends Pick<Ranked, 'place' | 'moved'> {
+  outOf: number;
+  /** How many others have the same money. */
+  level: number;
+  /** Whoever is just ahead, or for a lone leader just behind. */
+  rival: { pupil: Pupil; gap: number } | null;
+}
+
+/** What a wall may show. */
+export interface Leaders {
+  rows: Pick<Ranked, 'pupil' | 'place' | 'money' | 'streak' | 'moved' | 'rowBefore'>[];
+  /** How many more have the same money as the last row. */
+  level: number;
+  /** Their place is left out, since it may be a low one. */
+  climber: { pupil: Pupil; moved: number } | null;
+}
+
+/** Among equals the longer streak goes first. The rest take turns, or the first to have joined would always show. */
+function inOrder(play: Play, pupils: Pupil[], revealed: number): Omit<Ranked, 'moved' | 'rowBefore'>[] {
+  const turn = (revealed * MOST_LEADERS) % Math.max(1, pupils.length);
+  const purses = [...pupils.slice(turn), ...pupils.slice(0, turn)]
+    .map((pupil) => ({ pupil, ...purseOf(play, pupil.personId, revealed) }))
+    .filter(({ asked }) => asked > 0)
+    .sort((one, other) => other.money - one.money || other.streak - one.streak);
+  return purses.map((purse) => ({ ...purse, place: 1 + purses.findIndex(({ money }) => money === purse.money) }));
+}
+
+/** Every open screen asks for the ranking of the same state. */
+const remembered = new WeakMap<Play, { pupils: Pupil[]; ranking: Ranked[] }>();
+
+/** Everyone who has been asked a revealed question, the richest first. */
+export function rankingOf(play: Play, pupils: Pupil[], revealed: number): Ranked[] {
+  const known = remembered.get(play);
+  if (known?.pupils === pupils) return known.ranking;
+  const before = new Map(inOrder(play, pupils, revealed - 1).map(({ pupil, place }, row) => [pupil, { place, row }]));
+  const ranking = inOrder(play, pupils, revealed).map((now) => {
+    const was = before.get(now.pupil);
+    return { ...now, moved: (was?.place ?? now.place) - now.place, rowBefore: was?.row ?? null };
+  });
+  remembered.set(play, { pupils, ranking });
+  return ranking;
+}
+
+export function standingOf(ranking: Ranked[], pupilId: string): Standing | null {
+  const own = ranking.find(({ pupil }) => pupil.personId === pupilId);
+  if (!own) return null;
+  const { place, moved, money } = own;
+  const level = ranking.filter((other) => other.place === place).length - 1;
+  const rival = place > 1 ? ranking[place - 2] : level === 0 ? ranking[1] : undefined;
+  return {
+    place,
+    moved,
+    level,
+    outOf: ranking.length,
+    rival: rival ? { pupil: rival.pupil, gap: Math.abs(rival.money - money) } : null,
+  };
+}
+
+/** Only places in the upper half are shown, so that nobody can be found last by who is missing. */
+export function leadersOf(ranking: Ranked[]): Leaders {
+  const leading = ranking.filter(({ place, money }) => money > 0 && place <= Math.ceil(ranking.length / 2));
+  const rows = leading.slice(0, MOST_LEADERS);
+  const [best] = ranking.filter(({ moved, won }) => won && moved > 0).sort((one, other) => other.moved - one.moved);
+  return {
+    rows: rows.map(({ pupil, place, money, streak, moved, rowBefore }) => ({
+      pupil,
+      place,
+      money,
+      streak,
+      moved,
+      rowBefore: rowBefore !== null && rowBefore < MOST_LEADERS ? rowBefore : null,
+    })),
+    level: leading.slice(MOST_LEADERS).filter(({ place }) => place === rows.at(-1)?.place).length,
+    climber: best ? { pupil: best.pupil, moved: best.moved } : null,
+  };
+}
