@@ -70,6 +70,7 @@ describe('the shared target', () => {
     expect(targetOf(play.log, 1, 50, 3)).toMatchObject({ right: 1, needed: 6, money: 300 });
     expect(targetOf(play.log, 2, 50, 3)).toMatchObject({ right: 3, needed: 5, added: 2, money: 4500 });
     expect(targetOf(play.log, 4, 50, 3)).toMatchObject({ right: 5, money: 300_000, next: null });
+    expect(targetOf(played({ ana: 'rrrr' }, 4).play.log, 4, 50, 1).money).toBe(302_000);
   });
 
   test('never takes back a prize, whoever comes, goes or misses', () => {

@@ -2,6 +2,9 @@ import { type AnswerLog, answersBy } from '../../../../../quiz/answer-log.js';
 import { isRight } from '../../../../../quiz/answering.js';
 import { prizeAt, RUNGS } from '../../../rules/ladder.js';
 
+/** For each right answer past the target, so that a class that gets there early still has something to play for. */
+export const EXTRA_PRIZE = 1000;
+
 /** The class's way up one ladder, on which every right answer is the same step, whoever gives it. */
 export interface Target {
   right: number;
@@ -46,5 +49,6 @@ export function targetOf(log: AnswerLog, revealed: number, percent: number, pres
   }
   const toGo = Math.ceil(((rung + 1) * needed) / RUNGS) - right;
   const next = rung < RUNGS ? { money: prizeAt(Math.floor(((right + toGo) * RUNGS) / needed)), toGo } : null;
-  return { right, needed, added, money: prizeAt(rung), hasRisen: rung > rungBefore, next };
+  const extra = next ? 0 : (right - needed) * EXTRA_PRIZE;
+  return { right, needed, added, money: prizeAt(rung) + extra, hasRisen: next ? rung > rungBefore : added > 0, next };
 }

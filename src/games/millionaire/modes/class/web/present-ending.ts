@@ -4,7 +4,7 @@ import { total } from '../../../../../lib/lists.js';
 import { podiumOf } from '../../../../../school/rooms/standings.js';
 import type { Renderable } from '../../../../../web/render/context.js';
 import type { ScreenBody } from '../../../../../web/render/screen.js';
-import { soundNamed } from '../../../web/present-news.js';
+import { soundNamed } from '../../../../../web/render/sounds.js';
 import { messages } from '../rules/messages.js';
 import type { Over } from '../rules/view.js';
 import { views } from './views.js';

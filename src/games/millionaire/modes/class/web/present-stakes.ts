@@ -6,6 +6,7 @@ import { messages } from '../rules/messages.js';
 import { type Purse, STREAK_PAYS_FROM, totalOf, worthOf } from '../rules/money.js';
 import type { Standing } from '../rules/ranking.js';
 import type { Stakes } from '../rules/stakes.js';
+import { EXTRA_PRIZE } from '../rules/target.js';
 import type { Asking } from '../rules/view.js';
 import { views, type Winnings } from './views.js';
 
@@ -42,7 +43,8 @@ export function sideOf({ stakes, question, count }: Asking, reader: Language): R
   const { purse, standing, leaders, target, isTogether } = stakes;
   const isRevealed = question.solution !== null;
   const step = { id: `${isRevealed ? 'after' : 'before'}-${question.number}`, isRevealed };
-  if (isTogether) return target && styled('target', views.template('target', { ...step, ...target, own: purse }));
+  if (isTogether)
+    return target && styled('target', views.template('target', { ...step, ...target, own: purse, extra: EXTRA_PRIZE }));
   if (leaders) {
     const model = { ...step, ...leaders, topPrize: worthOf(count, count), streakFrom: STREAK_PAYS_FROM };
     return styled('leaders', views.template('leaders', model));
@@ -63,7 +65,10 @@ export function emblemOf({ stakes, count }: Asking, reader: Language): { label: 
   const right = stakes.purse?.right ?? 0;
   return stakes.isTogether
     ? { label: messages.say('youHaveAdded'), figure: verbatim(String(right)) }
-    : { label: messages.say('playingFor'), figure: verbatim(formatEuros(worthOf(right + 1, count), reader)) };
+    : {
+        label: messages.say('playingFor'),
+        figure: verbatim(`+${formatEuros(worthOf(right + 1, count) - worthOf(right, count), reader)}`),
+      };
 }
 
 /** For screen readers, after a reveal. */

@@ -39,7 +39,7 @@ interface Models {
   side: Renderable;
   winnings: Winnings;
   leaders: Step & Leaders & { topPrize: number; streakFrom: number };
-  target: Step & ClassTarget & { own: Purse | null };
+  target: Step & ClassTarget & { own: Purse | null; extra: number };
   flame: null;
   rise: number;
   prizes: { podium: Renderable | null; takings: { label: Phrase; money: number } | null; standing: Standing | null };
