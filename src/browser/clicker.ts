@@ -92,9 +92,12 @@ export function listenForClicker(): void {
     const isInText = target instanceof HTMLInputElement && target.type !== 'checkbox';
     // A clicker's button for blanking the slides sends "b", which would answer B.
     const isBlanking = key === 'b' && !isInText && classList.contains('clicking');
-    const movesCaret = isInText && target.value !== '' && /Left|Right/.test(key) && !classList.contains('clicking');
+    const isInGrid = target instanceof Element && target.matches('[data-arrows] *,.scroller');
+    // Someone who came by Tab or the mouse expects the arrows to move through a text or across a grid.
+    const hasOwnArrows = isInGrid || (isInText && target.value !== '');
+    const isOwnArrow = hasOwnArrows && key.startsWith('Arrow') && !classList.contains('clicking');
     const entersRow = key === 'Enter' && pointed.length > 1 && pointed[0] === target;
-    const isScan = [...BACK, ...FORWARD].includes(key) && !movesCaret;
+    const isScan = [...BACK, ...FORWARD].includes(key) && !isOwnArrow;
     if (isScan || entersRow || isBlanking) {
       event.preventDefault();
       event.stopImmediatePropagation();

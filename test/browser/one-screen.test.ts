@@ -190,6 +190,11 @@ describeInChromium('games on one screen, in Chromium', () => {
     const [square] = fleetSquares(sea.show());
     await scanAndPress(sea, `[name=square][value=${square}]`);
     expect(sea.show().play.points).toEqual([1, 0]);
+    // A keyboard that comes by Tab keeps the grid's own arrows.
+    await sea.page.keyboard.press('Tab');
+    await sea.page.focus('[name=square][value=A1]');
+    for (const key of ['ArrowRight', 'ArrowDown']) await sea.page.keyboard.press(key);
+    expect([await sea.page.getAttribute(':focus', 'value'), sea.show().step]).toEqual(['B2', 1]);
     const lab = await open('roulette-lab');
     await scanTo(lab, '#square-odd a');
     await lab.page.keyboard.press('Enter');
