@@ -156,6 +156,12 @@ describeInChromium('games on one screen, in Chromium', () => {
     await inspect(page, 'one-screen-setup', { scrolls: true });
   });
 
+  test('one class has the whole ladder, beside its clock', async () => {
+    const game = await open('millionaire-class', { fields: { teams: '1', seconds: '60' } });
+    await game.look('50x15-class');
+    expect(await game.page.locator('#ladder li').count()).toBe(15);
+  });
+
   test('a clicker answers, undoes and fills in lists, and its other buttons do no harm', async () => {
     const questions = [MATHS.choice, MATHS.matching, MATHS.gaps];
     const game = await open('millionaire-class', { questions, fields: { order: 'bank' } });
