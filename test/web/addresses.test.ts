@@ -72,6 +72,7 @@ test('a public address is shown on the projector, in help and in invitations, un
   await projector.reload();
   expect([projector.text('#address'), projector.has('#alone')]).toEqual(['https://recreo.school.example/join', false]);
   expect((await teacher.open('/help')).texts('li b')).toEqual(['https://recreo.school.example']);
+  expect(teacher.text()).not.toContain('not https');
   const setter = await (await new Visitor(server).open('/hangman')).press('[value=link]', { word: 'sol' });
   expect(setter.text('#invite-link')).toContain('https://recreo.school.example/join/');
   await save('aula-3.local:8080/join');

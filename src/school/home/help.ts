@@ -25,6 +25,7 @@ export function helpRoutes({ auth, settings }: { auth: Auth; settings: Settings 
     const stage = views.template('help', {
       addresses: [...new Set([visit.publicOrigin, ...others])],
       isAlone: visit.isAlone,
+      isPublic: isPublic(settings.get(ADDRESS)),
       choices: adapters.map(({ name, address }) => ({ value: address, label: `${address} (${name})` })),
       chosen: settings.get(ADDRESS),
       isTeacher: (await auth.teacherOf(visit)) !== undefined,

@@ -35,6 +35,7 @@ interface Models {
   help: {
     addresses: string[];
     isAlone: boolean;
+    isPublic: boolean;
     choices: Option[];
     chosen: string;
     isTeacher: boolean;
