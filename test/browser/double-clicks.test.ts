@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { secretsOf } from '../games/battleship/class-play.js';
 import { step } from '../games/millionaire/climb-play.js';
 import { importBank } from '../school/banks/editor/support.js';
 import { describeInChromium, SCRIPTS } from '../support/chromium.js';
@@ -41,6 +42,21 @@ async function allAtTheTop(server) {
   const [teacher, ...pupils] = await inClass('millionaire-climb', { count: 1 })(server);
   for (const pupil of pupils) await step(pupil, 'right');
   return [await teacher.reload()];
+}
+
+/** A pupil who has won a duel while the others play on. */
+async function finishedEarly(server) {
+  server.teacher ??= await newTeacher(server);
+  const lesson = await openLesson(server, ['Ana', 'Ben', 'Eva', 'Luz'], { teacher: server.teacher });
+  await lesson.start('battleship-class', { size: 5, fleets: 'random' });
+  for (const index of [0, 1, 2, 3, 4]) {
+    for (const side of [0, 1]) {
+      for (const pupil of lesson.pupils.filter(({ name }) => secretsOf(lesson, name).side === side)) {
+        await (await pupil.reload()).press(`#sea-${secretsOf(lesson, pupil.name).targets[index]} button`);
+        if (pupil.has('#new-rival')) return [pupil];
+      }
+    }
+  }
 }
 
 /** A reveal at which both pupils have typed a wrong answer, for the teacher to rule on. */
@@ -106,6 +122,7 @@ const GAMES = {
   'battleship-class': [
     [inClass('battleship-class', { size: 5 }), 20],
     [inClass('battleship-class', { size: 5, bank: 'en', fleets: 'random' }), 40],
+    [finishedEarly, 1],
   ],
 };
 

@@ -44,6 +44,7 @@ describeInChromium('a room in Chromium', () => {
     await ana.keyboard.type('lv');
     await ana.click('#continue');
     await teacher.waitForSelector('#row-p1 .won');
+    await expectText(projector, '#leaders li', 'Anita 1');
     for (const [index, letters] of ['lav', 'bcdefg'].entries()) {
       await crowd[index].reload();
       for (const letter of letters) await crowd[index].press('[name=letter]', { letter });
