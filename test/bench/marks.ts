@@ -14,6 +14,7 @@ const PAGES = {
   categories: '/marks/categories',
   pupil: '/marks/pupils/p1',
 };
+const PUPILS_PAGES = { lobby: '', review: '/review' };
 const DOWNLOADS = {
   marksCsv: '/marks.csv',
   marksXlsx: '/marks.xlsx',
@@ -48,20 +49,32 @@ async function guess(room) {
 /** What a room's pages and downloads cost with 200 games, as a ratio to 20. The two rooms take turns. */
 export async function measureMarks() {
   const { teacher, rooms } = await openRooms();
-  const time = async (room, path) => {
+  const time = async (room, path, isPupils = false) => {
+    const [visitor, base] = isPupils
+      ? [room.pupils[0], room.consolePath.replace('/teacher/rooms', '/room')]
+      : [teacher, room.consolePath];
     const began = performance.now();
-    const { status } = await teacher.send(room.consolePath + path);
+    const { status } = await visitor.send(base + path);
     if (status !== 200) throw new Error(`${path} answered ${status}`);
     return performance.now() - began;
   };
-  const compare = async (paths, { warmUps, rounds, before = undefined }) => {
+  /** The light client copies all that it has at each chunk, which for megabytes would be most of the time. */
+  const timeDownload = async (room, path) => {
+    const Cookie = [...teacher.cookies].map((pair) => pair.join('=')).join('; ');
+    const began = performance.now();
+    const reply = await fetch(`http://127.0.0.1:${teacher.port}${room.consolePath}${path}`, { headers: { Cookie } });
+    await reply.arrayBuffer();
+    if (!reply.headers.has('content-disposition')) throw new Error(`${path} gave no file`);
+    return performance.now() - began;
+  };
+  const compare = async (paths, { warmUps, rounds, before = undefined, measure = time }) => {
     const figures = {};
     for (const [name, path] of Object.entries(paths)) {
       const times = rooms.map(() => []);
       for (let round = 0; round < warmUps + rounds; round++) {
         for (const [index, room] of rooms.entries()) {
           await before?.(room);
-          times[index].push(await time(room, path));
+          times[index].push(await measure(room, path));
         }
       }
       const [few, many] = times.map((all) => median(all.slice(warmUps)));
@@ -71,12 +84,13 @@ export async function measureMarks() {
   };
   const firstMs = { with20: await time(rooms[0], PAGES.marks), with200: await time(rooms[1], PAGES.marks) };
   const pages = { warmUps: WARM_UPS, rounds: ROUNDS };
-  return {
-    games200Vs20: {
-      firstMs,
-      pages: await compare(PAGES, pages),
-      afterAMove: await compare(PAGES, { ...pages, before: guess }),
-      downloads: await compare(DOWNLOADS, { warmUps: 1, rounds: DOWNLOAD_ROUNDS }),
-    },
+  const figures = {
+    firstMs,
+    pages: await compare(PAGES, pages),
+    afterAMove: await compare(PAGES, { ...pages, before: guess }),
+    downloads: await compare(DOWNLOADS, { warmUps: 1, rounds: DOWNLOAD_ROUNDS, measure: timeDownload }),
   };
+  for (const { consolePath } of rooms) await teacher.open(`${consolePath}/lobby`, {});
+  const pupilsPages = await compare(PUPILS_PAGES, { ...pages, measure: (room, path) => time(room, path, true) });
+  return { games200Vs20: { ...figures, pupilsPages } };
 }

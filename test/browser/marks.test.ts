@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { describeInChromium, inspect, newPage } from '../support/chromium.js';
-import { classNames, openLesson } from '../support/lesson.js';
+import { LISTED_NAMES, openLesson } from '../support/lesson.js';
 import { addPastGames } from '../support/long-room.js';
 import { startServer } from '../support/server.js';
 import { PASSWORD } from '../support/teacher.js';
@@ -9,14 +9,14 @@ import { PASSWORD } from '../support/teacher.js';
 const A4_WIDTH = 703;
 
 describeInChromium('marks', () => {
-  test('30 pupils and 60 games read on a school screen, and print within a sheet', async () => {
+  test.each(['en', 'es'])('30 pupils and 60 games fit a school screen and a sheet, in %s', async (language) => {
     const server = await startServer();
-    const names = ['María José Fernández Gil', ...classNames(29)];
+    const names = ['María José Fernández Gil', ...LISTED_NAMES.slice(1)];
     const { roomId, consolePath } = await openLesson(server, names);
     await server.stop();
-    addPastGames(server.folder, roomId, 60);
+    addPastGames(server.folder, roomId, 60, { en: 'Unit', es: 'Tema' }[language]);
     await server.start();
-    const page = await newPage(server);
+    const page = await newPage(server, { language });
     await page.goto('/teacher');
     await page.fill('[name=name]', 'Teacher');
     await page.fill('[name=password]', PASSWORD);
@@ -32,10 +32,10 @@ describeInChromium('marks', () => {
         await page.waitForSelector('.left-out');
       }
       expect.soft(await overflow(), `${name} on the screen`).toBe(0);
-      await inspect(page, `marks-${name}`, { scrolls: true });
+      await inspect(page, `${language}-marks-${name}`, { scrolls: true });
       if (process.env.SCREENSHOTS) {
         if (name === 'games') await page.goto(`${consolePath}/marks?page=all`);
-        await page.pdf({ path: join(process.env.SCREENSHOTS, `marks-${name}.pdf`), format: 'A4' });
+        await page.pdf({ path: join(process.env.SCREENSHOTS, `${language}-marks-${name}.pdf`), format: 'A4' });
       }
       await page.emulateMedia({ media: 'print' });
       await page.setViewportSize({ width: A4_WIDTH, height: 1000 });

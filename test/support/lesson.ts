@@ -71,7 +71,12 @@ export function classNames(count) {
   return Array.from({ length: count }, (_, index) => `${traits[index % 5]} ${animals[Math.floor(index / 5) % 8]}`);
 }
 
-/** The same, made as long as a name may be. */
+/** 30 names as a class list has them. */
+export const LISTED_NAMES = ['Ana', 'Iñigo', 'Lucía', 'Omar', 'Wei'].flatMap((name) =>
+  ['Gil', 'Mora', 'Núñez', 'Ortega', 'Popescu', 'Ruiz'].map((surname) => `${name} ${surname}`),
+);
+
+/** Names like those of `classNames`, made as long as a name may be. */
 export const longNames = (count) => classNames(count).map((name) => `${name} Fernández-García`.slice(0, 24));
 
 /** What the results page says of each pupil, in the shape that `playInClass` returns. */

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sample } from '../../src/engine/random.js';
+import { localDay } from '../../src/lib/days.js';
 import { verbatim } from '../../src/lib/i18n/catalogue.js';
 import { newId } from '../../src/lib/ids.js';
 import { range } from '../../src/lib/lists.js';
@@ -42,8 +43,8 @@ function playedBy(ids, progress, random) {
   return { log, scores: Object.fromEntries(scores) };
 }
 
-/** Gives a room of a stopped server the records of `count` games of 15 questions, one a day until yesterday. */
-export function addPastGames(folder, roomId, count) {
+/** Gives a room of a stopped server the records of `count` games of 15 questions, one a day. A quarter are homework. */
+export function addPastGames(folder, roomId, count, unit = 'Unit') {
   const random = seeded(7);
   const room = storedIn(folder, 'rooms')[roomId];
   const ids = room.seats.map(({ personId }) => personId);
@@ -52,7 +53,9 @@ export function addPastGames(folder, roomId, count) {
   const games = range(count).map((index) => {
     const [matchId, startedAt] = [newId(), Date.now() - (count - index) * DAY];
     write(`records/${matchId}.json`, recordOf(playedBy(ids, index / count, random), true, startedAt));
-    return { mode: 'millionaire-class', matchId, startedAt, topic: `Unit ${1 + Math.floor(index / 7)}: numbers` };
+    const homework = index % 4 === 3 && { mode: 'millionaire-climb', closes: localDay(startedAt), hasClosed: true };
+    const topic = `${unit} ${1 + Math.floor(index / 7)}`;
+    return { mode: 'millionaire-class', matchId, startedAt, topic, ...homework };
   });
   write(`rooms/${roomId}.json`, { ...room, games: [...games, ...room.games] });
 }

@@ -88,7 +88,7 @@ test('switching a game off ends its class mode in every room, and keeps the resu
     expect((await pupils[1].open(playPath)).has('.waiting'), id).toBe(true);
     expect((await teacher.open(consolePath)).text('#switched-off')).toContain(mode.title.in('en'));
     expect((await teacher.open(`${consolePath}/start/${id}`)).alert).toContain('switched this game off');
-    expect(await mode.report(matchId), id).toBeDefined();
+    expect(await mode.record(matchId), id).toBeDefined();
     await server.set({ [mode.section.id]: 'on' });
   }
   await teacher.open(`${consolePath}/results`);

@@ -15,7 +15,7 @@ import type { Renderable } from '../../web/render/context.js';
 import type { Screen, Section } from '../../web/render/screen.js';
 import type { BankUse, OpenBank } from '../banks/banks.js';
 import type { Editions } from '../banks/editions.js';
-import { type ClassRules, type ClassState, classGame, type GameReport } from './class-game.js';
+import { type ClassRules, type ClassState, classGame } from './class-game.js';
 import { type GameRecord, recordOf } from './game-record.js';
 import { findHomework } from './homework/closing.js';
 import { type HomeworkMatches, homeworkMatches } from './homework/matches.js';
@@ -99,7 +99,6 @@ export interface MountedMode extends ModeInfo {
   end(matchId: string): Promise<void>;
   /** Null for a mode that takes no typed answers. */
   rule: ((matchId: string, ruling: Ruling) => Promise<void>) | null;
-  report(matchId: string): Promise<GameReport | undefined>;
   /** The report of the match as it was last saved, in the form that the room keeps. */
   record(matchId: string): Promise<GameRecord | undefined>;
   activity(matchId: string): Promise<Activity | undefined>;
@@ -175,10 +174,6 @@ export function classMode<Setup, Play, Move, View>(spec: ClassModeSpec<Setup, Pl
       rule: spec.rules.rule
         ? (matchId, ruling) => matches.amend(matchId, (state, context) => game.rule(state, ruling, context))
         : null,
-      report: async (matchId) => {
-        const state = (await matches.readSaved(matchId))?.state;
-        return state && spec.rules.report(state.play, state.pupils);
-      },
       record: async (matchId) => {
         const match = await matches.peek(matchId);
         return match && recordIn(match);

@@ -119,6 +119,9 @@ test('a long room shows its latest games first, and every game once', async () =
   expect(shown()).toEqual([1, 2, 3, 4, 5]);
   await teacher.press('#all-games');
   expect(shown()).toEqual(Array.from({ length: 45 }, (_, index) => index + 1));
+  await teacher.press('[name=every][value=off]');
+  await (await teacher.open(`${consolePath}/marks?page=3`)).press('[name=every][value=on]');
+  expect((await marksCsv(teacher))[0].map((title) => title.split('.')[0])).toEqual(['Pupil', ...'12345', 'Overall']);
 });
 
 test('the results say where a lifeline was used', async () => {

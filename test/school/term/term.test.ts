@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { sweep } from '../../../src/app/sweep.js';
-import { openLesson, saveList } from '../../support/lesson.js';
+import { LISTED_NAMES as NAMES, openLesson, saveList } from '../../support/lesson.js';
 import { seeded } from '../../support/random.js';
 import { startServer } from '../../support/server.js';
 import { foldersHolding, storedIn } from '../../support/stored.js';
@@ -10,9 +10,6 @@ import { marksCsv, signIn } from '../results/support.js';
 import { Ledger } from './ledger.js';
 
 const WEEKS = 10;
-const NAMES = ['Ana', 'Iñigo', 'Lucía', 'Omar', 'Wei'].flatMap((name) =>
-  ['Gil', 'Mora', 'Núñez', 'Ortega', 'Popescu', 'Ruiz'].map((surname) => `${name} ${surname}`),
-);
 const [DOUBLED, ERASED, NICKNAME, NEWCOMER] = [NAMES[4], NAMES[9], 'Zany Walrus', 'Nadia Late'];
 const CATEGORIES = ['Odd', 'Even'];
 const WORDS = { 'It shines': 'SUN', 'It is salty': 'SEA' };

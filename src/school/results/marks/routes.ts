@@ -21,7 +21,9 @@ function withChoices(room: Room, form: Form): Room | Refusal {
   const outOf = form.has('out-of') ? SCALES.find((scale) => scale === form.wholeNumber('out-of')) : before.outOf;
   if (!outOf) return new Refusal(messages.say('badScale'), 'out-of');
   const zeroesUndone = form.has('undone') ? form.text('undone') === 'zero' : before.zeroesUndone;
-  const [shown, ticked] = [form.list('shown').join().split(','), form.list('counts')];
+  const shown = form.list('shown').join().split(',');
+  const every = form.oneOf('every', ['on', 'off']);
+  const ticked = every === null ? form.list('counts') : every === 'on' ? shown : [];
   const games = room.games.map((game, index) => {
     const isTicked = ticked.includes(String(index + 1));
     return shown.includes(String(index + 1)) && isTicked !== isCounted(game) ? { ...game, isCounted: isTicked } : game;
