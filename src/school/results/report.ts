@@ -72,8 +72,8 @@ export function pupilsIn(room: Room, games: RecordedGame[], language: Language):
   const { compare } = collatorFor(language);
   return room.seats
     .filter(
-      ({ personId, isRemoved, ownTeam }) =>
-        (!isRemoved && ownTeam === undefined) || games.some(({ record }) => personId in record.scores),
+      ({ personId, isRemoved, isSlip, ownTeam }) =>
+        (!isRemoved && !isSlip && ownTeam === undefined) || games.some(({ record }) => personId in record.scores),
     )
     .sort((one, other) => compare(one.name, other.name));
 }

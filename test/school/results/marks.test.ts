@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { localDay } from '../../../src/lib/days.js';
 import { meanOf, scaled } from '../../../src/school/results/marks/markbook.js';
 import { playInClass as playTrivia } from '../../games/trivia/class-play.js';
-import { openLesson } from '../../support/lesson.js';
+import { nextLesson, openLesson, resultsOf } from '../../support/lesson.js';
 import { addPastGames } from '../../support/long-room.js';
 import { MARKUP } from '../../support/page-checks.js';
 import { startServer } from '../../support/server.js';
@@ -122,6 +122,20 @@ test('a long room shows its latest games first, and every game once', async () =
   await teacher.press('[name=every][value=off]');
   await (await teacher.open(`${consolePath}/marks?page=3`)).press('[name=every][value=on]');
   expect((await marksCsv(teacher))[0].map((title) => title.split('.')[0])).toEqual(['Pupil', ...'12345', 'Overall']);
+});
+
+test('neither a name that was given back nor a team’s device reaches the marks', async () => {
+  const { server, lesson, bank, teacher } = await twoGames();
+  const before = await marksCsv(teacher);
+  await nextLesson(lesson);
+  await (await lesson.join('Anna Typo')).press('form[action$="/leave"] button');
+  lesson.pupils.pop();
+  await (await teacher.open(lesson.consolePath)).press('#make-teams', { teams: 2, shared: 'on' });
+  await lesson.join('Team 1');
+  await playQuiz(server, lesson, bank, { 'Team 1': '--' });
+  expect(await resultsOf(lesson)).toMatchObject({ 'Team 1': { wrong: 2 } });
+  expect(await marksCsv(await teacher.press('#marks'))).toEqual(before);
+  expect((await teacher.press('#to-categories')).texts('.bars small')).toEqual(['6 answers', '8 answers']);
 });
 
 test('the results say where a lifeline was used', async () => {

@@ -84,9 +84,7 @@ function marked(room: Room, played: RecordedGame): MarkedGame {
 export function markbookOf(room: Room, played: RecordedGame[], language: Language): Markbook {
   const games = played.filter(givesMarks).map((one) => marked(room, one));
   const counted = games.filter(({ game }) => isCounted(game));
-  // A gradebook has no row for a team's shared device.
-  const pupils = pupilsIn(room, games, language).filter(({ ownTeam }) => ownTeam === undefined);
-  const rows = pupils.map((pupil) => {
+  const rows = pupilsIn(room, games, language).map((pupil) => {
     const seat = room.seats.indexOf(pupil);
     return { pupil, seat, overall: meanOf(counted.map(({ shares }) => shares[seat] ?? null)) };
   });

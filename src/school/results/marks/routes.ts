@@ -14,6 +14,7 @@ import { isCounted, markbookOf, markingOf, SCALES } from './markbook.js';
 import { messages } from './messages.js';
 import { type ClassMarks, categoriesScreen, gamesScreen, marksPath } from './present-class.js';
 import { pupilScreen } from './present-pupil.js';
+import { withoutTeams } from './teams.js';
 
 /** An unticked box sends nothing, so `shown` lists the games that had one. A game played since is left as it is. */
 function withChoices(room: Room, form: Form): Room | Refusal {
@@ -33,7 +34,7 @@ function withChoices(room: Room, form: Form): Room | Refusal {
 
 export function marksRoutes({ rooms, access }: { rooms: Rooms; access: RoomAccess }): Router {
   const marksOf = async ({ language }: Visit, room: Room): Promise<ClassMarks> => {
-    const played = await rooms.records.of(room);
+    const played = withoutTeams(room, await rooms.records.of(room));
     return { rooms, room, played, language, book: markbookOf(room, played, language) };
   };
   const page = (present: (visit: Visit, marks: ClassMarks) => Screen): RequestHandler =>

@@ -35,9 +35,8 @@ export function markShower(marking: Marking, language: Language, steps: 100 | 10
 /** The teacher's name for a game, or else its bank and its mode. */
 export function gameName(rooms: Rooms, { game }: RecordedGame, language: Language): string {
   if (game.name) return game.name;
-  const kind = game.closes ? messages.in(language)('homework') : modeTitle(rooms, game, language);
-  if (game.topic) return `${game.topic} · ${kind}`;
-  return game.closes ? `${modeTitle(rooms, game, language)} · ${kind}` : kind;
+  const homework = game.closes && messages.in(language)('homework');
+  return [game.topic, homework, modeTitle(rooms, game, language)].filter(Boolean).join(' · ');
 }
 
 export function categoryName(name: string, language: Language): string {

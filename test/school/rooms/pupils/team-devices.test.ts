@@ -24,7 +24,7 @@ test('a tablet taps its team, with no PIN, and plays as that team while the list
   await lesson.teacher.press('#end-game');
   const results = await resultsOf(lesson);
   expect([Object.keys(results), results['Team 2'].right]).toEqual([['Ana', 'Team 1', 'Team 2'], 1]);
-  expect((await lesson.teacher.open(`${lesson.consolePath}/marks`)).texts('tbody th').join()).toBe('Ana');
+  expect((await lesson.teacher.open(`${lesson.consolePath}/marks`)).text()).toContain('no marks yet');
 });
 
 test("dealing teams again leaves each tablet in its own, and the teams' seats end with the lesson", async () => {
