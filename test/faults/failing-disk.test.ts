@@ -1,6 +1,7 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { DAY_MS, localDay } from '../../src/lib/days.js';
 import { importBank, quizCsv } from '../school/banks/editor/support.js';
 import { faultyDisk } from '../support/faulty-disk.js';
 import { openLesson } from '../support/lesson.js';
@@ -92,8 +93,11 @@ test.each(['its file', 'the journal'])(
     const disk = faultyDisk();
     const server = await startServer({ disk });
     const lesson = await openLesson(server, ['Ana']);
+    await lesson.start('hangman-class', { closes: localDay(Date.now()) });
     await lesson.start('millionaire-class', { seconds: 20 });
     const bank = await importBank(lesson.teacher, quizCsv(3));
+    vi.setSystemTime(Date.now() + DAY_MS);
+    onTestFinished(() => void vi.useRealTimers());
     const teacher = new Visitor(server);
     await (await teacher.open('/hangman')).press('main button', { word: 'hola' });
     if (place === 'its file') await server.stop();
@@ -102,7 +106,7 @@ test.each(['its file', 'the journal'])(
     server.advance(600_000);
 
     await (await teacher.open('/teacher')).press('main button', { name: 'Teacher', password: PASSWORD });
-    for (const path of [lesson.consolePath, `${lesson.consolePath}/results`]) {
+    for (const path of ['', '/results', '/marks'].map((page) => lesson.consolePath + page)) {
       expect([(await teacher.open(path)).status, teacher.text()]).toEqual([200, expect.stringContaining('Ana')]);
     }
     const get = (path) => fetch(server.url + path, { headers: { Cookie: teacher.cookie }, redirect: 'manual' });

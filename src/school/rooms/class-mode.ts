@@ -159,7 +159,7 @@ export function classMode<Setup, Play, Move, View>(spec: ClassModeSpec<Setup, Pl
         }
       },
       isOver: async (matchId) => {
-        const match = await matches.read(matchId);
+        const match = await matches.readSaved(matchId);
         return !match || game.isOver(match.state);
       },
       pause: async (matchId) => void (await matches.setPaused(matchId, true)),

@@ -9,8 +9,8 @@ import type { Store } from '../../store/store.js';
 import { forMembers, type GameRecord, gameRecordSchema, withoutPupils, withRulingOn } from './game-record.js';
 import { isOpenHomework, type Room, type RoomGame } from './room.js';
 
-/** Five groups with a full year each. A record takes some 50 kB of memory. */
-const MOST_IN_MEMORY = 600;
+/** Two full rooms. With its summary, the record of 30 pupils and 15 questions takes 140 kB of memory. */
+const MOST_IN_MEMORY = 400;
 
 /** What records need of a mode. */
 interface RecordSource {

@@ -1,5 +1,6 @@
 import type { IsOld } from '../../lib/days.js';
 import { Refusal } from '../../lib/refusal.js';
+import { WriteError } from '../../store/errors.js';
 import { ListedCollection } from '../../store/listed-collection.js';
 import type { Store } from '../../store/store.js';
 import type { Codes } from '../players/codes.js';
@@ -89,7 +90,10 @@ export class Rooms {
     const time = Date.now();
     const isDue = ({ closes }: Homework): boolean => hasPassed(closes, time);
     if (!room || !openHomeworkIn(room).some(isDue)) return room;
-    await this.change(id, (now) => closeHomework(now, time, isDue));
+    // On a full disk the teacher must still reach the marks. The homework closes once there is room.
+    await this.change(id, (now) => closeHomework(now, time, isDue)).catch((error: unknown) => {
+      if (!(error instanceof WriteError)) throw error;
+    });
     return this.get(id);
   }
 
