@@ -20,6 +20,8 @@ const termsSchema = z.object({
   categories: z.array(categorySchema),
   /** Null mixes the levels. */
   level: z.literal(LEVELS).nullable(),
+  /** Each category is asked from its first card on, and not at random. */
+  isInOrder: z.boolean().optional(),
   /** Null gives all the time in the world. */
   seconds: z.int().nullable(),
   length: z.enum(LENGTHS),

@@ -49,12 +49,13 @@ export function chooseCategories({ categories }: Offer, indexes: readonly number
 export function drawCard(
   cards: readonly Card[],
   { kind, name }: Category,
-  { level, used }: { level: Level | null; used: string[] },
+  { level, isInOrder, used }: { level: Level | null; isInOrder?: boolean; used: string[] },
   random: Random,
 ): { card: Card; used: string[] } {
   const pile = kind === 'named' ? (byCategory(cards).get(name) ?? []) : cards;
   const drawWithout = (spent: Set<string | undefined>): Card | undefined => {
     const isFresh = ({ key }: Card): boolean => !spent.has(key);
+    if (isInOrder) return pile.find(isFresh);
     const nearest = level === null ? pile : nearestLevels(pile, level).find((ofLevel) => ofLevel.some(isFresh));
     return sample(nearest ?? [], 1, random, isFresh)[0];
   };

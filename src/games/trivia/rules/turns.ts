@@ -55,8 +55,9 @@ export function stakeOf(
 }
 
 export function ask(contest: Contest, category: number, cards: readonly Card[], context: Context): Contest {
-  const { categories, level, language, seconds } = contest.terms;
-  const { card, used } = drawCard(cards, itemAt(categories, category), { level, used: contest.used }, context.random);
+  const { categories, language, seconds } = contest.terms;
+  const deck = { ...contest.terms, used: contest.used };
+  const { card, used } = drawCard(cards, itemAt(categories, category), deck, context.random);
   const stake = stakeOf(contest.terms, itemAt(contest.tokens, contest.turn), category);
   const log = withQuestion(contest.log, deal(card, language, context.random));
   const dueAt = seconds === null ? null : context.now + seconds * 1000;

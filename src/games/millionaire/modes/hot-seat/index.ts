@@ -31,7 +31,12 @@ export const hotSeatMode: ClassMode = classMode({
   setupFields: () => views.template('fields', { lifelines: gameViews.template('lifelines-field', null) }),
   readSetup: ({ form }, { edition }) =>
     edition
-      ? { edition: edition.id, language: edition.language, withoutLifelines: readWithoutLifelines(form) }
+      ? {
+          edition: edition.id,
+          language: edition.language,
+          isInOrder: edition.isInOrder,
+          withoutLifelines: readWithoutLifelines(form),
+        }
       : [new Refusal(messages.say('bankGone'), 'bank')],
   present,
   addActions(pages, { editions }) {

@@ -19,7 +19,7 @@ import {
 const BOT_ERRS_ONE_IN: Record<BotName, number> = { easy: 2, medium: 3, hard: 6 };
 
 export function newDuellist(pupilId: string | null, setup: Setup, { now, random }: Context): Duellist {
-  const first = asksQuestions(setup) ? random(setup.log.questions.length) : 0;
+  const first = asksQuestions(setup) && !setup.isInOrder ? random(setup.log.questions.length) : 0;
   const isBot = pupilId === null;
   return { pupilId, isBot, shots: 0, sunk: 0, since: now, first, asked: 0, step: 'asking', hasPassed: false };
 }

@@ -46,6 +46,8 @@ export const playSchema = z.object({
   placesAtRandom: z.boolean(),
   /** Its questions are dealt once for the whole class, and gone round as often as needed. With none, shots are free. */
   log: answerLogSchema,
+  /** Every pupil then begins at the first question, and not at a random one. */
+  isInOrder: z.boolean().optional(),
   language: z.string(),
   /** Every pupil then has one duel, with a bot. */
   isHomework: z.boolean().optional(),

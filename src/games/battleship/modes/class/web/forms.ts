@@ -16,12 +16,14 @@ export function readSetup(visit: Visit, { edition, isHomework, random }: SetupCo
   const space = readSpace(form, false);
   if (space instanceof Refusal) return [space];
   const language = edition?.language ?? visit.language;
-  const cards = sample(edition?.cards ?? [], DECK_SIZE, random);
+  const { cards: all = [], isInOrder } = edition ?? {};
+  const cards = isInOrder ? all.slice(0, DECK_SIZE) : sample(all, DECK_SIZE, random);
   return {
     space,
     bot: form.oneOf('bot', BOT_NAMES) ?? 'medium',
     placesAtRandom: form.text('fleets') === 'random',
     log: newLog(cards.map((card) => deal(card, language, random))),
+    isInOrder,
     language,
     isHomework,
   };

@@ -27,7 +27,7 @@ import { type Call, seat, showNext, turnInPlay, vacate } from './seating.js';
 import { isAsking, type Play, playSchema, prizeOf, type Turn } from './state.js';
 import { type View, viewHotSeat } from './view.js';
 
-type Setup = Pick<Play, 'edition' | 'language' | 'withoutLifelines'>;
+type Setup = Pick<Play, 'edition' | 'language' | 'isInOrder' | 'withoutLifelines'>;
 /** `question` is the place in the log of the question that the sender was looking at. */
 export type Move = QuizMove | Call | { kind: 'finish'; question: number };
 type HostMove = Exclude<Move, ClimbMove> | Extract<Move, { kind: 'next' }>;

@@ -3,11 +3,12 @@ import { pick, type Random } from '../../../../../engine/random.js';
 import { itemAt } from '../../../../../lib/lists.js';
 import { Refusal } from '../../../../../lib/refusal.js';
 import { withQuestion } from '../../../../../quiz/answer-log.js';
-import type { Card } from '../../../../../quiz/dealing.js';
+import { type Card, deal } from '../../../../../quiz/dealing.js';
+import type { Dealt } from '../../../../../quiz/kinds/index.js';
 import type { Pupil } from '../../../../../school/rooms/room.js';
 import { endingOf, newClimb, rungsWon } from '../../../rules/climb.js';
 import { dealLadder } from '../../../rules/dealing.js';
-import { prizeAt } from '../../../rules/ladder.js';
+import { prizeAt, RUNGS } from '../../../rules/ladder.js';
 import { cutShort } from '../../class/rules/turnout.js';
 import { messages } from './messages.js';
 import { isAsking, type Play, type Turn } from './state.js';
@@ -39,14 +40,19 @@ export function showNext(play: Play, turn: Turn, now: number): Play {
   return { ...play, log, openedAt: now, turn: { ...turn, climb: { ...turn.climb, asked: asked + 1 } } };
 }
 
+function nextLadder({ log, language, isInOrder }: Play, cards: readonly Card[], random: Random): Dealt[] {
+  const seen = log.questions.map(({ key }) => key);
+  if (!isInOrder) return dealLadder({ cards, language, hardest: 3, seen }, random);
+  const next = seen.length % cards.length;
+  return [...cards.slice(next), ...cards.slice(0, next)].slice(0, RUNGS).map((card) => deal(card, language, random));
+}
+
 export function seat(play: Play, { pupilId, cards }: Call, pupils: Pupil[], { now, random }: Context): Play | Refusal {
   if (play.winnings.length >= MOST_TURNS) return new Refusal(messages.say('tooManyTurns', { most: MOST_TURNS }));
   if (pupils.length === 0) return new Refusal(messages.say('nobodyYet'));
   const pupil = pupilId === null ? drawLots(play, pupils, random) : pupils.find(({ personId }) => personId === pupilId);
   if (!pupil) return new Refusal(messages.say('notHere'), 'pupil');
-  const seen = play.log.questions.map(({ key }) => key);
-  const questions = dealLadder({ cards, language: play.language, hardest: 3, seen }, random);
-  return showNext(play, { pupilId: pupil.personId, climb: newClimb(questions) }, now);
+  return showNext(play, { pupilId: pupil.personId, climb: newClimb(nextLadder(play, cards, random)) }, now);
 }
 
 /** Null while the contestant is away. Their climb waits for them, but only until someone else is called. */

@@ -8,6 +8,8 @@ export type Turn = z.infer<typeof turnSchema>;
 export const playSchema = z.object({
   edition: z.string(),
   language: z.string(),
+  /** The edition is asked in its order, and each contestant goes on from where the last one stopped. */
+  isInOrder: z.boolean().optional(),
   /**
    * Every question shown so far, to any contestant, with the contestant's answers and the audience's votes alike. Forms
    * number a question by its place here. The climb gets an answer only when it is revealed.

@@ -40,9 +40,9 @@ export function captainsDeadline(play: Play): number | null {
 export function withSpares(play: Play, cards: readonly Card[], random: Random): Play {
   const { brisk, contest } = play;
   if (!brisk || brisk.spares.length > 0 || cards.length === 0) return play;
-  const { categories, level, language } = contest.terms;
+  const { categories, language } = contest.terms;
   const spares = categories.map((category) =>
-    deal(drawCard(cards, category, { level, used: contest.used }, random).card, language, random),
+    deal(drawCard(cards, category, { ...contest.terms, used: contest.used }, random).card, language, random),
   );
   return { ...play, brisk: { ...brisk, spares } };
 }

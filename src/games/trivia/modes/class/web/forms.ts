@@ -39,7 +39,8 @@ export function readSetup(visit: Visit, { edition, random }: SetupContext): Setu
   const categories = chooseCategories(offer, shuffle(offer.suggested, random).slice(0, wedges));
   const length = form.oneOf('length', LENGTHS) ?? DEFAULT_LENGTH;
 
+  const { id, language, isInOrder } = edition;
   // The room has already cut the edition to the chosen levels.
-  const terms = { edition: edition.id, language: edition.language, categories, level: null, seconds, length };
+  const terms = { edition: id, language, categories, level: null, isInOrder, seconds, length };
   return { terms, minutes, briskWith: form.text('pace') === 'brisk' ? edition.cards : undefined };
 }
