@@ -17,6 +17,7 @@ interface Flags {
   json?: boolean;
   firstIsRight?: boolean;
   firstRowIsTitles?: boolean;
+  html?: boolean;
   keyIs?: KeyMeaning;
   columns?: string;
 }
@@ -52,6 +53,7 @@ export function addQuestions(program: Command): void {
     .addOption(new Option('--key-is <meaning>', 'what the key column holds').choices(KEY_MEANINGS))
     .option('--columns <roles>', `each column's role, apart by commas: ${ROLES.join(', ')}`)
     .option('--first-row-is-titles', 'the first row holds titles, though they are not recognised')
+    .option('--html', "read HTML in a table's cells as formatting")
     .action(async (file: string, flags: Flags): Promise<void> => {
       const reading = await read(file, flags);
       const { jsonReport, textReport } = await import('./questions-report.js');

@@ -3,7 +3,16 @@ import { MOST_COLUMNS } from '../import/limits.js';
 import { KEY_MEANINGS, type ReadOptions, ROLES, type Table } from '../import/reading.js';
 
 /** The preview's address carries these, so that what is saved is what that very page showed. */
-const CHOICES: string[] = ['name', 'bank', 'bank-language', 'role', 'key-is', 'first-is-right', 'first-row-is-titles'];
+const CHOICES: string[] = [
+  'name',
+  'bank',
+  'bank-language',
+  'role',
+  'key-is',
+  'first-is-right',
+  'first-row-is-titles',
+  'html',
+];
 
 /** Fields that were left alone are absent, so that equal choices give equal options. */
 export function readOptions(fields: Form): ReadOptions {
@@ -13,6 +22,7 @@ export function readOptions(fields: Form): ReadOptions {
     keyIs: fields.oneOf('key-is', KEY_MEANINGS) ?? undefined,
     firstIsRight: fields.has('first-is-right') || undefined,
     firstRowIsTitles: fields.has('first-row-is-titles') || undefined,
+    html: fields.has('html') || undefined,
   };
 }
 

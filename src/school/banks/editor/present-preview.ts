@@ -29,13 +29,18 @@ export function draftPath(id: string): string {
   return `${IMPORT}/${id}`;
 }
 
-function columnsOf({ columns, headerLine, mustChoose }: Table, query: Form, language: Language): Columns {
+function columnsOf(
+  { columns, headerLine, mustChoose, hasHtml = false }: Table,
+  query: Form,
+  language: Language,
+): Columns {
   const t = messages.in(language);
   const label = labels.in(language);
   const has = (role: string): boolean => columns.some((column) => column.role === role);
   const switches = [
     { name: 'first-row-is-titles', label: t('firstRowIsTitles'), applies: headerLine === null },
     { name: 'first-is-right', label: t('firstIsRight'), applies: has('option') && !has('key') },
+    { name: 'html', label: t('readHtml'), applies: hasHtml },
   ];
   const keyMeanings = [
     { value: '', label: t('workItOut') },
@@ -43,7 +48,7 @@ function columnsOf({ columns, headerLine, mustChoose }: Table, query: Form, lang
   ];
   return {
     mustChoose,
-    isOpen: mustChoose || query.has('role'),
+    isOpen: mustChoose || hasHtml || query.has('role'),
     columns: columns.map(({ title, sample, role }, index) => ({
       label: excerptOf(title, 30) || t('column', { number: index + 1 }),
       hint: excerptOf(sample, 40),

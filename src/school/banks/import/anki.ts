@@ -1,10 +1,11 @@
 import { plainText } from '../../../quiz/content/plain-text.js';
 import { rowsOfText } from './csv.js';
+import type { SourceRow } from './header.js';
 import { fromHtml } from './html.js';
 import { faults } from './messages.js';
 import type { ReadOptions } from './reading.js';
 import { type Report, Skip } from './report.js';
-import { readTable, type SourceRow } from './table.js';
+import { readTable } from './table.js';
 
 const SETTING: RegExp = /^#([a-z ]{3,20}):(.*)$/gm;
 const SEPARATORS: Record<string, string> = { tab: '\t', comma: ',', semicolon: ';', pipe: '|', colon: ':', space: ' ' };

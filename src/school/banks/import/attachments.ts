@@ -42,6 +42,7 @@ export class Attachments {
   picture(name: string, extras: Extras): Picture {
     const bytes = this.#find(name);
     const excerpt = { name: excerptOf(name, 60) };
+    if (bytes === undefined && /^https?:/i.test(name)) throw new Skip(faults.say('linkedPicture'));
     if (!bytes) throw new Skip(faults.say(bytes === null ? 'twoPictures' : 'missingPicture', excerpt));
     const file = pictureFileName(bytes);
     if (!file) throw new Skip(faults.say('badPicture', excerpt));

@@ -2,12 +2,13 @@ import { CsvError, parse } from 'csv-parse/sync';
 import { tidy } from '../../../lib/i18n/text.js';
 import type { Attachments } from './attachments.js';
 import { countOf, linesOf } from './decode.js';
+import type { SourceRow } from './header.js';
 import { findHeader, knownColumns, ROWS_SEARCHED } from './header.js';
 import { MOST_CELLS, MOST_COLUMNS, MOST_QUESTIONS, MOST_ROWS } from './limits.js';
 import { faults, refusals } from './messages.js';
 import type { ReadOptions } from './reading.js';
 import { FileRefusal, type Report, refuseIfTooMany } from './report.js';
-import { readTable, type SourceRow } from './table.js';
+import { readTable } from './table.js';
 import { hasWrittenClues, wordAndClue } from './word-list.js';
 
 const SEPARATORS: string[] = ['\t', ';', ',', '|'];

@@ -1,3 +1,4 @@
+import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import { anyWord, plain, whole } from '../../../lib/i18n/vocabulary.js';
 import type { Content } from '../../../quiz/content/content.js';
 import { MOST_COLUMNS } from './limits.js';
@@ -8,6 +9,12 @@ export interface Row {
   cells: string[];
   /** For the cells that have formatting, of which `cells` holds the plain text. */
   contents?: (Content | undefined)[];
+}
+
+export interface SourceRow extends Row {
+  /** Why its cells could not be read. */
+  fault?: Phrase;
+  notes?: Phrase[];
 }
 
 export interface Header {

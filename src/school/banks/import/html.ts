@@ -11,6 +11,7 @@ import { inParagraphs, withIndentedCode } from './indented-code.js';
 const PARAGRAPH: RegExp =
   /^(?:p|div|hr|li|dl|dt|dd|tr|td|th|h[1-6]|blockquote|figure|figcaption|caption|center|section|article|address|summary)$/;
 const MEDIA: RegExp = /^(?:audio|video|iframe|object|embed|svg|canvas|applet)$/;
+const BLANK = '_____';
 const WIDEST_SPAN = 20;
 const ROMAN = ['', 'i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix'];
 const LIST_TYPES: Record<string, string> = {
@@ -106,6 +107,8 @@ function nodesOfTag(tag: Tag, context: Context): Node[] {
   if (formula !== undefined) return [formula];
   if (isUnseen(tag)) return [];
   if (name === 'br') return ['\n'];
+  if (name === 'input' && /^(?:text|number)$/i.test(tag.attributes.type ?? 'text'))
+    return [tag.attributes.value || BLANK];
   if (name === 'img') return /\bemoticon\b/.test(classes) || !src ? [alt] : context.embedder.picture(src, alt);
   if (MEDIA.test(name) || href.includes('@@PLUGINFILE@@')) return context.embedder.media();
   if (isListing(tag)) return formatted(childNodes(tag, { ...context, isVerbatim: true }), 'listing');

@@ -78,6 +78,15 @@ function trueFalse(source: Source): Question {
   return { kind: 'true-false', ...draftIn(source).details, answer };
 }
 
+/** Its answers are alternatives, so nothing says which belongs in which of several boxes. */
+function shortAnswer(source: Source): Question {
+  const draft = draftIn(source);
+  const boxes = (text: string): number => text.split(/<input\b(?![^<>]*hidden)/i).length - 1;
+  const drawn = boxes(textIn(childOf(source.node, 'questiontext'))) - boxes(plainText(draft.details.text));
+  if (drawn > 1) throw new Skip(faults.say('severalBoxes'));
+  return shortAnswerOf(draft, answersIn(source, textIn), flagOf(source.node, 'usecase', false));
+}
+
 /** The answers are in the unit whose multiplier is 1. */
 function numeric(source: Source, { details }: Draft, rangeOf: (answer: Field) => string): Question {
   const units = childrenOf(childOf(source.node, 'units'), 'unit');
@@ -114,6 +123,26 @@ function matching(source: Source): Question {
     return { prompt: contentIn(pair, source.extras), match };
   });
   return matchingOf(draftIn(source), pairs);
+}
+
+/** Kprime and MTF: each row is a statement, to be matched with one of two columns such as True and False. */
+function statements(source: Source): Question {
+  const { node, extras } = source;
+  const columns = new Map(
+    childrenOf(node, 'column').map((column) => [
+      attributeOf(column, 'number'),
+      listedText(contentIn(childOf(column, 'responsetext'), extras)),
+    ]),
+  );
+  const scoring = childrenOf(node, 'weight').filter((weight) => Number(settingOf(weight, 'value')) > 0);
+  const rights = new Map(scoring.map((one) => [attributeOf(one, 'rownumber'), attributeOf(one, 'columnnumber')]));
+  const pairs = childrenOf(node, 'row').map((row) => {
+    const match = columns.get(rights.get(attributeOf(row, 'number')) ?? '');
+    if (match === undefined || rights.size < scoring.length) throw new Skip(faults.say('malformed'));
+    return { prompt: contentIn(childOf(row, 'optiontext'), extras), match };
+  });
+  const unused = [...columns.values()].filter((column) => pairs.every(({ match }) => match !== column));
+  return matchingOf(draftIn(source), [...pairs, ...unused.map((match) => ({ prompt: '', match }))]);
 }
 
 /** The items stand in their order, which newer files also give as each one's fraction. */
@@ -173,8 +202,7 @@ const READERS = new Map<string, (source: Source) => Question>(
     multichoiceset: ticked,
     oumultiresponse: ticked,
     truefalse: trueFalse,
-    shortanswer: (source: Source) =>
-      shortAnswerOf(draftIn(source), answersIn(source, textIn), flagOf(source.node, 'usecase', false)),
+    shortanswer: shortAnswer,
     numerical,
     calculated,
     calculatedsimple: calculated,
@@ -182,6 +210,8 @@ const READERS = new Map<string, (source: Source) => Question>(
     matching,
     match: matching,
     ddmatch: matching,
+    kprime: statements,
+    mtf: statements,
     ordering,
     cloze,
     multianswer: cloze,

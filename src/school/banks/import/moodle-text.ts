@@ -3,14 +3,12 @@ import MarkdownIt from 'markdown-it';
 import type { Content } from '../../../quiz/content/content.js';
 import { splitFormulas } from '../../../quiz/content/formulas.js';
 import { tidyContent } from '../../../quiz/content/tidy.js';
-import type { Embedder } from './embedded.js';
+import { type Embedder, NOTHING_EMBEDDED } from './embedded.js';
 import { withMarksAsGaps } from './gap-marks.js';
 import { fromHtml } from './html.js';
 import { withIndentedCode } from './indented-code.js';
+import { SURELY_HTML } from './surely-html.js';
 
-/** A lone `<b>` is more likely a question about HTML than the start of bold text. */
-const SURELY_HTML: RegExp =
-  /<\/(?:p|b|i|u|s|em|strong|span|font|div|sub|sup|li|[ou]l|a|pre|code|tt|table|h\d|math|audio|video|iframe)>|\S\s*<br ?\/?>\s*\S|<br ?\/?>\n|<img\s[^<>]*src=|&(?:[a-zA-Z]{2,8}|#\d+);|«math/i;
 /** Authors who know that Markdown takes a backslash write two. */
 const DOUBLED_BACKSLASH: RegExp = /\\\\/;
 const HELD: RegExp = /\uFDD2(\d+)\uFDD2/g;
@@ -31,9 +29,8 @@ export function fromPlain(text: string): Content {
   return tidyContent(withMarksAsGaps(withIndentedCode([text])));
 }
 
-/** Moodle's own format may hold HTML, and also breaks its lines where they are typed. */
-function fromMoodleFormat(text: string, embedder: Embedder): Content {
-  if (!SURELY_HTML.test(text)) return fromPlain(text);
+/** HTML that also breaks its lines where they are typed, as Moodle's own format does. */
+export function fromTypedHtml(text: string, embedder: Embedder = NOTHING_EMBEDDED): Content {
   const withBreaks = text
     .split(/(<pre\b.*?(?:<\/pre>|$)|<code>[^<]*<\/code>|<\w+\s[^<>]*>)/is)
     .map((piece, index) => (index % 2 ? piece : piece.replace(/(?<!> *)\n(?! *<)/g, '<br>')))
@@ -45,5 +42,5 @@ function fromMoodleFormat(text: string, embedder: Embedder): Content {
 export function readText(text: string, format: string, embedder: Embedder): Content {
   if (format === 'html') return fromHtml(text, embedder);
   if (format === 'markdown') return fromHtml(markdownAsHtml(text), embedder);
-  return format.startsWith('plain') ? fromPlain(text) : fromMoodleFormat(text, embedder);
+  return format.startsWith('plain') || !SURELY_HTML.test(text) ? fromPlain(text) : fromTypedHtml(text, embedder);
 }

@@ -17,12 +17,16 @@ export interface Draft {
   extras: Extras;
 }
 
+/** The category that Moodle makes for each course, named in the course's language. */
+const DEFAULT_CATEGORY: RegExp =
+  /^(?:Default (?:for|per)|(?:Valor )?por defecto (?:en|para)|Défaut pour|Standard für|Padrão para|(?:Valor )?per defecte (?:en|a|per a)) /i;
+
 /** `$course$/top/Default for 1A/Rivers` is Rivers. A doubled slash is part of a name. */
 export function readCategory(path: string): string | null {
   const names = path.split(/(?<!\/)\/(?!\/)/).map((name) => name.replaceAll('//', '/').trim());
   let first = /^\$\w+\$$/.test(names[0] ?? '') ? 1 : 0;
   if (names[first] === 'top') first++;
-  if (names.length > first + 1 && /^(Default for|Por defecto en) /.test(names[first] ?? '')) first++;
+  if (names.length > first + 1 && DEFAULT_CATEGORY.test(names[first] ?? '')) first++;
   return names.slice(first).filter(Boolean).join(' / ') || null;
 }
 

@@ -1,11 +1,11 @@
 import type { Content, Element } from '../../../quiz/content/content.js';
 import { plainText } from '../../../quiz/content/plain-text.js';
 import { excerptOf } from '../../../quiz/fault.js';
+import type { SourceRow } from './header.js';
 import { MOST_COLUMNS } from './limits.js';
 import { notes } from './messages.js';
 import { contentOfRuns, type Run } from './runs.js';
 import { refuseIfTooLarge, type Sheet, type Sheets } from './sheets.js';
-import type { SourceRow } from './table.js';
 import { NO_RESULT } from './table-row.js';
 import type { Zip } from './unzip.js';
 import { childOf, childrenOf, eachElement, type XmlElement } from './xml.js';

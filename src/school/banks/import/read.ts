@@ -6,6 +6,7 @@ import { refuseOtherBytes } from './other-files.js';
 import { readText } from './read-text.js';
 import type { Reading, ReadOptions } from './reading.js';
 import { FileRefusal, Report, refused } from './report.js';
+import type { TableOptions } from './table-html.js';
 
 async function readInto(
   bytes: Uint8Array,
@@ -20,12 +21,16 @@ async function readInto(
   return readText(textOfFile(bytes), options, report, attachments);
 }
 
+async function withHtmlReader(options: ReadOptions): Promise<TableOptions> {
+  return options.html ? { ...options, readHtml: (await import('./moodle-text.js')).fromTypedHtml } : options;
+}
+
 /** Tells the format from the content. It never throws. A server calls `readInWorker` instead. */
 export async function readQuestionFile(bytes: Uint8Array, options: ReadOptions = {}): Promise<Reading> {
   const report = new Report();
   const { reading } = report;
   try {
-    await readInto(bytes, options, report);
+    await readInto(bytes, await withHtmlReader(options), report);
   } catch (error) {
     return refused(error instanceof FileRefusal ? error.reason : refusals.say('failed'), reading.format);
   }

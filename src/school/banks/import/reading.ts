@@ -56,6 +56,8 @@ export interface ReadOptions {
   keyIs?: KeyMeaning;
   /** Where no titles were recognised: the first row holds titles all the same. */
   firstRowIsTitles?: boolean;
+  /** HTML in a cell is formatting, and not text. */
+  html?: boolean;
 }
 
 interface Column {
@@ -71,6 +73,7 @@ export interface Table {
   headerLine: number | null;
   /** Questions were skipped that a choice in `ReadOptions` would bring in. */
   mustChoose: boolean;
+  hasHtml?: boolean;
 }
 
 export interface PictureFile {

@@ -1,11 +1,12 @@
 import type { Attachments } from './attachments.js';
+import type { SourceRow } from './header.js';
 import { findHeader } from './header.js';
 import { MOST_CELLS, MOST_COLUMNS, MOST_ROWS } from './limits.js';
 import { notes, refusals } from './messages.js';
 import type { ReadOptions } from './reading.js';
 import { FileRefusal, type Report } from './report.js';
 import { isKahootReport } from './sites.js';
-import { readTable, type SourceRow } from './table.js';
+import { readTable } from './table.js';
 
 export interface Sheet {
   name: string;

@@ -13,6 +13,8 @@ export interface TableLayout {
   titlesAt: number;
   roles: Role[];
   isWordList: boolean;
+  /** It has no titles, but the columns of a quiz site's template. */
+  isSiteShaped: boolean;
 }
 
 /** Fewer rows could agree by chance. */
@@ -39,6 +41,18 @@ function untitledRoles(rows: Row[], width: number): Role[] {
   return hasKey ? roles.with(-1, 'key') : roles;
 }
 
+/** The templates of Blooket and Kahoot: a number, the question, four answers, the seconds and the right answers. */
+const SITE_ROLES: Role[] = ['ignore', 'question', 'option', 'option', 'option', 'option', 'ignore', 'key'];
+
+function hasSiteShape(rows: Row[], width: number): boolean {
+  const filled = rows.filter(({ cells }) => cells.slice(1).some(Boolean));
+  const fits = ({ cells: [number = '', text = '', , , , , seconds = '', key = ''] }: Row): boolean =>
+    /^\d+$/.test(number) && text !== '' && /^(?:5|[1-9]\d?[05])$/.test(seconds) && /^[1-4](?:, ?[1-4])*$/.test(key);
+  // Six options that are all numbers could end that way too.
+  const hasWords = filled.some(({ cells }) => /\p{L}/u.test(cells[2] ?? ''));
+  return width === SITE_ROLES.length && filled.length >= ROWS_THAT_SHOW_A_KEY && hasWords && filled.every(fits);
+}
+
 /** What each column holds, by its title, by its content, or because the teacher says so. */
 export function layoutOf(rows: Row[], options: ReadOptions): TableLayout {
   const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.findLastIndex(Boolean) + 1), 0);
@@ -48,8 +62,15 @@ export function layoutOf(rows: Row[], options: ReadOptions): TableLayout {
   const body = rows.slice(titlesAt + 1);
   const listRoles = header ? null : wordListRoles(body, width);
   if (!header && !listRoles && !options.roles && width <= 2) throw new FileRefusal(refusals.say('unknown'));
-  const found = header?.roles ?? listRoles ?? untitledRoles(body, width);
+  const isSiteShaped = !header && hasSiteShape(body, width);
+  const found = header?.roles ?? listRoles ?? (isSiteShaped ? SITE_ROLES : untitledRoles(body, width));
   const roles = Array.from({ length: width }, (_, index) => options.roles?.[index] ?? found[index] ?? 'ignore');
   const isQuiz = roles.includes('option') || roles.includes('wrong');
-  return { header, titlesAt, roles, isWordList: !isQuiz && (listRoles !== null || !roles.includes('question')) };
+  return {
+    header,
+    titlesAt,
+    roles,
+    isSiteShaped,
+    isWordList: !isQuiz && (listRoles !== null || !roles.includes('question')),
+  };
 }

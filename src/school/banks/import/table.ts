@@ -3,7 +3,7 @@ import { unguarded } from '../../../lib/spreadsheet.js';
 import { excerptOf } from '../../../quiz/fault.js';
 import type { Question } from '../../../quiz/kinds/index.js';
 import { Attachments } from './attachments.js';
-import { findHeader, optionColumns, type Row } from './header.js';
+import { findHeader, optionColumns, type Row, type SourceRow } from './header.js';
 import { surveyKeys, Undecided } from './key.js';
 import { labelOf } from './labels.js';
 import { faults, notes } from './messages.js';
@@ -11,16 +11,11 @@ import { withOptionsUnpacked } from './packed-options.js';
 import type { ReadOptions, Role, Table } from './reading.js';
 import { type Extras, type Report, Skip } from './report.js';
 import { isKahootReport, ordinaryRows } from './sites.js';
+import { hasHtml, type TableOptions, withHtmlRead } from './table-html.js';
 import { layoutOf, type TableLayout } from './table-layout.js';
 import { detailsOf, type Plan, readRow } from './table-row.js';
 import { isVocabulary, isWord, withoutListMarks } from './word-list.js';
 import { readTruth } from './words.js';
-
-export interface SourceRow extends Row {
-  /** Why its cells could not be read. */
-  fault?: Phrase;
-  notes?: Phrase[];
-}
 
 const ONE_COLUMN_ONLY: Role[] = ['question', 'key', 'right', 'category', 'level', 'explanation'];
 const CONTENT: (Role | undefined)[] = ['question', 'option', 'right', 'wrong'];
@@ -103,14 +98,14 @@ function filledRows(source: SourceRow[]): SourceRow[] {
 /** Reads rows of cells, wherever they came from. */
 export function readTable(
   source: SourceRow[],
-  chosen: ReadOptions,
+  chosen: TableOptions,
   report: Report,
   attachments: Attachments = new Attachments(),
 ): void {
   const isReport = isKahootReport(source);
   const options: ReadOptions = isReport ? { ...chosen, keyIs: chosen.keyIs ?? 'text' } : chosen;
   if (isReport) report.reading.format = 'kahoot';
-  const all = filledRows(source);
+  const all = filledRows(source.map((row) => withHtmlRead(row, chosen)));
   if (all.length === 0) return;
   const layout = layoutOf(all, options);
   const { header, titlesAt, roles, isWordList } = layout;
@@ -121,11 +116,17 @@ export function readTable(
     sample: excerptOf(rows[0]?.cells[index] ?? ''),
     role,
   }));
-  const table: Table = { columns, headerLine: all[titlesAt]?.line ?? null, mustChoose: false };
+  const table: Table = {
+    columns,
+    headerLine: all[titlesAt]?.line ?? null,
+    mustChoose: false,
+    hasHtml: source.some(hasHtml),
+  };
   report.reading.table = table;
   report.reading.format = header?.layout ?? (isWordList ? 'word-list' : report.reading.format);
   if (titlesAt > 0 && !header?.layout) report.note(all[0]?.line ?? 1, notes.say('aboveTitles'));
-  if (!header && !options.roles && roles.includes('key')) report.note(all[0]?.line ?? 1, notes.say('lastIsKey'));
+  if (!header && !options.roles && roles.includes('key'))
+    report.note(all[0]?.line ?? 1, notes.say(layout.isSiteShaped ? 'siteShaped' : 'lastIsKey'));
   noteUnusedColumns(table, rows, report);
 
   const plan = { ...planOf(rows, titles, layout, options), attachments };

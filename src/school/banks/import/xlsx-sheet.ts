@@ -1,10 +1,10 @@
 import type { Content, Element } from '../../../quiz/content/content.js';
 import { plainText } from '../../../quiz/content/plain-text.js';
+import type { SourceRow } from './header.js';
 import { notes, refusals } from './messages.js';
 import { FileRefusal } from './report.js';
 import { contentOfRuns } from './runs.js';
 import { refuseIfTooLarge } from './sheets.js';
-import type { SourceRow } from './table.js';
 import { NO_RESULT } from './table-row.js';
 import { dateOfSerial, plainDate, plainNumber, shown } from './xlsx-number.js';
 import { childOf, childrenOf, eachElement, ownTextOf, type XmlElement } from './xml.js';
