@@ -31,11 +31,21 @@ function withBlooketTypes<Source extends Row>(rows: Source[], titlesAt: number):
   });
 }
 
+/** Blooket has marks of its own around LaTeX. */
+function withBlooketFormulas<Source extends Row>(row: Source): Source {
+  const cells = row.cells.map((cell) => cell.replace(/`\*`([^`]+)`\*`/g, ' \\($1\\)').trim());
+  return {
+    ...row,
+    cells,
+    contents: row.contents?.map((content, at) => (cells[at] === row.cells[at] ? content : undefined)),
+  };
+}
+
 /** The rows of a quiz site's file, rearranged as those of an ordinary table. */
 export function ordinaryRows<Source extends Row>(rows: Source[]): Source[] {
   if (isKahootReport(rows)) return fromKahootReport(rows);
   const header = findHeader(rows);
-  if (header?.layout === 'blooket') return withBlooketTypes(rows, header.index);
+  if (header?.layout === 'blooket') return withBlooketTypes(rows.map(withBlooketFormulas), header.index);
   if (header?.layout !== 'quizizz') return rows;
   const isInstructions = ({ cells }: Row): boolean =>
     cells.some((cell) => /^Text of the question\s+\(required\)/i.test(cell));

@@ -90,3 +90,11 @@ test.each(['Défaut pour', 'Default per', 'Standard für', 'Valor por defecto pa
     expect(questionsOf(reading)[0].category).toBe('Rivers');
   },
 );
+
+test("Blooket's marks around a formula become LaTeX's", async () => {
+  const titles = 'Question #,Question Text,Answer 1,Answer 2,Answer 3,Answer 4,Time Limit (sec),Correct Answer(s),,';
+  const reading = await read(
+    `${titles}\n${'1,Halve`*`x^2`*`,`*`\\frac{x^2}{2}`*`,x,,,20,1\n2,Halve -8.,-4,,,,60,,,typing'}`,
+  );
+  expect(sketchesOf(reading)).toEqual(['Halve \\(x^2\\) | *\\(\\frac{x^2}{2}\\) | x', 'Halve -8. | -4']);
+});
