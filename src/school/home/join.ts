@@ -18,9 +18,6 @@ import { type Rooms, roomIdIn, roomPath } from '../rooms/rooms.js';
 import { messages } from './messages.js';
 import { views } from './views.js';
 
-/** A room that has changed this lately is taken to be in a lesson. */
-const LESSON_MS = 2 * 60 * 60 * 1000;
-
 interface JoinServices {
   codes: Codes;
   random: Random;
@@ -99,7 +96,7 @@ export function joinRoutes({ codes, random, rooms, membership }: JoinServices): 
 
   const isInUse = async (target: string): Promise<boolean> => {
     const room = await rooms.get(roomIdIn(target) ?? '');
-    return room !== undefined && (hasOpenHomework(room) || Math.abs(Date.now() - room.updatedAt) < LESSON_MS);
+    return room !== undefined && rooms.isInUse(room);
   };
 
   const follow = async (visit: Visit, code: string): Promise<void> => {

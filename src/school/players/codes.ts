@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { Allowance, Allowances, type Rate } from '../../lib/allowance.js';
 import type { IsOld } from '../../lib/days.js';
@@ -16,6 +17,10 @@ export type CodeKind = keyof typeof LENGTHS;
 const WRONG_CODES_SITE_WIDE: Rate = { burst: 1000, perSecond: 5 };
 const WRONG_CODES_A_SESSION: Rate = { burst: 50, perSecond: 0.5 };
 
+/** During a flood, codes are looked up in turn. The wait has an end, since the class is in the same queue. */
+const TURN_MS = 20;
+const LONGEST_WAIT_MS = 10_000;
+
 function newCode(kind: CodeKind): string {
   return Array.from({ length: LENGTHS[kind] }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
 }
@@ -25,8 +30,11 @@ export class Codes {
   readonly #stored: Collection<{ target: string; createdAt: number }>;
   readonly #wrongSiteWide = new Allowance(WRONG_CODES_SITE_WIDE);
   readonly #wrongBySession = new Allowances(WRONG_CODES_A_SESSION);
+  readonly #wait: (milliseconds: number) => Promise<void>;
+  #lastTurnAt = 0;
 
-  constructor(store: Store) {
+  constructor(store: Store, wait: (milliseconds: number) => Promise<void> = sleep) {
+    this.#wait = wait;
     this.#stored = store.collection('codes', { schema: z.object({ target: z.string(), createdAt: z.number() }) });
   }
 
@@ -40,7 +48,7 @@ export class Codes {
 
   /**
    * The code's target, null for a wrong code, or a refusal while too many are being tried. Other people's wrong codes
-   * never keep anyone from a target that `isSpared`.
+   * may delay someone whose target `isSpared`, but never keep them from it.
    */
   async resolve(
     kind: CodeKind,
@@ -55,12 +63,20 @@ export class Codes {
     const tooMany = (): Refusal => new Refusal(messages.say('tooManyCodes'), 'code');
     if (!own.take()) return tooMany();
     const isAllowed = this.#wrongSiteWide.take();
+    // Right codes wait too, or a guesser would give up on any answer that did not come at once.
+    if (!isAllowed && isSpared) await this.#awaitTurn();
     const found = isAllowed || isSpared ? await this.#stored.get(code) : undefined;
     if (!isAllowed && !(found && (await isSpared?.(found.target)))) return tooMany();
     if (!found) return null;
     own.giveBack();
     if (isAllowed) this.#wrongSiteWide.giveBack();
     return found.target;
+  }
+
+  #awaitTurn(): Promise<void> {
+    const now = performance.now();
+    this.#lastTurnAt = Math.min(Math.max(this.#lastTurnAt, now) + TURN_MS, now + LONGEST_WAIT_MS);
+    return this.#wait(this.#lastTurnAt - now);
   }
 
   /** Retires the old join codes, but for those that are still in use. */

@@ -51,6 +51,7 @@ export class RoomAccess {
   async #ownRoom(visit: Visit, teacherId: string): Promise<Room> {
     const room = await this.#rooms.getToday(visit.param('room'));
     if (room?.ownerId !== teacherId) throw roomGone(visit.param('room'));
+    this.#rooms.attend(room);
     return room;
   }
 }

@@ -13,6 +13,9 @@ import { Records } from './records.js';
 import type { MountedReview } from './review.js';
 import { close, currentGame, hasOpenHomework, type Room, type RoomGame, roomSchema } from './room.js';
 
+/** A room that has changed, or had its teacher's attention, this lately is taken to be in a lesson. */
+const LESSON_MS = 2 * 60 * 60 * 1000;
+
 export type RoomSummary = Pick<Room, 'id' | 'ownerId' | 'name' | 'updatedAt' | 'code' | 'homeworkCode'> & {
   pupils: number;
   /** The banks of its open homework, and of the game on screen while it is open, which may be over. */
@@ -52,6 +55,7 @@ export class Rooms {
   readonly #codes: Codes;
   readonly #settings: Settings;
   readonly #stored: ListedCollection<Room, RoomSummary>;
+  readonly #attendedAt = new Map<string, number>();
 
   constructor(store: Store, codes: Codes, settings: Settings) {
     this.records = new Records(store, this.modes);
@@ -116,6 +120,17 @@ export class Rooms {
 
   async ownedBy(teacherId: string): Promise<RoomSummary[]> {
     return (await this.list()).filter(({ ownerId }) => ownerId === teacherId);
+  }
+
+  /** Its teacher has asked for one of its pages. A room left open since last week has no other sign of a lesson. */
+  attend({ id }: Room): void {
+    this.#attendedAt.set(id, Date.now());
+  }
+
+  /** Whether pupils may be trying to get in. */
+  isInUse(room: Room): boolean {
+    const times = [room.updatedAt, this.#attendedAt.get(room.id) ?? 0];
+    return hasOpenHomework(room) || times.some((time) => Math.abs(Date.now() - time) < LESSON_MS);
   }
 
   /** Whether any class is in the middle of a game or homework from this bank. */
@@ -235,10 +250,10 @@ export class Rooms {
    * first, since that would make it new again if the sweep were cut short.
    */
   async sweep(isOld: IsOld, isKept: (matchId: string) => boolean): Promise<void> {
-    const isInUse = (room: Room): boolean =>
+    const isWanted = (room: Room): boolean =>
       !isOld(room.updatedAt) || room.games.some(({ matchId }) => isKept(matchId));
     for (const { id, updatedAt } of await this.list()) {
-      if (isOld(updatedAt)) await this.#stored.documents.retire(id, (room) => (isInUse(room) ? room : undefined));
+      if (isOld(updatedAt)) await this.#stored.documents.retire(id, (room) => (isWanted(room) ? room : undefined));
     }
   }
 

@@ -1,10 +1,11 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { nextLesson, openLesson, saveList } from '../../../support/lesson.js';
 import { startServer } from '../../../support/server.js';
 import { startGame } from '../../../support/solo-games.js';
 import { newTeacher } from '../../../support/teacher.js';
 import { Visitor } from '../../../support/visitor.js';
 import { importBank, quizCsv } from '../../banks/editor/support.js';
+import { DAY, signIn } from '../../results/support.js';
 
 async function enter(browser, { code }, name) {
   return (await browser.open('/join')).press('main button', { code, name });
@@ -150,4 +151,14 @@ test('a flood of wrong codes does not keep a class out of its room', async () =>
     expect((await flood()).at(-1).reason.key).toBe('tooManyCodes');
     expect((await browser.press('main button', { code: lesson.code, name })).has('.waiting')).toBe(true);
   }
+});
+
+test('nor out of a room that was left open last week, once its teacher has it on screen', async () => {
+  const server = await startServer();
+  const lesson = await openLesson(server);
+  vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 7 * DAY);
+  for (let id = 0; id < 1000; id++) await server.services.codes.resolve('join', 'CCCCCCC', String(id));
+  expect((await lesson.join('Ana')).alert).toContain('Too many wrong codes');
+  await (await signIn(lesson.teacher)).open(`/room/${lesson.roomId}/projector`);
+  expect((await lesson.join('Ana')).has('.waiting')).toBe(true);
 });
