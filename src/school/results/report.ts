@@ -7,7 +7,7 @@ import type { Dealt, Question } from '../../quiz/kinds/index.js';
 import { isQuizQuestion, isWordQuestion } from '../../quiz/question.js';
 import type { BankUse } from '../banks/banks.js';
 import type { RecordedGame } from '../rooms/records.js';
-import type { Member, Room } from '../rooms/room.js';
+import { isOfTheClass, type Member, type Room } from '../rooms/room.js';
 import type { Rooms } from '../rooms/rooms.js';
 import { type AskedQuestion, askedQuestions, missedIn } from './asked-questions.js';
 import { addedByPupil, askedIn, type Counts, creditShare, entryIn, noCounts } from './counts.js';
@@ -67,14 +67,11 @@ const collatorFor: (language: Language) => Intl.Collator = perLanguage(
   (language) => new Intl.Collator(language, { numeric: true }),
 );
 
-/** In alphabetical order. A removed pupil, or a team's seat, is there only if they took part in any of `games`. */
+/** In alphabetical order. Someone who is not, or no longer, of the class is there only if they played any of `games`. */
 export function pupilsIn(room: Room, games: RecordedGame[], language: Language): Member[] {
   const { compare } = collatorFor(language);
   return room.seats
-    .filter(
-      ({ personId, isRemoved, isSlip, ownTeam }) =>
-        (!isRemoved && !isSlip && ownTeam === undefined) || games.some(({ record }) => personId in record.scores),
-    )
+    .filter((member) => isOfTheClass(room, member) || games.some(({ record }) => member.personId in record.scores))
     .sort((one, other) => compare(one.name, other.name));
 }
 

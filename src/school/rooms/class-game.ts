@@ -34,6 +34,8 @@ export interface GameReport {
   scores: Record<string, Phrase>;
   /** The download lists the answers question by question, and not pupil by pupil. */
   isListedByQuestion?: boolean;
+  /** Where pupils go at their own pace, the keys of the questions that somebody may yet be asked. */
+  stillAsked?: string[];
   /** Only of a game played in teams, the best first. */
   teams?: TeamResult[];
 }

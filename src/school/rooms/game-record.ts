@@ -24,6 +24,8 @@ export const gameRecordSchema = z.object({
   isListedByQuestion: z.boolean(),
   /** False if it was taken from a game under way, whose match then knows better for as long as it lasts. */
   isOver: z.boolean(),
+  /** As in the report, and only while the game is under way. */
+  stillAsked: z.array(z.string()).optional(),
   /** When its match last changed. */
   updatedAt: z.number(),
   /** The ids that must stay out when it is written again. */
@@ -54,6 +56,7 @@ export function recordOf(report: GameReport, isOver: boolean, updatedAt: number)
     teams: teams.map((team) => ({ ...team, score: wordsOf((language) => team.score.in(language)) })),
     isListedByQuestion: report.isListedByQuestion ?? false,
     isOver,
+    ...(report.stillAsked && !isOver && { stillAsked: report.stillAsked }),
     updatedAt,
     erased: [],
   };

@@ -140,6 +140,11 @@ export function isPresent(member: Member): boolean {
   return member.holder !== null && !member.isRemoved;
 }
 
+/** A pupil who is expected to do the class's work. One who has been dropped from its list is not. */
+export function isOfTheClass({ list }: Room, { isRemoved, isSlip, isListed, ownTeam }: Member): boolean {
+  return !isRemoved && !isSlip && ownTeam === undefined && (!list || isListed === true || list.allowsOthers);
+}
+
 /** False for a team's seat that is not on offer in this lesson. */
 export function isOnOffer({ teamSeats = 0 }: Room, { ownTeam }: Member): boolean {
   return ownTeam === undefined || ownTeam < teamSeats;

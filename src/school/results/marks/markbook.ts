@@ -1,7 +1,7 @@
 import type { Language } from '../../../lib/i18n/language.js';
 import type { GameRecord } from '../../rooms/game-record.js';
 import type { RecordedGame } from '../../rooms/records.js';
-import type { Member, Room, RoomGame } from '../../rooms/room.js';
+import { isOfTheClass, type Member, type Room, type RoomGame } from '../../rooms/room.js';
 import { creditShare } from '../counts.js';
 import { pupilsIn } from '../report.js';
 import { summaryOf } from '../summary.js';
@@ -55,8 +55,8 @@ export function meanOf(shares: Share[]): Share {
 }
 
 /** Homework that has closed without this pupil beginning it. */
-export function isUndone({ number, game, record }: RecordedGame, pupil: Member): boolean {
-  const wasSet = !pupil.isRemoved && number > (pupil.gamesBefore ?? 0);
+export function isUndone(room: Room, { number, game, record }: RecordedGame, pupil: Member): boolean {
+  const wasSet = isOfTheClass(room, pupil) && number > (pupil.gamesBefore ?? 0);
   return game.hasClosed === true && wasSet && !summaryOf(record).byPupil.has(pupil.personId);
 }
 
@@ -74,7 +74,8 @@ function marked(room: Room, played: RecordedGame): MarkedGame {
   const { byPupil } = summaryOf(played.record);
   const shares = room.seats.map(
     (pupil) =>
-      creditShare(byPupil.get(pupil.personId)) ?? (markingOf(room).zeroesUndone && isUndone(played, pupil) ? 0 : null),
+      creditShare(byPupil.get(pupil.personId)) ??
+      (markingOf(room).zeroesUndone && isUndone(room, played, pupil) ? 0 : null),
   );
   const made = { ...played, shares, mean: meanOf(shares) };
   lastMarked.set(played.record, { room, marked: made });

@@ -86,7 +86,7 @@ function gamesGrid(marks: ClassMarks, page: number): Grid {
     marksOf: ({ pupil, seat }) =>
       games.map((played) => {
         const share = played.shares[seat] ?? null;
-        return share === null && isUndone(played, pupil) ? UNDONE : show(share);
+        return share === null && isUndone(marks.room, played, pupil) ? UNDONE : show(share);
       }),
     means: games.map(({ mean }) => show(mean)),
   });

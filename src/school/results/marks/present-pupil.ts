@@ -6,8 +6,10 @@ import { notFound } from '../../../web/http/problem.js';
 import type { Visit } from '../../../web/http/visit.js';
 import { pageOf } from '../../../web/render/paging.js';
 import type { Screen } from '../../../web/render/screen.js';
+import { messages as roomMessages } from '../../rooms/messages.js';
 import type { RecordedGame } from '../../rooms/records.js';
 import { askedIn, creditShare } from '../counts.js';
+import { stillAsked } from '../still-asked.js';
 import { summaryOf } from '../summary.js';
 import { categoriesOf } from './categories.js';
 import { isCounted, isUndone, meanOf, type PupilMarks, type Share } from './markbook.js';
@@ -62,7 +64,7 @@ function factsOf({ pupil }: PupilMarks, points: Point[], marks: ClassMarks): str
   const change = changeOfMarks(points.map(({ own }) => own));
   const classOverall = markShower(book.marking, language, 1000)(meanOf(book.rows.map(({ overall }) => overall))).text;
   const counts = points.map(({ played }) => summaryOf(played.record).byPupil.get(pupil.personId));
-  const undone = points.filter(({ played }) => isUndone(played, pupil)).length;
+  const undone = points.filter(({ played }) => isUndone(marks.room, played, pupil)).length;
   const lifelines = total(counts.map((one) => one?.withLifeline ?? 0));
   return [
     change ? inWordsOfChange(change, marks) : '',
@@ -111,6 +113,7 @@ export function pupilScreen(visit: Visit, marks: ClassMarks): Screen {
   const { stillMissed, everMissed } = progressIn(played)(row.pupil.personId);
   const { items, pager } = pageOf(stillMissed, QUESTIONS_A_PAGE, visit.query, pathOf(row));
   const frame = { ...frameOf(marks, 'pupil'), title: `${row.pupil.name} · ${room.name}` };
+  const open = stillAsked(played);
   const stage = views.template('pupil', {
     frame,
     neighbours: (['prev', 'next'] as const).flatMap((rel) => {
@@ -126,7 +129,9 @@ export function pupilScreen(visit: Visit, marks: ClassMarks): Screen {
     questions: items.map(({ outcomes, latest: { question, response, at } }) => ({
       picture: question.picture,
       text: renderContent(question.text),
-      answer: renderInline(rightInWords(question).content),
+      answer: renderInline(
+        open.has(question.key) ? roomMessages.in(language)('stillAsked') : rightInWords(question).content,
+      ),
       given: response === null ? null : renderInline(inWords(showQuestion(question), response).content),
       day: formatShortDay(at, language),
       outcomes: outcomes.slice(-OUTCOMES_SHOWN),

@@ -1,6 +1,6 @@
 import type { HomeworkProgress } from '../class-game.js';
 import type { MountedMode } from '../class-mode.js';
-import type { Member, Room } from '../room.js';
+import { isOfTheClass, type Member, type Room } from '../room.js';
 import type { Rooms } from '../rooms.js';
 import type { Homework } from './closing.js';
 import { allIdsOf } from './follow-room.js';
@@ -47,6 +47,7 @@ export function byStage(
   const pupils = room.seats
     .filter((member) => !member.isRemoved && member.ownTeam === undefined)
     .map((member) => ({ ...member, ...standingOf(member) }))
+    .filter((pupil) => pupil.stage !== 'notBegun' || isOfTheClass(room, pupil))
     .sort((one, other) => one.name.localeCompare(other.name));
   return STAGES.map((stage) => ({ stage, pupils: pupils.filter((pupil) => pupil.stage === stage) }));
 }

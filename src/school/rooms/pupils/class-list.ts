@@ -2,8 +2,9 @@ import { hash } from 'node:crypto';
 import { fold } from '../../../lib/i18n/text.js';
 import { Refusal } from '../../../lib/refusal.js';
 import { isPartOfName, shapesOf, wordsOf } from '../../players/person.js';
+import { needsPin, takesOtherNames } from '../joining.js';
 import { messages } from '../messages.js';
-import { addMember, type ClassList, changeMember, type Member, MOST_PUPILS, type Room } from '../room.js';
+import { addMember, type ClassList, changeMember, idsOf, type Member, MOST_PUPILS, type Room } from '../room.js';
 import { withShownNames } from './names.js';
 import { newPin } from './pins.js';
 
@@ -54,6 +55,14 @@ function withoutTheGone(room: Room, staying: Set<Member>): Room {
   return { ...room, pupilsMade: room.pupilsMade ?? room.seats.length, seats };
 }
 
+/** A computer elsewhere can hold a name for weeks, so it must sign in again if the new list would have stopped it. */
+function withoutOldSignIns(before: Room, room: Room): Room {
+  const askedForPin = new Set(idsOf(before.seats.filter((member) => needsPin(before, member))));
+  const isStopped = (member: Member): boolean =>
+    needsPin(room, member) ? !askedForPin.has(member.personId) : !member.isListed && !takesOtherNames(room);
+  return { ...room, seats: room.seats.map((one) => (isStopped(one) ? { ...one, homeHolders: undefined } : one)) };
+}
+
 /** Makes `names` the class list. With no names, the room goes back to typed ones. */
 export function setList(room: Room, names: string[], list: ClassList): Room | Refusal {
   const known = whoIsWho(room, names);
@@ -80,5 +89,5 @@ export function setList(room: Room, names: string[], list: ClassList): Room | Re
       pin: member.pin ?? (list.hasPins ? newPin() : undefined),
     });
   }
-  return withShownNames({ ...next, list: names.length > 0 ? list : undefined });
+  return withShownNames(withoutOldSignIns(room, { ...next, list: names.length > 0 ? list : undefined }));
 }

@@ -65,7 +65,7 @@ test('any text gives different names on one line each, or a refusal', () => {
 });
 
 const LIST = { hasPins: true, allowsOthers: false };
-const roomOf = (...typed) => typed.reduce((room, name) => addMember(room, name)[0], { id: 'r', seats: [] });
+const roomOf = (...typed) => typed.reduce((room, name) => addMember(room, name)[0], { id: 'r', seats: [], games: [] });
 const whoIs = (room) => room.seats.map(({ personId, name, isListed }) => `${personId} ${name}${isListed ? '' : '?'}`);
 
 test('a list finds the names that pupils typed, unless that would be a guess', () => {

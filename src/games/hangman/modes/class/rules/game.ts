@@ -192,7 +192,10 @@ function report(play: Play, participants: Participant[]): GameReport {
     };
     return { ...question, key: questionKey(question) };
   });
-  const made: GameReport = { log: newLog(questions), scores: {} };
+  const playing = Object.entries(play.progress).filter(([id, { hasLeft }]) => !hasLeft && !away.has(id));
+  const doneByAll = Math.min(...playing.map(([, progress]) => responsesOf(play, progress).length));
+  const stillAsked = questions.slice(doneByAll).map(({ key }) => key);
+  const made: GameReport = { log: newLog(questions), scores: {}, stillAsked };
   for (const [id, progress] of Object.entries(play.progress)) {
     const given = responsesOf(play, progress);
     if (play.isHomework && given.length === 0) continue;
