@@ -1,4 +1,4 @@
-import { verbatim } from '../../lib/i18n/catalogue.js';
+import { type Phrase, verbatim } from '../../lib/i18n/catalogue.js';
 import type { Language } from '../../lib/i18n/language.js';
 import { displayCode } from '../../lib/ids.js';
 import type { Visit } from '../../web/http/visit.js';
@@ -14,7 +14,7 @@ import { hasTiedComputer } from './joining.js';
 import { messages } from './messages.js';
 import { oneScreenFor } from './one-screen/setup.js';
 import { views as oneScreenViews } from './one-screen/views.js';
-import { currentGame, hasOpenHomework, isOnOffer, isPresent, MOST_TEAMS, type Room } from './room.js';
+import { currentGame, hasOpenHomework, isOfTheClass, isOnOffer, isPresent, MOST_TEAMS, type Room } from './room.js';
 import type { RoomSummary, Rooms } from './rooms.js';
 import { consolePath, currentPath } from './viewer.js';
 import { views } from './views.js';
@@ -50,6 +50,14 @@ export function roomsScreen(rooms: RoomSummary[], all: Rooms): Screen {
   return roomsTab({ title: messages.say('rooms'), path: '/teacher', stage });
 }
 
+/** Nobody is absent from a room that is closed. */
+function headcountOf(room: Room): Phrase {
+  const members = room.seats.filter((member) => isPresent(member) || isOfTheClass(room, member));
+  const [count, here] = [members.length, members.filter(isPresent).length];
+  const isAnyAway = room.code !== null && here < count;
+  return isAnyAway ? messages.say('hereOf', { here, count }) : messages.say('pupilCount', { count });
+}
+
 export async function consoleScreen(visit: Visit, rooms: Rooms, room: Room): Promise<Screen> {
   const { id, name, seats, teams, revision } = room;
   const path = consolePath(id);
@@ -69,7 +77,8 @@ export async function consoleScreen(visit: Visit, rooms: Rooms, room: Room): Pro
     pupils: {
       path,
       tied: seats.filter((member) => hasTiedComputer(room, member)).map(({ personId }) => personId),
-      present: seats.filter(isPresent).length,
+      heading: headcountOf(room),
+      isOpen: room.code !== null,
       members: seats
         .filter((member) => isOnOffer(room, member))
         .sort((one, other) => (one.team ?? 0) - (other.team ?? 0) || one.name.localeCompare(other.name)),

@@ -73,7 +73,7 @@ interface Models {
     teamOptions: Option[];
   };
   /** `tied` are the ids of those who have left a computer in the middle of a game. */
-  pupils: { path: string; members: Member[]; tied: string[]; present: number };
+  pupils: { path: string; members: Member[]; tied: string[]; heading: Phrase; isOpen: boolean };
   setup: {
     path: string;
     backPath: string;
