@@ -32,7 +32,7 @@ async function playThrough(server, press) {
   await press(pupil, '[name=square]');
   await press(pupil, '[name=answer]');
   const { path } = pupil;
-  await press(await pupil.open(`${path}/options`), `[action="${path}/end"] button,[formaction="${path}/end"]`);
+  await press(await pupil.open(`${path}/options`), `[action="${path}/end"] button`);
   return { hangman, staked: result.bets.map(({ chips }) => chips), isOver: pupil.has('#game-over') };
 }
 

@@ -24,6 +24,15 @@ function elementsIn(parent, found = []) {
   return found;
 }
 
+/** Lynx sends a control only with the form around it, and only to that form's own address. */
+function isDeadInLynx(element) {
+  if (!['button', 'input', 'select', 'textarea'].includes(element.rawTagName)) return false;
+  if (Object.keys(element.attributes).some((name) => name.startsWith('form'))) return true;
+  const sends =
+    element.rawTagName === 'button' ? element.getAttribute('type') !== 'button' : element.hasAttribute('name');
+  return sends && !element.hasAttribute('disabled') && !element.closest('form');
+}
+
 /** What every page owes, checked on each one that any test opens. */
 export function checkPage(url, html, document) {
   const elements = elementsIn(document);
@@ -37,6 +46,7 @@ export function checkPage(url, html, document) {
   expect(ids.length - new Set(ids).size, `${url}: repeated ids`).toBe(0);
   expect(tagged('h1').length, `${url}: h1`).toBe(1);
   expect(tagged('body')[0].text, `${url}: a missing value`).not.toMatch(/undefined|NaN|\[object /);
+  expect(elements.filter(isDeadInLynx).map(String), `${url}: controls that a text browser cannot send`).toEqual([]);
   expect(ids.includes('typed'), `${url}: typed text became markup`).toBe(false);
 }
 

@@ -114,13 +114,13 @@ export class Visitor {
     if (control.tagName === 'A') {
       return { path: control.getAttribute('href'), swaps: this.htmx && control.hasAttribute('hx-get') };
     }
-    const form = control.hasAttribute('form') ? this.find(`#${control.getAttribute('form')}`) : control.closest('form');
-    const { name, value = '', formaction } = control.attributes;
+    const form = control.closest('form');
+    const { name, value = '' } = control.attributes;
     const own = [...fieldsOf(form), ...(name ? [[name, value]] : [])].filter(([field]) => !(field in values));
     const files = Object.entries(values).filter(([, given]) => [given].flat()[0]?.bytes);
     const typed = Object.entries(values).filter(([, given]) => ![given].flat()[0]?.bytes);
     const fields = [...own, ...typed.flatMap(([field, given]) => [given].flat().map((one) => [field, String(one)]))];
-    const path = formaction ?? form.getAttribute('action');
+    const path = form.getAttribute('action');
     if (form.getAttribute('method') !== 'post') return { path: `${path}?${new URLSearchParams(fields)}` };
     const swaps = this.htmx && form.hasAttribute('hx-post');
     return { path, fields, swaps, files: form.hasAttribute('enctype') ? Object.fromEntries(files) : undefined };

@@ -5,8 +5,7 @@ import { fileOf, GIF, importBank } from '../school/banks/editor/support.js';
 const CUTS_SHORT = /\/(end|pause|lobby|leave|resign|walk|finish|preferences|delete|rematch|skip|stand-in)\b/;
 const TYPED = { bet: { chips: 2 } };
 
-const targetOf = (control) =>
-  control.getAttribute('href') ?? control.getAttribute('formaction') ?? control.closest('form')?.getAttribute('action');
+const targetOf = (control) => control.getAttribute('href') ?? control.closest('form')?.getAttribute('action');
 
 /**
  * Presses something on a game's page, as someone might who mostly knows the answers: in `importVariedBank` and in

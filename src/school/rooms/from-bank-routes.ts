@@ -24,6 +24,10 @@ export function fromBankRoutes({ rooms, banks, auth }: { rooms: Rooms; banks: Ba
   const choose = async (visit: Visit, teacher: Teacher): Promise<void> => {
     const bank = await banks.teachers.get(visit.query.text('bank'));
     if (bank?.ownerId !== teacher.id) return redirect(visit, '/teacher/banks');
+    if (visit.query.has('print')) {
+      const part = new URLSearchParams({ 'only-category': visit.query.text('only-category') });
+      return redirect(visit, `/teacher/banks/${bank.id}/worksheet?${part}`);
+    }
     const modes = rooms.offeredModes().filter((mode) => mode.bank && bank.counts[mode.bank.use] > 0);
     const stage = views.template('from-bank', {
       title: messages.say('playBank', { bank: bank.name }),

@@ -148,7 +148,7 @@ async function career(server, _pattern, _mode, random) {
   const { path } = player;
   while (!player.has('[name=answer]')) await moveAtRandom(player, 'trivia', random);
   await player.press('[name=answer]');
-  await (await player.open(`${path}/options`)).press('form[action$="/end"] button,[formaction$="/end"]');
+  await (await player.open(`${path}/options`)).press('form[action$="/end"] button');
   await (await player.open('/trivia/statistics')).press('a[href*="/players/"]');
   return alone(player, { key: player.id });
 }

@@ -22,7 +22,7 @@ async function playAs(server, name) {
   await startGame(pupil, 'trivia', { player: [name, 'Ben'] });
   for (const button of ['#roll', '[name=square]', '[name=answer]']) await pupil.press(button);
   const end = `${pupil.path}/end`;
-  await (await pupil.open(`${pupil.path}/options`)).press(`[action="${end}"] button,[formaction="${end}"]`);
+  await (await pupil.open(`${pupil.path}/options`)).press(`[action="${end}"] button`);
   await (await pupil.open('/battleship')).press('#play-friend', { name });
   await startGame(pupil, 'roulette', { name });
   await (await (await pupil.press('#square-1 a')).press('#bet', { chips: 1 })).press('#spin');

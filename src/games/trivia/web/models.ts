@@ -38,7 +38,8 @@ export interface Board {
   wheel: Wheel;
   legend: (Badge & Point)[];
   pawns: (Point & { piece: Piece; hasTurn: boolean })[];
-  lit: { targets: Target[]; canAct: boolean };
+  /** `mover` is null unless the viewer may press a square. */
+  lit: { targets: Target[]; mover: Mover | null };
 }
 
 export interface Score {

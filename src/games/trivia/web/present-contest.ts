@@ -100,7 +100,7 @@ export function presentContest(table: Table): ScreenBody {
       categories,
     },
     scores: listed(table, scoresOf(contest, table.names, language)),
-    board: boardOf(contest, { targets, canAct: mover.canAct && targets.length > 0 }, language),
+    board: boardOf(contest, { targets, mover: mover.canAct && targets.length > 0 ? mover : null }, language),
     controls,
   });
   return { stage, announcement, sound, live: true };

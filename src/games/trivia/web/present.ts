@@ -35,7 +35,7 @@ function presentLobby({ id, view, path }: MatchView<View>, visit: Visit): Screen
     canBegin: view.isInCharge && names.length >= FEWEST_TOKENS,
     hasSeat: ownSeats(view).length > 0,
     nickname: nicknameFor(visit, id),
-    board: boardOf(view.contest, { targets: [], canAct: false }, visit.language),
+    board: boardOf(view.contest, { targets: [], mover: null }, visit.language),
   });
   const announcement = messages.say('waitingFor', { count: view.freeSeats });
   return { title: section.title, section, stage, announcement, live: true };

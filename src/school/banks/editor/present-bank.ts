@@ -80,7 +80,6 @@ export async function bankScreen(visit: Visit, bank: Bank, { banks, settings }: 
       path,
       action: here,
       directions: DIRECTIONS,
-      position: withQuery('', listPosition(query)),
       search: query.text('search'),
       isFiltered: query.text('search') !== '' || query.text('show') === UNPLAYABLE,
       found: found.length,

@@ -137,10 +137,19 @@ const move: Handler = async (visit, bank, services, chosen) => {
   else redirect(visit, listPath(bank, visit.query, { done: 'moved', count: chosen.length }));
 };
 
+/** The list is one form, and its buttons' fields say what to do, since a text browser ignores `formaction`. */
+const fromList: Parameters<typeof bankRoute>[1] = (visit, bank, services) => {
+  const { form } = visit;
+  const act = form.oneOf('act', ['play', 'move', 'remove'] as const);
+  if (act === 'play' || form.has('print')) return play(visit, bank, services);
+  const handle = act ? { move, remove }[act] : form.has('to') ? reorder : setDetail;
+  return withChosen(handle)(visit, bank, services);
+};
+
 /** What is done to many of a bank's questions at once. Moving and deleting first ask, on a page of their own. */
 export function tickedRoutes(services: EditorServices): Router {
   return Router()
-    .post(BANK, bankRoute(services, withChosen(setDetail)))
+    .post(BANK, bankRoute(services, fromList))
     .post(`${BANK}/play`, bankRoute(services, play))
     .post(`${BANK}/reorder`, bankRoute(services, withChosen(reorder)))
     .post(`${BANK}/move`, bankRoute(services, withChosen(move)))

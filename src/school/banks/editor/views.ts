@@ -102,7 +102,6 @@ interface Models {
     path: string;
     action: string;
     /** The query that leads back to this page of the list. */
-    position: string;
     directions: readonly Direction[];
     search: string;
     isFiltered: boolean;

@@ -72,7 +72,7 @@ test('a second name gets no fresh 50:50, until the teacher frees the computer or
   const lesson = await openLesson(server, ['Ana', 'Ben']);
   await lesson.start('millionaire-class');
   const [ana, ben] = lesson.pupils;
-  await ana.press('form[action$="/lifeline"] button,[formaction$="/lifeline"]');
+  await ana.press('form[action$="/lifeline"] button');
   for (const pupil of [ana, ben]) await shed(pupil, '/me/forget');
   await server.restart();
   expect((await enter(ana, lesson, 'Ana again')).alert).toContain('as Ana');

@@ -39,7 +39,7 @@ test('a closed room keeps its code for homework, which makes nobody present, and
   await (await home.open(`/room/${lesson.roomId}`)).press('#join-lesson');
   expect(await presentIn(lesson)).toBe('Here now: 1 of 2');
 
-  await (await teacher.open(lesson.overview)).press('form[action$="/end"] button,[formaction$="/end"]');
+  await (await teacher.open(lesson.overview)).press('form[action$="/end"] button');
   await nextLesson(lesson);
   expect((await lesson.join('Ben', code)).alert).toContain('Nothing has that code');
 });
