@@ -6,7 +6,8 @@ import { readName, sameName } from '../../src/school/players/person.js';
 
 test.each([
   [['es-MX', 'en'], 'es'],
-  [['fr', 'en-GB', 'es'], 'en'],
+  [['de', 'en-GB', 'es'], 'en'],
+  [['de', 'fr-CA', 'en'], 'fr'],
   [['ca-ES'], 'es'],
   [['es_ES.UTF-8'], 'es'],
   [['*'], 'en'],
