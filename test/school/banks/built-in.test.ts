@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LANGUAGES } from '../../../src/lib/i18n/language.js';
+import { languagesIn } from '../../../src/lib/i18n/language.js';
 import { fold } from '../../../src/lib/i18n/text.js';
 import { LEVELS } from '../../../src/quiz/details.js';
 import { readBuiltInQuestions } from '../../../src/school/banks/built-in.js';
@@ -15,7 +15,10 @@ function successOf(questions, score) {
 }
 
 const banks = await Promise.all(
-  LANGUAGES.map(async (language) => ({ language, questions: await readBuiltInQuestions(language) })),
+  languagesIn('content/questions').map(async (language) => ({
+    language,
+    questions: await readBuiltInQuestions(language),
+  })),
 );
 
 describe.each(banks)('the built-in bank in $language', ({ questions }) => {
