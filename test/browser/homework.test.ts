@@ -36,6 +36,8 @@ describeInChromium('homework in Chromium', () => {
     await ana.click('#leave-homework');
     await ana.waitForSelector('#homework');
     await inspect(ana, 'homework-list');
+    await ana.click('#avatars summary');
+    expect(await ana.locator('#avatars img').first().isVisible()).toBe(true);
 
     await teacher.goto(consolePath);
     await inspect(teacher, 'homework-console', { scrolls: true });

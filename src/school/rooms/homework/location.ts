@@ -23,12 +23,12 @@ export async function locateHomework(
   if (!followed) return { goTo: lobbyPath(viewer) };
   const { playsAs } = followed.standingOf(member);
   await followed.mode.homework?.follow(homework.matchId, room, playsAs);
-  const { name } = asPupil(member);
+  const pupil = asPupil(member);
   const isClassPlaying = currentPath(viewer) !== lobbyPath(viewer);
   const wrap = (game: Screen): Screen => ({
     ...game,
     styles: [...(game.styles ?? []), ...roomStyles('pupil')],
-    badge: views.template('badge', { name, roomPath: lobbyPath(viewer), isClassPlaying }),
+    badge: views.template('badge', { pupil, roomPath: lobbyPath(viewer), isClassPlaying }),
     live: true,
   });
   return {
@@ -37,7 +37,7 @@ export async function locateHomework(
     actor: { id: playsAs, role: 'player' },
     container: {
       revision: room.revision,
-      key: `${name} ${isClassPlaying}`,
+      key: `${pupil.name} ${pupil.avatar} ${isClassPlaying}`,
       wrap,
       watch: (listener) => rooms.watch(room.id, listener),
     },

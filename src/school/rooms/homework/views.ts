@@ -2,6 +2,7 @@ import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import type { Renderable } from '../../../web/render/context.js';
 import { models, ViewFolder } from '../../../web/render/view-folder.js';
 import type { HomeworkProgress } from '../class-game.js';
+import type { Pupil } from '../room.js';
 import type { JoinInfo } from '../views.js';
 import { messages } from './messages.js';
 import type { Stage } from './progress.js';
@@ -26,7 +27,7 @@ interface Models {
   bar: { done: number; outOf: number };
   'pupil-list': { lobby: Renderable; lines: PupilsLine[] };
   'beside-game': { game: Renderable; links: (Heading & { path: string })[] };
-  badge: { name: string; roomPath: string; isClassPlaying: boolean };
+  badge: { pupil: Pupil; roomPath: string; isClassPlaying: boolean };
   closed: Heading & { progress: HomeworkProgress | null; roomPath: string };
   'teacher-list': { lines: TeachersLine[]; modes: { id: string; title: Phrase; path: string }[] };
   overview: Heading & {
