@@ -55,6 +55,7 @@ describeInChromium('Trivial for a class in Chromium', () => {
     await projector.reload();
     await expectText(ana, '#game-over h1', '¡Gana el Equipo 1!');
     await inspect(ana, 'trivia-class-end');
+    await inspect(projector, 'trivia-class-podium');
   }, 240_000);
 
   test('a brisk game opens for everyone, shows its stars and the captain’s clock, and pauses on the big code', async () => {
@@ -64,6 +65,7 @@ describeInChromium('Trivial for a class in Chromium', () => {
       language: 'es',
     });
     await teacher.click('#mode-trivia-class');
+    await teacher.check('[name=opening]');
     await teacher.click('#start');
     await ana.waitForSelector('#answering');
     const { right } = lastQuestion(server.stateOf('trivia-class', teacher.url().split('/').at(-1)).play.contest);

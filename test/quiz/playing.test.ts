@@ -14,7 +14,7 @@ async function play(mode, questions, values = {}) {
   const server = await startServer();
   await offerBank(server, questions);
   const lesson = await openLesson(server, NAMES);
-  await lesson.start(mode, { bank: 'en', order: 'bank', fleets: 'random', teams: 2, pace: 'calm', ...values });
+  await lesson.start(mode, { bank: 'en', order: 'bank', fleets: 'random', teams: 2, ...values });
   const { teacher } = lesson;
   while (mode !== 'battleship-class' && !teacher.has('#question'))
     await teacher.press('#call,#roll,[name=square],[name=category],#continue');

@@ -6,7 +6,7 @@ import { type PodiumPlace, type RosterLine, views } from './views.js';
 export const STUCK_AFTER_MS = 45_000;
 const MOST_STEPS = 6;
 const MOST_NAMES_ON_A_STEP = 36;
-const MOST_AVATARS_ON_A_STEP = 5;
+const MOST_AVATARS_ON_A_STEP = 10;
 
 /** The teacher's list of who is done, busy or stuck. Those who may need help come first. */
 export function rosterOf(lines: RosterLine[]): Renderable {
@@ -24,7 +24,8 @@ function shareSteps(places: PodiumPlace[]): PodiumPlace[] {
     const names = tied.slice(0, MOST_NAMES_ON_A_STEP).map(({ name }) => name);
     if (tied.length > names.length) names.push(`+${tied.length - names.length}`);
     const pupils = tied.slice(0, MOST_AVATARS_ON_A_STEP).flatMap((place) => place.pupils);
-    return tied.slice(0, 1).map((place) => ({ ...place, pupils, name: names.join(', '), isShared: tied.length > 1 }));
+    const sharing = tied.length > MOST_AVATARS_ON_A_STEP ? 'shared crowded' : tied.length > 1 ? 'shared' : undefined;
+    return tied.slice(0, 1).map((place) => ({ ...place, pupils, name: names.join(', '), sharing }));
   });
 }
 
@@ -33,6 +34,8 @@ export interface PodiumEntry extends Partial<HasAvatar> {
   name: string;
   points: number;
   score: string;
+  /** A team's pupils, whose drawings stand on its step. */
+  members?: HasAvatar[];
 }
 
 /** The first three ranks, and nobody who scored nothing: a projector never shows who came last. */
@@ -41,11 +44,11 @@ export function podiumOf(entries: PodiumEntry[]): Renderable {
     .map((entry) => ({ ...entry, rank: 1 + entries.filter((other) => other.points > entry.points).length }))
     .filter(({ rank, points }) => rank <= 3 && points > 0)
     .sort((one, other) => one.rank - other.rank);
-  const places = ranked.map(({ name, score, rank, personId, avatar }) => ({
+  const places = ranked.map(({ name, score, rank, personId, avatar, members = [] }) => ({
     name,
     score,
     rank,
-    pupils: personId === undefined ? [] : [{ personId, avatar }],
+    pupils: personId === undefined ? members : [{ personId, avatar }],
     turn: new Set(ranked.map((other) => other.rank).filter((other) => other > rank)).size,
   }));
   const podium = views.template('podium', places.length > MOST_STEPS ? shareSteps(places) : places);

@@ -30,12 +30,12 @@ export interface PodiumPlace {
   /** Equal scores share a rank, from 1. */
   rank: number;
   score: string;
-  /** Those whose avatars stand on the step. A team has none. */
+  /** Those whose avatars stand on the step. */
   pupils: HasAvatar[];
   /** How many steps are revealed before this one. */
   turn: number;
-  /** `name` then lists several. */
-  isShared?: boolean;
+  /** `name` then lists several. A crowded step has more names than avatars, and is drawn smaller. */
+  sharing?: 'shared' | 'shared crowded' | undefined;
 }
 
 export interface PartOfBank {

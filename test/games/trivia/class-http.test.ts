@@ -28,6 +28,7 @@ test('the set-up defaults to a short game with no bell, and keeps what was typed
   await lesson.start('trivia-class');
   const { contest, bell } = stateOf(lesson).play;
   expect([contest.terms.length, contest.terms.categories.length, bell]).toEqual(['short', 6, null]);
+  expect((await captainIn(lesson)).has('#roll')).toBe(true);
 });
 
 test('a bank of one question is played through a tie, a pause and a latecomer, up to the bell', async () => {
@@ -66,6 +67,8 @@ test('a bank of one question is played through a tie, a pause and a latecomer, u
   ]);
   server.advance(70_000);
   expect((await captain.reload()).texts('h1,#own-score')).toEqual(['Team 1 wins!', 'Your right answers: 0 of 1']);
+  await projector.reload();
+  expect([projector.texts('#podium b'), projector.all('#podium .avatar').length]).toEqual([['Team 1'], 3]);
 });
 
 test('every page of a room of 200 stays within its budget', async () => {
@@ -80,10 +83,10 @@ test('every page of a room of 200 stays within its budget', async () => {
   expect(lesson.teacher.all('#roster li')).toHaveLength(200);
 }, 120_000);
 
-test('the usual game opens with a question for all, and goes on without its captain across a restart', async () => {
+test('a game opens with a question for all, and goes on without its captain across a restart', async () => {
   const server = await startServer();
   const lesson = await openLesson(server, ['Ana', 'Ben']);
-  await lesson.start('trivia-class', { seconds: 'none' });
+  await lesson.start('trivia-class', { seconds: 'none', opening: 'on' });
   const { projector, pupils } = lesson;
   for (const pupil of pupils) await choose(pupil, stateOf(lesson).play.contest.log.questions[0].right);
   expect((await projector.reload()).texts('#sheet-title,.earning')).toEqual(['Team 1 goes first!', '★ Teams 1 and 2']);

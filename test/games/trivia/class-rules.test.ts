@@ -12,7 +12,7 @@ import { contextAt, player, seeded } from '../../support/random.js';
 import { CARDS, termsOf } from './fixtures.js';
 
 /** `teams` gives the team of p0, p1 and so on. A refused move leaves its reason in `refusal`. */
-function classOf(teams, { minutes = null, seconds = 30, briskWith = undefined, wedges = 6 } = {}) {
+function classOf(teams, { minutes = null, seconds = 30, wedges = 6, ...pace } = {}) {
   const random = seeded(1);
   const listOf = (list) =>
     list.flatMap((team, n) => (team === 'gone' ? [] : { personId: `p${n}`, name: `P${n}`, team }));
@@ -68,7 +68,7 @@ function classOf(teams, { minutes = null, seconds = 30, briskWith = undefined, w
       ),
   };
   game.play = rules.start(
-    { terms: termsOf(wedges, { length: 'short', seconds }), minutes, briskWith },
+    { terms: termsOf(wedges, { length: 'short', seconds }), minutes, ...pace },
     game.pupils,
     game.context(),
   );
@@ -186,14 +186,20 @@ test('a game from before there were stars plays on without them', () => {
   expect(purses(game.ask().vote('00'), 2)[1]).toEqual([undefined, 0]);
 });
 
-test('a brisk game opens with a question for all, and the best team begins', () => {
-  const game = classOf([0, 0, 1, 1, 2], { briskWith: CARDS }).vote('01001');
+test('a game can open with a question for all, and the best team begins', () => {
+  const game = classOf([0, 0, 1, 1, 2], { opensWith: CARDS }).vote('01001');
   expect([game.play.contest.turn, purses(game, 3).flat()]).toEqual([1, [1, 0, 1, 0, 0, 0]]);
   expect(game.move('p2', { kind: 'continue' }).phase()).toEqual({ kind: 'roll', again: false });
 });
 
+test('a brisk game begins with the captain’s roll, which is made for them unless the room is empty', () => {
+  const game = classOf([0, 0, 1], { briskWith: CARDS });
+  expect([0, 14, 1].map((seconds) => game.wait(seconds).phase().kind)).toEqual(['roll', 'roll', 'move']);
+  expect(rules.clock.dueAt(classOf([], { briskWith: CARDS }).play)).toBe(null);
+});
+
 test('a slow captain’s moves are made for them, but never to a class that has stopped answering', () => {
-  const game = classOf([0, 0, 1], { briskWith: CARDS }).vote('000');
+  const game = classOf([0, 0, 1], { briskWith: CARDS, opensWith: CARDS }).vote('000');
   const toQuestion = () => {
     for (let wait = 0; wait < 60 && game.phase().kind !== 'question'; wait++) game.wait(1);
     expect(game.phase().kind).toBe('question');

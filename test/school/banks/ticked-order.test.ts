@@ -36,7 +36,7 @@ test('the hot seat asks ticked questions in their order, from one contestant to 
 });
 
 test('a class Trivial opens with the first ticked question', async () => {
-  const { contest } = (await startTicked('trivia-class', { pace: 'brisk' })).play();
+  const { contest } = (await startTicked('trivia-class', { opening: 'on' })).play();
   expect([contest.terms.isInOrder, contest.log.questions[0].text]).toEqual([true, TEXTS[0]]);
 });
 

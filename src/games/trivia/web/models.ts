@@ -84,9 +84,7 @@ export interface Clock {
 export interface Ending {
   headline: Phrase;
   byTeams: boolean;
-  /** The pupils of a team that has won alone. */
-  winners: string;
-  showsWrong: boolean;
+  podium: Renderable | null;
   places: (Score & { place: number; won: boolean })[];
   last: { text: Renderable; answer: Renderable; explanation: Renderable; language: BankLanguage } | null;
   controls: Renderable;

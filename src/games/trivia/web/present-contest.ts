@@ -50,18 +50,11 @@ function announcementOf(table: Table): Phrase {
 function endingOf(table: Table, answered: Answered | null): Ending {
   const scores = scoresOf(table.contest, table.names, table.language);
   const places = standingsOf(table.contest).map(({ index, place, won }) => ({ ...itemAt(scores, index), place, won }));
-  const [winner, ...others] = standingsOf(table.contest).filter(({ won }) => won);
-  const all = listed(table, places);
-  const best = all.filter(
-    ({ place, won }) => won || (place <= all.length / 2 && place < Math.max(...all.map((one) => one.place))),
-  );
   return {
     headline: headlineOf(table),
     byTeams: table.teams !== undefined,
-    winners:
-      winner && others.length === 0 ? formatList(table.teams?.members?.[winner.index] ?? [], table.language) : '',
-    showsWrong: !table.teams?.hidesLowPlaces,
-    places: table.teams?.hidesLowPlaces ? best : all,
+    podium: table.teams?.podium ?? null,
+    places: listed(table, places),
     last: answered && {
       text: renderInline(answered.question.text),
       explanation: renderInline(answered.question.explanation ?? ''),

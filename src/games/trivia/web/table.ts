@@ -31,10 +31,8 @@ export interface Table {
     title?: Phrase | undefined;
     /** The captain's, while they roll or move. */
     clock?: Clock | null;
-    /** The pupils of each team, for the ending. */
-    members?: string[][] | null;
-    /** The ending names only the upper half of the teams, and any that won. */
-    hidesLowPlaces?: boolean;
+    /** Takes the place of the ending's table, which would show who came last. */
+    podium?: Renderable | null;
   };
 }
 

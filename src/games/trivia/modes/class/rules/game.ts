@@ -9,7 +9,7 @@ import { messages } from './messages.js';
 import { withAnswerLog } from './migrations.js';
 import { closeIfAllVoted, closeVote, endNow, type Move, playForCaptain, playMove, rule } from './moves.js';
 import { withOpening } from './opening.js';
-import { captainsDeadline } from './slow-captain.js';
+import { captainsDeadline, withSpares } from './slow-captain.js';
 import { closedQuestions, type Play, playSchema } from './state.js';
 import { withAllWhoPlayed, withPupils } from './teams.js';
 import { type View, viewPlay } from './view.js';
@@ -21,19 +21,21 @@ export interface Setup {
   terms: Terms;
   /** Null plays until a team wins or the teacher ends it. */
   minutes: number | null;
-  /** The edition's cards, for a brisk game: one that opens with a question and moves for a slow captain. */
+  /** The edition's cards, for a brisk game: one that moves for a slow captain. */
   briskWith?: readonly Card[] | undefined;
+  /** The same cards, for a game that opens with a question for every team. */
+  opensWith?: readonly Card[] | undefined;
 }
 
-function start({ terms, minutes, briskWith }: Setup, pupils: Pupil[], context: Context): Play {
+function start({ terms, minutes, briskWith, opensWith }: Setup, pupils: Pupil[], context: Context): Play {
   const contest = newContest(terms, MOST_TOKENS, context.now);
   const tokens = contest.tokens.map((token, team) => ({ ...token, retired: team >= FEWEST_TOKENS, stars: 0 }));
   const bell = minutes === null ? null : { at: context.now + minutes * MINUTE_MS, minutesLeft: minutes };
   const captains = tokens.map(() => -1);
   const play = withPupils({ contest: { ...contest, tokens }, voters: [], captains, tied: [], bell }, pupils, context);
-  if (!briskWith) return play;
-  const brisk = { ...play, brisk: { spares: [], isCaptainSlow: false } };
-  return pupils.length > 0 ? withOpening(brisk, briskWith, context) : brisk;
+  const paced = briskWith ? { ...play, brisk: { spares: [], isCaptainSlow: false } } : play;
+  if (pupils.length === 0) return paced;
+  return opensWith ? withOpening(paced, opensWith, context) : withSpares(paced, briskWith ?? [], context.random);
 }
 
 function isOver({ contest }: Play): boolean {

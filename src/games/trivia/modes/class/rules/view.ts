@@ -12,7 +12,7 @@ import { isVoting, type Play } from './state.js';
 import { captainOf } from './teams.js';
 import { pupilScore, voteOf, yetToVote } from './votes.js';
 
-const MOST_NAMED = 10;
+const MOST_NAMED = 18;
 
 /** A pupil as the teacher sees them. It does not say what they chose, since that screen may be mirrored. */
 export interface Row extends Pupil {
@@ -27,8 +27,8 @@ export interface View {
   captain: Pupil | null;
   /** How long the captain has for the move that is due, from the contest's `since`. */
   captainsTime: number | null;
-  /** The names in each team, once the game is over. */
-  members: string[][] | null;
+  /** The pupils of each team, once the game is over. */
+  members: Pupil[][] | null;
   tied: number[];
   isOpening: boolean;
   earned: NonNullable<Play['earned']>;
@@ -58,9 +58,9 @@ function rowOf(play: Play, pupil: Pupil): Row {
 }
 
 /** A screen has room for the names of one class's team. */
-function namesIn(pupils: Pupil[], team: number): string[] {
-  const names = pupils.filter((pupil) => pupil.team === team).map(({ name }) => name);
-  return names.length > MOST_NAMED ? [] : names;
+function membersOf(pupils: Pupil[], team: number): Pupil[] {
+  const members = pupils.filter((pupil) => pupil.team === team);
+  return members.length > MOST_NAMED ? [] : members;
 }
 
 /** A team's answer is the one that a member typed, so it is no more public than theirs. */
@@ -79,7 +79,7 @@ export function viewPlay(play: Play, { id, role }: Actor, pupils: Pupil[]): View
     contest: withAnswerForClass(viewContest(contest)),
     captain,
     captainsTime: captainsTime(play),
-    members: contest.phase.kind === 'over' ? contest.tokens.map((_, team) => namesIn(pupils, team)) : null,
+    members: contest.phase.kind === 'over' ? contest.tokens.map((_, team) => membersOf(pupils, team)) : null,
     tied,
     isOpening: play.isOpening ?? false,
     earned: play.earned ?? { stars: [], wedges: [] },

@@ -42,5 +42,6 @@ export function readSetup(visit: Visit, { edition, random }: SetupContext): Setu
   const { id, language, isInOrder } = edition;
   // The room has already cut the edition to the chosen levels.
   const terms = { edition: id, language, categories, level: null, isInOrder, seconds, length };
-  return { terms, minutes, briskWith: form.text('pace') === 'brisk' ? edition.cards : undefined };
+  const briskWith = form.text('pace') === 'brisk' ? edition.cards : undefined;
+  return { terms, minutes, briskWith, opensWith: form.text('opening') === 'on' ? edition.cards : undefined };
 }

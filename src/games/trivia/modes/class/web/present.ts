@@ -14,6 +14,7 @@ import type { Table } from '../../../web/table.js';
 import { section } from '../../../web/views.js';
 import { messages } from '../rules/messages.js';
 import type { Row, View } from '../rules/view.js';
+import { podiumFor } from './present-podium.js';
 import { captainsClock, NOTHING, sheetOf } from './present-sheet.js';
 import { type Sheet, views } from './views.js';
 
@@ -63,8 +64,7 @@ export function present(match: MatchView<View>, { language }: Visit): Screen {
     sheet: NOTHING,
     title: view.isOpening && contest.phase.kind === 'question' ? messages.say('opening') : undefined,
     clock: ['question', 'verdict'].includes(contest.phase.kind) ? null : captainsClock(match, view),
-    members: view.members,
-    hidesLowPlaces: true,
+    podium: view.members && podiumFor(contest, view.members, language),
   };
   const table: Table = {
     contest,

@@ -33,6 +33,8 @@ interface Models {
   fields: { time: Renderable; length: Renderable; wedges: Option[] };
   game: { table: Renderable; review: Renderable | null; roster: Renderable | null };
   roster: Renderable;
+  /** `winners` names the pupils of a team that has won alone. */
+  podium: { steps: Renderable; winners: string };
   overlay: Sheet | null;
   place: Sheet | null;
   sheet: Sheet;
