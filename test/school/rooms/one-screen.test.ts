@@ -139,7 +139,8 @@ test('the set-up keeps the room’s teams, and refuses what one screen cannot pl
   expect((await start('battleship-class', { dimensions: 3 })).alert).toContain('flat sea');
   expect((await start('trivia-class', { minutes: 5 })).alert).toContain('no limit in minutes');
   expect((await start('hangman-class', { closes: '2099-01-01' })).alert).toContain('homework');
-  expect((await start('millionaire-hot-seat')).text()).toContain('own devices');
+  for (const mode of ['millionaire-hot-seat', 'millionaire-climb'])
+    expect((await start(mode)).path).toContain('/projector/millionaire-one-screen/');
 });
 
 test('Trivial rolls the same after an undo, and a passed question wins a wedge but never the game', async () => {

@@ -19,10 +19,10 @@ export function oneScreenFor({ id }: MountedMode, modes: Rooms['modes']): Mounte
   return [...modes.values()].find(({ oneScreenOf }) => oneScreenOf === id);
 }
 
-/** The mode that a set-up page or its form means, which `devices=none` changes. */
+/** The mode that a set-up page or its form means, which `devices=none` changes to its game's on one screen. */
 export function modeMeant(visit: Visit, mode: MountedMode, modes: Rooms['modes']): MountedMode {
   if (mode.oneScreenOf || ![visit.form, visit.query].some(hasNoDevices)) return mode;
-  const twin = oneScreenFor(mode, modes);
+  const twin = [...modes.values()].find(({ oneScreenOf, section }) => oneScreenOf && section.id === mode.section.id);
   if (twin) return twin;
   const next = { path: consolePath(visit.param('room')), label: roomMessages.say('chooseGame') };
   throw new DeadEnd(visit.request.path, { title: mode.title, text: messages.say('needsDevices'), next });

@@ -31,6 +31,7 @@ interface Models {
     hasWon: boolean;
   };
   tools: { path: string; step: number; canUndo: boolean; isOver: boolean; roomPath: string | null };
+  quit: { path: string; roomPath: string };
   desk: { path: string; step: number; clock: { leftMs: number; totalMs: number } | null; buttons: DeskButton[] };
   finale: { headline: Phrase; remark: Phrase | null; podium: Renderable | null };
   watching: null;
