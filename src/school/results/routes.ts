@@ -80,7 +80,7 @@ async function resultsScreen(visit: Visit, rooms: Rooms, room: Room): Promise<Sc
         ...row,
         text: renderContent(row.text),
         answer: renderInline(open.has(asked.question.key) ? messages.in(language)('stillAsked') : row.answer),
-        commonMistake: renderContent(row.commonMistake),
+        commonMistake: renderContent(open.has(asked.question.key) ? '' : row.commonMistake),
         reviewPath: typed ? typedAnswersPath(room, game, typed.key) : null,
       };
     }),

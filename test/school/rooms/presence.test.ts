@@ -144,7 +144,7 @@ describe('the hot seat', () => {
 });
 
 describe('Trivial', () => {
-  const FIELDS = { teams: 2, seconds: 'none', pace: 'calm' };
+  const FIELDS = { teams: 2, seconds: 'none' };
 
   test('an absent pupil is not captain, waited for or marked', async () => {
     const lesson = await begin('trivia-class', FIELDS);
@@ -210,6 +210,18 @@ describe('hangman', () => {
     expect((await resultsOf(lesson)).Ben).toEqual({ ...NOTHING, right: 2 });
   });
 
+  test('a word that the teacher cuts short marks nobody, and its answer is hidden until then', async () => {
+    const lesson = await begin('hangman-class', WORDS, ['Ana', 'Ben']);
+    const answers = async () =>
+      (await lesson.teacher.open(`${lesson.consolePath}/results`)).texts('#by-question td:first-child b');
+    await find(lesson.pupils[0], 'A', 'B', 'CD');
+    await find(lesson.pupils[1], 'A', 'B', 'C');
+    expect(await answers()).toEqual(['A', 'B', '(still being asked)']);
+    await lesson.press('#end-game');
+    expect(await answers()).toEqual(['A', 'B', 'CD']);
+    expect((await resultsOf(lesson)).Ben).toEqual({ ...NOTHING, right: 2 });
+  });
+
   test('it ends when the last pupil whom it waits for leaves', async () => {
     const lesson = await begin('hangman-class', WORDS, ['Ana', 'Ben']);
     await find(lesson.pupils[0], 'A', 'B', 'CD');
@@ -229,6 +241,18 @@ test('in battleship a bot plays for an absent rival until they come, and the end
   expect(playOf(lesson).pairings[0].seats.map(({ isBot }) => isBot)).toEqual([false, false]);
   await lesson.press('#end-game');
   expect(await resultsOf(lesson)).toEqual({ Ana: NOTHING, Ben: NOTHING });
+});
+
+test.each(['battleship-class', 'millionaire-climb'])('the results hide the answers until %s is over', async (mode) => {
+  const lesson = await begin(mode, { bank: 'en', size: 5, fleets: 'random' }, ['Ana', 'Ben']);
+  const shown = async () => {
+    await lesson.teacher.open(`${lesson.consolePath}/results`);
+    return lesson.teacher.all('#by-question tbody td:first-child').map((cell) => !cell.text.includes('still being asked'));
+  };
+  await lesson.pupils[0].press('[name=answer]');
+  expect(await shown()).toEqual([false]);
+  await lesson.press('#end-game');
+  expect(await shown()).toEqual([true]);
 });
 
 describe('the lab', () => {

@@ -24,5 +24,6 @@ export function report(play: Play): GameReport {
         return [[pupilId, messages.say(outcomeOf(pairing, side), { sunk: latest.pairing.seats[latest.side].sunk })]];
       }),
     );
-  return { log: play.log, scores: Object.fromEntries(scores) };
+  // The questions go round, so any of them may yet be asked again.
+  return { log: play.log, scores: Object.fromEntries(scores), stillAsked: play.log.questions.map(({ key }) => key) };
 }

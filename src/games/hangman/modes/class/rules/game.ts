@@ -138,11 +138,11 @@ function isMidWord(play: Play, progress: Progress): boolean {
   return puzzle !== null && !verdictOf(puzzle);
 }
 
-/** A word that is cut short is forgotten, unless its pupil could have gone on with it. */
+/** A word that is cut short is forgotten, except in homework, which there was time for and which can be reopened. */
 function end(play: Play, pupils: Pupil[], context: Context): Play {
   const [present, able] = [new Set(idsOf(pupils)), new Set(idsOf(ableToAnswer(pupils, context)))];
   const progress = Object.entries(play.progress).map(([id, own]) => {
-    if (able.has(id)) return [id, own];
+    if (play.isHomework && able.has(id)) return [id, own];
     return [id, { ...own, tried: isMidWord(play, own) ? '' : own.tried, hasLeft: !present.has(id) }];
   });
   return { ...play, progress: Object.fromEntries(progress), isOver: true };
@@ -158,7 +158,7 @@ function advance(progress: Progress, puzzle: Puzzle, move: Move): Progress | Ref
   return { ...progress, results: [...progress.results, { verdict: ending.verdict, clue }], tried: '' };
 }
 
-/** The response to a word is its clue as the pupil left it. A word that the bell cut short counts as unanswered. */
+/** The response to a word is its clue as the pupil left it. One that was kept half done counts as unanswered. */
 function responsesOf(play: Play, progress: Progress): (string | null)[] {
   const isOpen = !play.isOver && isMidWord(play, progress);
   const puzzle = progress.tried === '' || isOpen ? null : puzzleOf(play, progress);
