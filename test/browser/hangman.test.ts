@@ -79,6 +79,11 @@ describeInChromium('hangman in Chromium', () => {
     await page.click('#key-Z');
     await expectText(page, '#misses', '1');
     await inspect(page, 'hangman-class-picture');
+
+    await lesson.start('hangman-class', { words: 'sun; Hot' });
+    await expectText(page, '#hint', 'Hot');
+    const [hint, clue] = await Promise.all(['#hint', '#clue'].map((id) => page.locator(id).boundingBox()));
+    expect(clue.y, 'a short word stays under its hint').toBeGreaterThanOrEqual(hint.y + hint.height);
   });
 
   test('a guess made while the server is down is shown as waiting, and counts once it is back', async () => {

@@ -7,11 +7,14 @@ import { startServer } from '../support/server.js';
 import { signUp } from '../support/teacher.js';
 
 /** A teacher who has just signed in for the first time starts a game. Every click from then on is counted. */
-async function open(mode, { scripts = true, language = 'en', questions = undefined, fields = {} } = {}) {
+async function open(
+  mode,
+  { scripts = true, language = 'en', questions = undefined, fields = {}, hasTouch = false } = {},
+) {
   const server = await startServer();
   if (questions) await offerBank(server, questions);
   const page = await signUp(
-    await newPage(server, { scripts, language, viewport: { width: 1280, height: 720 } }),
+    await newPage(server, { scripts, language, hasTouch, viewport: { width: 1280, height: 720 } }),
     server,
   );
   const game = { page, clicks: 0, show: () => showAt(server, page.url()) };
@@ -114,6 +117,7 @@ describeInChromium('games on one screen, in Chromium', () => {
       await game.click(`[name=square][value=${square}]`);
       if (shot === 5) await game.look('battleship-firing');
     }
+    expect(await game.page.$$eval('.chart th', (all) => all.some((th) => th.scrollWidth > th.clientWidth))).toBe(false);
     await game.click('#continue');
     await game.page.waitForSelector('#game-over');
   });
@@ -189,6 +193,14 @@ describeInChromium('games on one screen, in Chromium', () => {
     await game.look(`${mode}-lists`);
     await game.click('#reveal');
     await game.look(`${mode}-lists-revealed`);
+  });
+
+  test('a finger plays, and a double click is one press', async () => {
+    const game = await open('millionaire-class', { hasTouch: true, fields: { teams: '2' } });
+    await game.moves(() => game.page.tap(`[name=answer][value="${answerFields(game.show(), true).answer}"]`));
+    await game.moves(() => game.page.dblclick('#continue'));
+    await game.page.reload();
+    expect([game.show().step, game.show().play.euros]).toEqual([2, [150, 0]]);
   });
 
   test('a clicker fires at a square, and bets', async () => {

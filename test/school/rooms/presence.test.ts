@@ -247,7 +247,9 @@ test.each(['battleship-class', 'millionaire-climb'])('the results hide the answe
   const lesson = await begin(mode, { bank: 'en', size: 5, fleets: 'random' }, ['Ana', 'Ben']);
   const shown = async () => {
     await lesson.teacher.open(`${lesson.consolePath}/results`);
-    return lesson.teacher.all('#by-question tbody td:first-child').map((cell) => !cell.text.includes('still being asked'));
+    return lesson.teacher
+      .all('#by-question tbody td:first-child')
+      .map((cell) => !cell.text.includes('still being asked'));
   };
   await lesson.pupils[0].press('[name=answer]');
   expect(await shown()).toEqual([false]);
