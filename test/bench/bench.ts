@@ -13,6 +13,7 @@ import { measureMoves } from './moves.js';
 import { measureRooms } from './rooms.js';
 import { measureStart } from './start.js';
 import { cleanUp } from './tools.js';
+import { measureYear } from './year.js';
 
 const inChromium = (measure) => () => (executablePath ? measure() : { chromium: 'not found, so not measured' });
 
@@ -23,6 +24,7 @@ const USUAL = {
   burst: measureBurst,
   start: measureStart,
   dealing: measureDealing,
+  year: measureYear,
   marks: measureMarks,
   join: inChromium(measureJoin),
   clicks: inChromium(measureClicks),

@@ -1,6 +1,6 @@
 import { timingSafeEqual } from 'node:crypto';
 import { promisify } from 'node:util';
-import express, { type Request } from 'express';
+import express, { type Request, type Response } from 'express';
 import { Form } from '../../lib/form.js';
 import type { Phrase } from '../../lib/i18n/catalogue.js';
 import { messages } from '../render/messages.js';
@@ -37,10 +37,19 @@ function tooLargeFor({ bytes, tooLarge }: SizeLimit): Problem {
   return new Problem(413, tooLarge ?? messages.say('tooLarge', { kilobytes: Math.floor(bytes / 1000) }));
 }
 
+type RawReader = (request: Request, response: Response) => Promise<unknown>;
+
+function rawReader(bytes: number): RawReader {
+  return promisify(express.raw({ limit: bytes, type: () => true, inflate: false }));
+}
+
+/** Every move is read with it, so it is made once. */
+const readUsual: RawReader = rawReader(MOST_BYTES);
+
 /** Past the limit the rest is read and discarded, so a browser shows the refusal and not a reset connection. */
 async function readBody({ request, response }: Visit, limit: SizeLimit): Promise<Form> {
   const readEncoded = async (): Promise<Form> => {
-    await promisify(express.raw({ limit: limit.bytes, type: () => true, inflate: false }))(request, response);
+    await (limit.bytes === MOST_BYTES ? readUsual : rawReader(limit.bytes))(request, response);
     return new Form(String(request.body ?? ''));
   };
   const reading = request.is('multipart') ? readMultipart(request, limit.bytes) : readEncoded();
