@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
+import { LANGUAGES } from '../../src/lib/i18n/language.js';
 import { describeInChromium, inspect, newPage } from '../support/chromium.js';
 import { startServer } from '../support/server.js';
 
 describeInChromium('the site in Chromium', () => {
-  test.each(['en', 'es', 'pt'])('the common pages in %s', async (language) => {
+  test.each(LANGUAGES)('the common pages in %s', async (language) => {
     const page = await newPage(await startServer(), { language });
     for (const [name, path] of Object.entries({ home: '/', join: '/join', missing: '/nowhere' })) {
       await page.goto(path);

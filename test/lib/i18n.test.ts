@@ -8,11 +8,15 @@ test.each([
   [['es-MX', 'en'], 'es'],
   [['de', 'en-GB', 'es'], 'en'],
   [['de', 'fr-CA', 'en'], 'fr'],
-  [['ca-ES'], 'es'],
+  [['eu-ES'], 'es'],
   [['es_ES.UTF-8'], 'es'],
   [['*'], 'en'],
 ])('%j reads %s', (tags, language) => {
   expect(chooseLanguage(tags)).toBe(language);
+});
+
+test.each(['ca-ES', 'gl', 'pt-BR'])('%s reads Spanish where its own language is not on offer', (tag) => {
+  expect(chooseLanguage([tag], ['en', 'es'])).toBe('es');
 });
 
 test.each([

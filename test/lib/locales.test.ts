@@ -1,7 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { Catalogue } from '../../src/lib/i18n/catalogue.js';
 import { LANGUAGES } from '../../src/lib/i18n/language.js';
+import { parseMessage } from '../../src/lib/i18n/message-file.js';
 import { projectPath } from '../../src/lib/project.js';
+import { LONGEST_NAME } from '../../src/school/players/person.js';
 import { argumentsOf } from '../../src/tooling/message-types.js';
 
 const messagesOf = (language, file) => JSON.parse(readFileSync(projectPath('data/locales', language, file), 'utf8'));
@@ -14,12 +17,72 @@ test('Spanish has every message that English has', () => {
     expect(Object.keys(messagesOf('es', file)), file).toEqual(Object.keys(messagesOf('en', file)));
 });
 
-test.each(LANGUAGES)('every message of %s parses, and takes the arguments of the English one', (language) => {
-  for (const file of readdirSync(projectPath('data/locales', language))) {
+/** Every plural and select of a message, at any depth. */
+function choicesIn(message) {
+  const within = (elements) =>
+    elements
+      .filter(({ options }) => options)
+      .flatMap(({ value, options, pluralType }) => [
+        { name: value, isPlural: pluralType !== undefined, branches: Object.keys(options) },
+        ...Object.values(options).flatMap((option) => within(option.value)),
+      ]);
+  return within(parseMessage(message, 'en').getAst());
+}
+
+describe.each(LANGUAGES)('the messages in %s', (language) => {
+  const messages = readdirSync(projectPath('data/locales', language)).flatMap((file) => {
     const english = messagesOf('en', file);
-    for (const [key, message] of Object.entries(messagesOf(language, file))) {
-      expect(english, file).toHaveProperty([key]);
-      if (message !== '') expect(namesIn(message), `${file} ${key}`).toEqual(namesIn(english[key]));
+    return Object.entries(messagesOf(language, file))
+      .filter(([, message]) => message !== '')
+      .map(([key, message]) => ({ where: `${file} ${key}`, message, english: english[key] }));
+  });
+  const forms = new Intl.PluralRules(language).resolvedOptions().pluralCategories;
+
+  test('parse, and take the arguments of the English ones', () => {
+    for (const { where, message, english } of messages) {
+      expect(english, where).toBeDefined();
+      expect(namesIn(message), where).toEqual(namesIn(english));
     }
-  }
+  });
+
+  test('keep the branches of each English plural and select', () => {
+    const isNeeded = (branch, isPlural) => !isPlural || branch.startsWith('=') || forms.includes(branch);
+    const lost = messages.flatMap(({ where, message, english }) => {
+      const own = choicesIn(message);
+      return choicesIn(english).flatMap(({ name, isPlural, branches }) => {
+        const kept = own.filter((choice) => choice.name === name).flatMap((choice) => choice.branches);
+        // A count after a label, as in "Questions: 3", needs no plural.
+        if (kept.length === 0 && message.includes(`{${name}, number}`)) return [];
+        return branches
+          .filter((branch) => isNeeded(branch, isPlural) && !kept.includes(branch))
+          .map((branch) => `${where}: ${name} ${branch}`);
+      });
+    });
+    expect(lost).toEqual([]);
+  });
+
+  test('use only plural forms that the language has', () => {
+    const isUnknown = (branch) => !branch.startsWith('=') && !forms.includes(branch);
+    const faulty = messages.filter(({ message }) =>
+      choicesIn(message).some(({ isPlural, branches }) => isPlural && branches.some(isUnknown)),
+    );
+    expect(faulty.map(({ where }) => where)).toEqual([]);
+  });
+
+  test("lose no argument or number to an apostrophe, which escapes what follows in '{name} and '#", () => {
+    const faulty = messages.filter(({ message }) => /(?<!')'[{}#]/.test(message));
+    expect(faulty.map(({ where }) => where)).toEqual([]);
+  });
+
+  test('suggest only nicknames that are short enough to be names', () => {
+    const t = new Catalogue('nicknames').in(language);
+    const listed = (key) =>
+      t(key)
+        .split(',')
+        .map((word) => word.trim());
+    const names = listed('animals').flatMap((animal) =>
+      listed('traits').map((trait) => t('nickname', { animal, trait })),
+    );
+    expect(names.filter((name) => name.length > LONGEST_NAME)).toEqual([]);
+  });
 });

@@ -81,7 +81,9 @@ export function withRulingOn(record: GameRecord, ruling: Ruling): GameRecord {
   if (log === record.log) return record;
   const scores = Object.entries(record.scores).map(([id, words]) => {
     const [was, is] = [plainScore(record.log, id), plainScore(log, id)];
-    return [id, wordsOf((language) => wordsIn(words, language).replace(was.in(language), is.in(language)))];
+    // A language added since the game has no words here, and goes on reading the nearest one's.
+    const recounted = Object.entries(words).map(([tag, text]) => [tag, text.replace(was.in(tag), is.in(tag))]);
+    return [id, Object.fromEntries(recounted)];
   });
   return { ...record, log, scores: Object.fromEntries(scores) };
 }

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { languagesIn } from '../../../src/lib/i18n/language.js';
 import { fold } from '../../../src/lib/i18n/text.js';
 import { LEVELS } from '../../../src/quiz/details.js';
-import { readBuiltInQuestions } from '../../../src/school/banks/built-in.js';
+import { BUILT_IN_BANKS, readBuiltInQuestions } from '../../../src/school/banks/built-in.js';
 
 /** How often always choosing the option that scores highest would be right, with ties settled by lot. */
 function successOf(questions, score) {
@@ -15,10 +14,7 @@ function successOf(questions, score) {
 }
 
 const banks = await Promise.all(
-  languagesIn('content/questions').map(async (language) => ({
-    language,
-    questions: await readBuiltInQuestions(language),
-  })),
+  BUILT_IN_BANKS.map(async (language) => ({ language, questions: await readBuiltInQuestions(language) })),
 );
 
 describe.each(banks)('the built-in bank in $language', ({ questions }) => {
