@@ -44,7 +44,6 @@ export interface Layout {
 export interface PageModels {
   layout: Layout;
   header: Layout;
-  languages: Layout['otherLanguages'];
   following: Following;
   refresh: Refresh;
   restarting: { language: Language; retryUrl: string; probeUrl: string };
