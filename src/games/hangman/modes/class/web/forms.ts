@@ -97,5 +97,12 @@ export function readSetup(visit: Visit, { edition, isHomework, random }: SetupCo
   const missesAllowed = readMisses(form);
   if (words instanceof Refusal || missesAllowed instanceof Refusal)
     return [words, missesAllowed].filter((read) => read instanceof Refusal);
-  return { words, alphabet, language, missesAllowed, art: form.oneOf('art', ARTS) ?? 'balloons', isHomework };
+  return {
+    words,
+    alphabet,
+    language,
+    missesAllowed,
+    art: form.oneOf('art', ARTS) ?? 'balloons',
+    ...(isHomework && { isHomework }),
+  };
 }
