@@ -11,10 +11,11 @@ const messagesOf = (language, file) => JSON.parse(readFileSync(projectPath('data
 const namesIn = (message) => new Set(argumentsOf(message).map(({ name }) => name));
 const FILES = readdirSync(projectPath('data/locales/en'));
 
-test('Spanish has every message that English has', () => {
+test.each(LANGUAGES)('%s has every message that English has, and no other', (language) => {
+  const filled = (messages) => Object.keys(messages).filter((key) => messages[key] !== '');
   expect(FILES.length).toBeGreaterThan(20);
-  for (const file of FILES)
-    expect(Object.keys(messagesOf('es', file)), file).toEqual(Object.keys(messagesOf('en', file)));
+  expect(readdirSync(projectPath('data/locales', language))).toEqual(FILES);
+  for (const file of FILES) expect(filled(messagesOf(language, file)), file).toEqual(filled(messagesOf('en', file)));
 });
 
 /** Every plural and select of a message, at any depth. */
