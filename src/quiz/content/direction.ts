@@ -1,3 +1,4 @@
+import { total } from '../../lib/lists.js';
 import { type Content, isCode, isElement, nodesOf } from './content.js';
 import { splitFormulas } from './formulas.js';
 import { hasRightToLeft } from './tidy-text.js';
@@ -18,6 +19,6 @@ export function directionOf(content: Content): 'rtl' | 'ltr' | null {
   const prose = proseOf(content);
   if (!hasRightToLeft(prose)) return null;
   const votes = (prose.match(/[\p{L}\p{M}]+/gu) ?? []).map((word) => (hasRightToLeft(word) ? 1 : -1));
-  const lead = votes.reduce((sum, vote) => sum + vote, 0) || (votes[0] ?? 1);
+  const lead = total(votes) || (votes[0] ?? 1);
   return lead > 0 ? 'rtl' : 'ltr';
 }

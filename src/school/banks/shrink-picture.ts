@@ -3,7 +3,7 @@ import type { Sharp } from 'sharp';
 import { loadSharp } from './load-sharp.js';
 
 /** A class of 35 then loads a picture in a few seconds, on a school's wireless network. */
-export const MOST_SERVED_BYTES = 150_000;
+const MOST_SERVED_BYTES = 150_000;
 /** Above any phone's camera, and small enough to unpack on an old laptop. */
 const MOST_PIXELS = 120_000_000;
 /** An SVG is drawn at twice its own size, to stay sharp on a projector. */

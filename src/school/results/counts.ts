@@ -14,7 +14,7 @@ export function noCounts(): Counts {
   return { right: 0, wrong: 0, unanswered: 0, partlyRight: 0, withLifeline: 0, credit: 0 };
 }
 
-export function isPartlyRight({ credit }: { credit: number }): boolean {
+function isPartlyRight({ credit }: { credit: number }): boolean {
   return credit > 0 && credit < 1;
 }
 

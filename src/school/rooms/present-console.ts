@@ -1,6 +1,7 @@
 import { type Phrase, verbatim } from '../../lib/i18n/catalogue.js';
 import type { Language } from '../../lib/i18n/language.js';
 import { displayCode } from '../../lib/ids.js';
+import { range } from '../../lib/lists.js';
 import type { Visit } from '../../web/http/visit.js';
 import type { Renderable } from '../../web/render/context.js';
 import type { Option } from '../../web/render/fields.js';
@@ -26,7 +27,7 @@ export function roomsTab(screen: Screen): Screen {
 }
 
 export function teamCountOptions(language: Language): Option[] {
-  const counts = Array.from({ length: MOST_TEAMS - 1 }, (_, index) => index + 2);
+  const counts = range(MOST_TEAMS - 1, 2);
   return counts.map((count) => ({ value: count, label: messages.in(language)('teamCount', { count }) }));
 }
 

@@ -1,3 +1,5 @@
+import { range } from '../../../lib/lists.js';
+
 /** 0 is the hub, 1 to 42 the ring (clockwise from the top) and 43 to 72 the spokes (each from the hub outwards). */
 export type Square = number;
 
@@ -9,7 +11,7 @@ export const ARC_LENGTH = 7;
 const RING_LENGTH: number = SPOKES * ARC_LENGTH;
 const ROLL_AGAIN_STEPS: number[] = [2, 5];
 
-export const SQUARES: Square[] = Array.from({ length: 1 + RING_LENGTH + SPOKES * SPOKE_LENGTH }, (_, square) => square);
+export const SQUARES: Square[] = range(1 + RING_LENGTH + SPOKES * SPOKE_LENGTH);
 
 /** `step` counts from the hub along a spoke, and clockwise from the spoke's wedge square on the ring. */
 export interface Place {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { pick, type Random, sample } from '../../../engine/random.js';
+import { range } from '../../../lib/lists.js';
 import type { Card } from '../../../quiz/dealing.js';
 import type { Level } from '../../../quiz/details.js';
 import { byCategory, nearestLevels } from '../../../quiz/piles.js';
@@ -27,7 +28,7 @@ interface Offer {
 export function offerOf(cards: readonly Card[]): Offer {
   const sizes = new Map([...byCategory(cards)].map(([name, pile]) => [name, pile.length]));
   if (sizes.size < FEWEST_CATEGORIES) {
-    const colours = Array.from({ length: MOST_CATEGORIES }, (_, colour) => colour);
+    const colours = range(MOST_CATEGORIES);
     return { categories: colours.map((colour) => ({ kind: 'colour', name: null, colour })), suggested: colours };
   }
   const largest = [...sizes].sort(([, one], [, other]) => other - one).map(([name]) => name);

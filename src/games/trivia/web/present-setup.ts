@@ -1,4 +1,5 @@
 import type { Language } from '../../../lib/i18n/language.js';
+import { range } from '../../../lib/lists.js';
 import { Refusal } from '../../../lib/refusal.js';
 import type { Banks } from '../../../school/banks/banks.js';
 import { banksWithLevels, kindFields } from '../../../school/banks/views.js';
@@ -43,7 +44,7 @@ export async function setupScreen(
   const offered = await banks.options('cards', language);
   const stage = views.template('setup', {
     known: people.slice(0, KNOWN_OFFERED).map(({ name }) => ({ value: name, label: name })),
-    fields: Array.from({ length: MOST_TOKENS }, (_, index) => index),
+    fields: range(MOST_TOKENS),
     guests: Array.from({ length: MOST_TOKENS + 1 }, (_, count) => ({
       value: count,
       label: t('guestCount', { count }),

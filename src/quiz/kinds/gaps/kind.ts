@@ -17,7 +17,7 @@ import { markTyped, modelAnswer, typedPart, typedRuleSchema } from '../short-ans
 
 export const messages = new Catalogue('kind-gaps');
 
-export const MOST_GAPS = 60;
+const MOST_GAPS = 60;
 
 /** A gap's share of the credit goes by its `weight`. The options of a choice are plain text, as a list must be. */
 const gapSchema = z.discriminatedUnion('type', [
@@ -44,13 +44,13 @@ export interface ShownGap {
 export type ShownGaps = ShownDetails & { kind: 'gaps'; gaps: ShownGap[] };
 
 /** The first answer that earns full credit, or '' if none does. */
-export function rightText(gap: Gap): string {
+function rightText(gap: Gap): string {
   if (gap.type === 'typed') return modelAnswer(gap);
   if (gap.type === 'numeric') return rightNumber(gap) ? numberText(gap) : '';
   return gap.options.find(({ credit }) => credit === 1)?.text ?? '';
 }
 
-export function markGap(gap: Gap, given: string): number {
+function markGap(gap: Gap, given: string): number {
   if (gap.type === 'typed') return markTyped(gap, given);
   if (gap.type === 'numeric') return markNumeric(gap, given);
   return gap.options.find(({ text }) => text === given)?.credit ?? 0;

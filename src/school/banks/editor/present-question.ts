@@ -1,4 +1,5 @@
 import type { Language } from '../../../lib/i18n/language.js';
+import { total } from '../../../lib/lists.js';
 import type { Content } from '../../../quiz/content/content.js';
 import { plainText } from '../../../quiz/content/plain-text.js';
 import { renderContent } from '../../../quiz/content/views.js';
@@ -23,7 +24,7 @@ export function pagesOf<Item extends { question: Question }>(
   const pages: Item[][] = [];
   let characters = 0;
   for (const item of items) {
-    const length = textsOf(item.question).reduce((sum, text) => sum + text.length, 0);
+    const length = total(textsOf(item.question).map((text) => text.length));
     const page = pages.at(-1);
     const fits = page && page.length < most.questions && characters + length <= most.characters;
     if (fits) page.push(item);

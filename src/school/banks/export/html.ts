@@ -34,7 +34,7 @@ export function entityOf(character: string): string {
 }
 
 /** A brace that could open a gap, and the start of a Wiris formula, are kept from being read as such. */
-export function escapeText(text: string): string {
+function escapeText(text: string): string {
   return text.replace(/[&<>"]|\{(?=\d*:)|«(?=math)/g, entityOf);
 }
 

@@ -25,7 +25,7 @@ function markdownAsHtml(text: string): string {
   return html.replace(HELD, (_, index: string) => escapeUTF8(formulas[Number(index)] ?? ''));
 }
 
-export function fromPlain(text: string): Content {
+function fromPlain(text: string): Content {
   return tidyContent(withMarksAsGaps(withIndentedCode([text])));
 }
 

@@ -1,3 +1,4 @@
+import { range } from '../../../lib/lists.js';
 import { findHeader, type Header, type Row } from './header.js';
 import { byPosition, byText } from './key.js';
 import { MOST_COLUMNS } from './limits.js';
@@ -30,7 +31,7 @@ function endsInKey(cells: string[]): boolean {
 /** With no titles, the first column of text is the question and the rest are options, unless the last is plainly a key. */
 function untitledRoles(rows: Row[], width: number): Role[] {
   const hasText = (index: number): boolean => rows.some(({ cells }) => /\p{L}/u.test(cells[index] ?? ''));
-  const indexes = Array.from({ length: width }, (_, index) => index);
+  const indexes = range(width);
   const question = indexes.find(hasText) ?? 0;
   const roles = indexes.map(
     (index): Role => (index < question ? 'ignore' : index === question ? 'question' : 'option'),

@@ -20,7 +20,7 @@ import { categoryName, gameName, markShower, UNDONE } from './wording.js';
 
 /** As many as fit across a school's screen, and a sheet of A4. */
 export const COLUMNS = 20;
-export const EVERY_PAGE = 'all';
+const EVERY_PAGE = 'all';
 
 /** All that the pages and the downloads of marks are made from. */
 export interface ClassMarks {

@@ -5,7 +5,7 @@ import type { Rooms } from '../rooms.js';
 import type { Homework } from './closing.js';
 import { allIdsOf } from './follow-room.js';
 
-export const STAGES = ['notBegun', 'underWay', 'finished'] as const;
+const STAGES = ['notBegun', 'underWay', 'finished'] as const;
 export type Stage = (typeof STAGES)[number];
 
 /** `playsAs` is the member's own id, unless they got further under one that was merged into it. */

@@ -1,6 +1,7 @@
 import { type Phrase, verbatim } from '../../../../../lib/i18n/catalogue.js';
 import { formatEuros } from '../../../../../lib/i18n/format.js';
 import type { Language } from '../../../../../lib/i18n/language.js';
+import { range } from '../../../../../lib/lists.js';
 import type { Renderable } from '../../../../../web/render/context.js';
 import { messages } from '../rules/messages.js';
 import { type Purse, STREAK_PAYS_FROM, totalOf, worthOf } from '../rules/money.js';
@@ -23,7 +24,7 @@ function styled(sheet: 'winnings' | 'leaders' | 'target', renderable: Renderable
 /** The stretch of a pupil's ladder just above them, from the bottom. */
 function rungsAround({ right }: Purse, count: number): Winnings['rungs'] {
   const first = Math.max(1, Math.min(right, count - RUNGS_SHOWN + 1));
-  return Array.from({ length: Math.min(RUNGS_SHOWN, count) }, (_, index) => first + index).map((number) => ({
+  return range(Math.min(RUNGS_SHOWN, count), first).map((number) => ({
     number,
     prize: worthOf(number, count),
     mark: number <= right ? 'won' : number === right + 1 ? 'current' : '',

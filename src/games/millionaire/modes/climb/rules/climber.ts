@@ -16,7 +16,7 @@ import { messages } from './messages.js';
 import { reshuffled, seedUnlike } from './reshuffle.js';
 
 /** How many other questions come before a missed one returns, while there are any. */
-export const QUESTIONS_BETWEEN = 3;
+const QUESTIONS_BETWEEN = 3;
 
 /** A question that is still to be got right. It holds the rungs that it has cost, and gives them back. */
 const missSchema = z.object({ question: z.int(), turn: z.int(), cost: z.int(), seed: z.int().optional() });

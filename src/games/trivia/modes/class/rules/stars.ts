@@ -7,7 +7,7 @@ import { withToken } from '../../../rules/turns.js';
 import type { Play } from './state.js';
 
 /** What a wedge or a second chance costs. */
-export const PRICE_IN_STARS = 3;
+const PRICE_IN_STARS = 3;
 
 /** The share of a team's votes on the latest question that are right. */
 export function shareRight(contest: Contest, pupils: Pupil[], team: number): number {

@@ -1,6 +1,6 @@
 import { formatList } from '../../../../../lib/i18n/format.js';
 import type { Language } from '../../../../../lib/i18n/language.js';
-import { itemAt } from '../../../../../lib/lists.js';
+import { itemAt, total } from '../../../../../lib/lists.js';
 import { messages as roomMessages } from '../../../../../school/rooms/messages.js';
 import type { Pupil } from '../../../../../school/rooms/room.js';
 import { podiumOf } from '../../../../../school/rooms/standings.js';
@@ -20,7 +20,7 @@ export function podiumFor(contest: ContestView, members: Pupil[][], language: La
       points: last + 1 - place,
       score: messages.in(language)('teamScore', {
         wedges: token.wedges.length,
-        right: token.right.reduce((sum, count) => sum + count, 0),
+        right: total(token.right),
       }),
       members: itemAt(members, index),
     })),
