@@ -1,12 +1,12 @@
 import { readRuling } from '../../../../quiz/ruling.js';
 import { type ClassMode, classMode } from '../../../../school/rooms/class-mode.js';
-import { RUNGS } from '../../rules/ladder.js';
 import { readMove, readPress } from '../../web/forms.js';
-import { views as gameViews, section } from '../../web/views.js';
+import { section } from '../../web/views.js';
 import { classQuiz } from './rules/game.js';
 import { messages } from './rules/messages.js';
 import { MOST_QUESTIONS, readPlayedFor, readSetup } from './web/forms.js';
 import { present } from './web/present.js';
+import { quizFields } from './web/present-setup.js';
 import { views } from './web/views.js';
 
 export const quizMode: ClassMode = classMode({
@@ -20,16 +20,7 @@ export const quizMode: ClassMode = classMode({
   // The bank of missed questions has the most missed first.
   replaysMissed: { count: String(MOST_QUESTIONS), order: 'bank' },
   setupFields: (_language, _pupils, isTicked) =>
-    views.template(
-      'stakes-fields',
-      views.template('fields', {
-        isTicked,
-        hasClock: true,
-        count: RUNGS,
-        most: MOST_QUESTIONS,
-        lifelines: gameViews.template('lifelines-field', null),
-      }),
-    ),
+    views.template('stakes-fields', quizFields({ isTicked, hasClock: true })),
   readSetup(visit, given) {
     const setup = readSetup(visit, given);
     return Array.isArray(setup) ? setup : { ...setup, ...readPlayedFor(visit.form) };

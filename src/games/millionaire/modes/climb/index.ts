@@ -1,9 +1,7 @@
 import { type ClassMode, classMode } from '../../../../school/rooms/class-mode.js';
-import { RUNGS } from '../../rules/ladder.js';
 import { readMove } from '../../web/forms.js';
-import { views as gameViews, section } from '../../web/views.js';
-import { MOST_QUESTIONS } from '../class/web/forms.js';
-import { views as classViews } from '../class/web/views.js';
+import { section } from '../../web/views.js';
+import { quizFields } from '../class/web/present-setup.js';
 import { classClimb } from './rules/game.js';
 import { messages } from './rules/messages.js';
 import { readSetup } from './web/forms.js';
@@ -17,14 +15,7 @@ export const climbMode: ClassMode = classMode({
   goodFor: messages.say('goodFor'),
   picture: 'pictures/modes/millionaire-climb.svg',
   bank: { use: 'cards' },
-  setupFields: (_language, _pupils, isTicked) =>
-    classViews.template('fields', {
-      isTicked,
-      hasClock: false,
-      count: RUNGS,
-      most: MOST_QUESTIONS,
-      lifelines: gameViews.template('lifelines-field', null),
-    }),
+  setupFields: (_language, _pupils, isTicked) => quizFields({ isTicked, hasClock: false }),
   readSetup,
   present,
   addActions(pages) {

@@ -1,12 +1,10 @@
 import { Refusal } from '../../../../lib/refusal.js';
 import type { ClassMode } from '../../../../school/rooms/class-mode.js';
 import { addQuestionActions, oneScreenMode, stepIn } from '../../../../school/rooms/one-screen/mode.js';
-import { RUNGS } from '../../rules/ladder.js';
 import { LIFELINES } from '../../rules/lifelines.js';
 import { messages as gameMessages } from '../../rules/messages.js';
-import { views as gameViews } from '../../web/views.js';
-import { MOST_QUESTIONS, readSetup } from '../class/web/forms.js';
-import { views as classViews } from '../class/web/views.js';
+import { readSetup } from '../class/web/forms.js';
+import { quizFields } from '../class/web/present-setup.js';
 import { teamQuiz } from './rules/game.js';
 import { messages } from './rules/messages.js';
 import { look } from './web/present.js';
@@ -18,14 +16,7 @@ export const oneScreenQuizMode: ClassMode = oneScreenMode({
   title: messages.say('title'),
   blurb: messages.say('blurb'),
   bank: { use: 'cards' },
-  setupFields: (_language, isTicked) =>
-    classViews.template('fields', {
-      isTicked,
-      hasClock: true,
-      count: RUNGS,
-      most: MOST_QUESTIONS,
-      lifelines: gameViews.template('lifelines-field', null),
-    }),
+  setupFields: (_language, isTicked) => quizFields({ isTicked, hasClock: true }),
   readSetup(visit, given) {
     const setup = readSetup(visit, given);
     if (Array.isArray(setup)) return setup;
