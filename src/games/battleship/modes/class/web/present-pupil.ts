@@ -3,7 +3,6 @@ import { inWords, isFilledIn, optionsOf, rightInWords, showQuestion } from '../.
 import { plainText } from '../../../../../quiz/content/plain-text.js';
 import { spokenText } from '../../../../../quiz/content/spoken.js';
 import { hasBlocks, renderContent, renderInline } from '../../../../../quiz/content/views.js';
-import type { Look } from '../../../../../quiz/kinds/kind-views.js';
 import { formHoldsText, renderAnswering, renderRevealing } from '../../../../../quiz/kinds/views.js';
 import type { Visit } from '../../../../../web/http/visit.js';
 import type { Renderable } from '../../../../../web/render/context.js';
@@ -17,17 +16,11 @@ import type { DuelStatus, ShotReport } from '../../../web/views.js';
 import { nameOf } from '../rules/contender.js';
 import { messages } from '../rules/messages.js';
 import type { PupilView } from '../rules/view-pupil.js';
+import { LOOK } from './look.js';
 import { views } from './views.js';
 
 /** Beyond this many characters a card is set in smaller type. */
 const WORDY = 260;
-const LOOK: Look = {
-  optionNames: 'numbers',
-  row: '',
-  button: 'button plain',
-  send: 'button',
-  partsStyle: 'games/battleship/modes/class/parts',
-};
 
 function headlineOf({ duel, side, quiz }: PupilView, names: Pair<string>, language: Language): Partial<DuelStatus> {
   const t = messages.in(language);

@@ -3,7 +3,6 @@ import type { Language } from '../../../../../lib/i18n/language.js';
 import { optionsOf } from '../../../../../quiz/answering.js';
 import { plainText } from '../../../../../quiz/content/plain-text.js';
 import { hasBlocks, renderContent } from '../../../../../quiz/content/views.js';
-import type { Look } from '../../../../../quiz/kinds/kind-views.js';
 import { formHoldsText } from '../../../../../quiz/kinds/views.js';
 import type { TeamQuestionView } from '../../../../../quiz/team-question.js';
 import { mention } from '../../../../../school/rooms/one-screen/outcome.js';
@@ -24,19 +23,13 @@ import { squareName } from '../../../rules/square-names.js';
 import { chartOf } from '../../../web/present-chart.js';
 import { SHOT_SOUNDS } from '../../../web/sound.js';
 import { views as gameViews, section } from '../../../web/views.js';
+import { LOOK } from '../../class/web/look.js';
 import { fleetHunt, POINTS, type View } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
 import { views } from './views.js';
 
 /** Beyond this many characters a question is set in smaller type. */
 const WORDY = 220;
-const LOOK: Look = {
-  optionNames: 'numbers',
-  row: '',
-  button: 'button plain',
-  send: 'button',
-  partsStyle: 'games/battleship/modes/class/parts',
-};
 
 function asking(match: ShowMatch<View>, question: TeamQuestionView): ScreenBody {
   const { step, teams, game } = match.view;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { dealtSchema } from '../../../../../quiz/kinds/index.js';
 import { contestSchema } from '../../../rules/contest.js';
+import type { ContestView } from '../../../rules/contest-view.js';
 
 export const playSchema = z.object({
   /**
@@ -32,7 +33,8 @@ export const playSchema = z.object({
 });
 export type Play = z.infer<typeof playSchema>;
 
-export function isVoting({ contest, tied }: Play): boolean {
+/** A view can be asked too. */
+export function isVoting({ contest, tied }: { contest: Play['contest'] | ContestView; tied: number[] }): boolean {
   return contest.phase.kind === 'question' && tied.length === 0;
 }
 

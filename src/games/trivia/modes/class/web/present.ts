@@ -13,21 +13,18 @@ import { presentContest } from '../../../web/present-contest.js';
 import type { Table } from '../../../web/table.js';
 import { section } from '../../../web/views.js';
 import { messages } from '../rules/messages.js';
+import { isVoting } from '../rules/state.js';
 import type { Row, View } from '../rules/view.js';
 import { podiumFor } from './present-podium.js';
 import { captainsClock, NOTHING, sheetOf } from './present-sheet.js';
 import { type Sheet, views } from './views.js';
-
-function isVoteOpen({ contest, tied }: View): boolean {
-  return contest.phase.kind === 'question' && tied.length === 0;
-}
 
 function lineOf(row: Row, { view, now }: MatchView<View>, language: Language): RosterLine {
   const isCaptain = row.personId === view.captain?.personId;
   const isSlow = now - view.contest.since >= STUCK_AFTER_MS;
   const t = messages.in(language);
   const note = [isCaptain ? t('captain') : [], row.score.asked > 0 ? t('score', row.score) : []].flat().join(', ');
-  if (!isVoteOpen(view)) return { ...row, note, status: isCaptain && isSlow ? 'stuck' : 'busy' };
+  if (!isVoting(view)) return { ...row, note, status: isCaptain && isSlow ? 'stuck' : 'busy' };
   return { ...row, note, status: row.hasVoted ? 'done' : isSlow || row.wasSilent ? 'stuck' : 'busy' };
 }
 
