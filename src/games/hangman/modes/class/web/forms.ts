@@ -12,8 +12,8 @@ import { ARTS } from '../../../rules/puzzle.js';
 import { readMisses } from '../../../web/forms.js';
 import { accentsCount, alphabetOfBank, alphabetOfBuiltIn, wordsLanguage } from '../../../web/keys.js';
 import { builtInWords, DIFFICULTIES, THEMES } from '../../../web/words.js';
-import type { Setup } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
+import type { Setup } from '../rules/state.js';
 
 export const MOST_WORDS = 30;
 export const DEFAULT_WORDS = 8;

@@ -13,8 +13,9 @@ import { messages as hangmanMessages } from '../../../rules/messages.js';
 import { announceGuess, keysOf, presentBoard } from '../../../web/present-board.js';
 import { soundOfGuess } from '../../../web/sound.js';
 import { views as hangmanViews, section } from '../../../web/views.js';
-import { foundIn, type View, type Whereabouts } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
+import { foundIn } from '../rules/state.js';
+import type { View, Whereabouts } from '../rules/view.js';
 import { views } from './views.js';
 
 function forPupil({ path, language }: MatchView<View>, view: View & { for: 'pupil' }, reader: Language): ScreenBody {

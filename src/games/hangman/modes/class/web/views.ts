@@ -1,7 +1,8 @@
 import type { Renderable } from '../../../../../web/render/context.js';
 import { models, ViewFolder } from '../../../../../web/render/view-folder.js';
-import type { Mark, Play, Row } from '../rules/game.js';
 import { messages } from '../rules/messages.js';
+import type { Mark, Play } from '../rules/state.js';
+import type { Row } from '../rules/view.js';
 
 interface Models {
   fields: { isTicked: boolean; most: number; count: number; common: Renderable };
