@@ -120,6 +120,23 @@ describe('in a room', () => {
     expect(projector.reply.text).not.toMatch(/\b(Cai|Dev)\b/);
   });
 
+  test('a text browser numbers shared places and the stretch of ladder as the styles do', async () => {
+    const numbers = (screen, list) => screen.all(`${list} li`).map((item) => Number(item.getAttribute('value')));
+    const lesson = await firstQuestion({});
+    expect(numbers(lesson.projector, '#leaders')).toEqual([1, 1]);
+    await finish(lesson);
+    expect(numbers(lesson.projector, '#podium')).toEqual([1, 1]);
+
+    await lesson.start(QUIZ, { count: 15 });
+    const [ana] = lesson.pupils;
+    for (let asked = 0; asked < 3; asked++) {
+      await ana.press(optionsIn(lesson, QUIZ).right);
+      await lesson.teacher.press('#reveal');
+      await finish(lesson);
+    }
+    expect(numbers(ana, '#ladder')).toEqual([3, 4, 5, 6, 7]);
+  });
+
   test('speed pays only if the teacher asks, and changes no result', async () => {
     const lesson = await firstQuestion({ speed: 'on' });
     const [ana, ben] = lesson.pupils;
