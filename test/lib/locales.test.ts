@@ -11,7 +11,10 @@ const messagesOf = (language, file) => JSON.parse(readFileSync(projectPath('data
 const namesIn = (message) => new Set(argumentsOf(message).map(({ name }) => name));
 const FILES = readdirSync(projectPath('data/locales/en'));
 
-test.each(LANGUAGES)('%s has every message that English has, and no other', (language) => {
+/** A language that a school adds may be partial. */
+const SHIPPED = ['ca', 'es', 'fr', 'gl', 'pt'];
+
+test.each(SHIPPED)('%s has every message that English has, and no other', (language) => {
   const filled = (messages) => Object.keys(messages).filter((key) => messages[key] !== '');
   expect(FILES.length).toBeGreaterThan(20);
   expect(readdirSync(projectPath('data/locales', language))).toEqual(FILES);
