@@ -170,7 +170,7 @@ test('wherever a sweep is cut short, the next one removes the room, and all of i
     const copies = Object.values(storedIn(site.server.folder, 'swept')).map(({ path }) => path.split('/')[0]);
     expect([site.rooms(), copies.sort()], `write ${failing}`).toEqual([
       0,
-      ['codes', 'editions', 'millionaire-class', 'rooms'],
+      ['codes', 'editions', 'millionaire-class', 'records', 'rooms'],
     ]);
     expect(wasCutShort || failing > 8).toBe(true);
     await site.server.stop();

@@ -9,7 +9,6 @@ const NAMES = {
   es: 'Nutria Valiente,Lince Alegre,Búho Veloz,Koala Genial,Tucán Feliz,Panda Amable,Erizo Audaz,Cebra Ágil,Puma Leal,Delfín Sagaz',
 };
 
-// With SCREENSHOTS set, this also makes the pictures in docs/pictures.
 describeInChromium("the teacher's guide in Chromium", () => {
   test.each(['en', 'es'])(
     'its lesson works as written, in %s',

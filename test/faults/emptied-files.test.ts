@@ -82,6 +82,8 @@ const ALSO_SHOWN_ON = [
   [/^roulette\//, /^\/(roulette)?$/],
   [/^rooms\//, /^\/teacher$/],
   [/^banks\//, /^\/teacher\/banks($|\/import)/],
+  [/^(banks|bank-questions|editions|records|millionaire-review)\//, /\/review$/],
+  [/^backups\//, /^\/teacher\/site$/],
   [/^players\//, /^\/(me|trivia\/statistics|teacher\/players)?$/],
   [/^millionaire-best\//, /^\/millionaire\//],
   [/^trivia-(ranking|careers|finished)\//, /^\/trivia\/statistics/],

@@ -24,13 +24,13 @@ function elementsIn(parent, found = []) {
   return found;
 }
 
-/** Lynx sends a control only with the form around it, and only to that form's own address. */
+/** Lynx sends a control only with the form around it, and only to that form's own address. A preview sends nothing. */
 function isDeadInLynx(element) {
   if (!['button', 'input', 'select', 'textarea'].includes(element.rawTagName)) return false;
   if (Object.keys(element.attributes).some((name) => name.startsWith('form'))) return true;
   const sends =
     element.rawTagName === 'button' ? element.getAttribute('type') !== 'button' : element.hasAttribute('name');
-  return sends && !element.hasAttribute('disabled') && !element.closest('form');
+  return sends && !element.hasAttribute('disabled') && !element.closest('form,.rehearsal');
 }
 
 /** What every page owes, checked on each one that any test opens. */

@@ -13,7 +13,6 @@ import type { Rooms } from '../rooms/rooms.js';
 import { askedQuestions } from './asked-questions.js';
 import type { Counts } from './counts.js';
 import { byPupil, type Outcomes, questionRow } from './report.js';
-import { stillAsked } from './still-asked.js';
 import { answersIn, summaryOf } from './summary.js';
 import { numberedTitle } from './titles.js';
 
@@ -38,11 +37,7 @@ async function answersSheet({ rooms, room, games, language }: Results): Promise<
   const hasAny = (count: keyof Counts): boolean =>
     games.some(({ record }) => summaryOf(record).copies.some(({ counts }) => counts[count] > 0));
   const [hasCredit, hasLifelines] = [hasAny('partlyRight'), hasAny('withLifeline')];
-  const open = stillAsked(games);
-  const questionCells = memoised((question: Dealt) => [
-    plainText(question.text),
-    open.has(question.key) ? '' : rightInWords(question).text,
-  ]);
+  const questionCells = memoised((question: Dealt) => [plainText(question.text), rightInWords(question).text]);
   const outcomes = { right: t('right'), wrong: t('wrong'), unanswered: t('unanswered') };
   const rowsOf = (played: RecordedGame): Cell[][] => {
     const title = numberedTitle(rooms, played, language);
@@ -50,7 +45,7 @@ async function answersSheet({ rooms, room, games, language }: Results): Promise<
       title,
       names.get(pupilId) ?? '',
       ...questionCells(question),
-      outcome === 'right' && open.has(question.key) ? '' : plainText(given ?? ''),
+      plainText(given ?? ''),
       outcomes[outcome],
       ...(hasCredit ? [Math.round(credit * 100)] : []),
       ...(hasLifelines ? [lifelines.map((lifeline) => t('lifelineName', { lifeline })).join(' + ')] : []),
@@ -78,13 +73,11 @@ export async function sheetOf(sheet: (typeof SHEETS)[number], results: Results):
       ]),
     ]);
   }
-  const open = stillAsked(games);
   return toSpreadsheet([
     [t('question'), t('answer'), ...outcomeTitles, t('commonMistake')],
     ...askedQuestions(games).map((asked) => {
       const row = questionRow(asked);
-      const answer = open.has(asked.question.key) ? '' : plainText(row.answer);
-      return [plainText(row.text), answer, ...outcomeCells(row), plainText(row.commonMistake)];
+      return [plainText(row.text), plainText(row.answer), ...outcomeCells(row), plainText(row.commonMistake)];
     }),
   ]);
 }

@@ -5,7 +5,7 @@ export async function playInClass(lesson, { midway }) {
   const play = async (pupil, letters, outcome) => {
     for (const letter of letters) await pupil.press(`#key-${letter}`);
     await pupil.resend();
-    if (outcome) done[pupil.name][outcome]++;
+    done[pupil.name][outcome]++;
   };
   await Promise.all(
     lesson.pupils.map((pupil, index) => (index % 3 === 0 ? play(pupil, 'Z', 'wrong') : play(pupil, 'OS', 'right'))),
@@ -14,7 +14,7 @@ export async function playInClass(lesson, { midway }) {
   await Promise.all(
     lesson.pupils.map(async (pupil, index) => {
       await pupil.press('#continue');
-      await (index % 4 === 0 ? play(pupil, 'A', null) : play(pupil, 'AL', 'right'));
+      await (index % 4 === 0 ? play(pupil, 'A', 'unanswered') : play(pupil, 'AL', 'right'));
     }),
   );
   await lesson.teacher.press('#end-game');

@@ -6,6 +6,7 @@ import { answersOf } from '../../../src/school/rooms/records.js';
 import { MATHS } from '../../support/kinds.js';
 import { openLesson, resultsOf } from '../../support/lesson.js';
 import { scratchFolder, startServer } from '../../support/server.js';
+import { downloadSheet } from '../../support/sheet.js';
 import { storedIn } from '../../support/stored.js';
 import { Visitor } from '../../support/visitor.js';
 import { fileOf, GIF, importBank, quizCsv } from '../banks/editor/support.js';
@@ -111,7 +112,11 @@ test.each(['format-1', 'format-1-lessons'])('the rooms of %s keep their results 
   const tables = async () => {
     const texts = [];
     for (const id of Object.keys(storedIn(folder, 'rooms')).sort())
-      texts.push(...(await teacher.open(`/teacher/rooms/${id}/results`)).texts('table'));
+      for (const sheet of ['pupils', 'questions', 'answers']) {
+        await teacher.open(`/teacher/rooms/${id}/results`);
+        texts.push(teacher.texts('table:not(#by-question)'));
+        if (teacher.has(`#csv-${sheet}`)) texts.push((await downloadSheet(teacher, `#csv-${sheet}`)).rows);
+      }
     return texts;
   };
   const before = await tables();

@@ -9,7 +9,7 @@ import { DAY } from './support.js';
 test.each([
   { what: 'a climb', closes: '', end: '#end-game' },
   { what: 'homework', closes: localDay(Date.now() + 2 * DAY), end: '#end-homework' },
-])('the results count the answers to $what at once, and give the right one when it ends', async ({ closes, end }) => {
+])('only the downloads give the right answers to $what before it ends', async ({ closes, end }) => {
   const lesson = await openLesson(await startServer(), ['Ana', 'Ben', 'Cai']);
   const { teacher, consolePath, pupils } = lesson;
   const bank = await importBank(teacher, 'Question,Right,Wrong 1,Wrong 2\nCapital of Mali?,Bamako,Dakar,Accra');
@@ -25,10 +25,11 @@ test.each([
     (await downloadSheet(teacher, '#csv-questions')).rows.join(),
     (await downloadSheet(teacher, '#csv-answers')).rows.join(),
   ];
-  const showing = async (word) => (await read()).filter((text) => text.includes(word)).length;
-  expect([await showing('Dakar'), await showing('Bamako')]).toEqual([4, 0]);
+  const showing = async (word) => (await read()).map((text) => text.includes(word));
+  expect(await showing('Dakar')).toEqual([true, false, true, true]);
+  expect(await showing('Bamako')).toEqual([false, false, true, true]);
   await (await teacher.open(gamePath)).press(end);
-  expect(await showing('Bamako')).toBe(4);
+  expect(await showing('Bamako')).toEqual([true, true, true, true]);
 });
 
 test('they name a hangman word once nobody is left to guess it', async () => {

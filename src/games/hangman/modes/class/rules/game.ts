@@ -23,11 +23,11 @@ function haveAllFinished({ progress, words, isHomework }: Play, pupils: Pupil[])
   return !isHomework && pupils.every(({ personId }) => progress[personId]?.results.length === words.length);
 }
 
-/** A word that is cut short is forgotten, except in homework, which there was time for and which can be reopened. */
+/** A word that is cut short is forgotten, unless its pupil could have gone on with it. */
 function end(play: Play, pupils: Pupil[], context: Context): Play {
   const [present, able] = [new Set(idsOf(pupils)), new Set(idsOf(ableToAnswer(pupils, context)))];
   const progress = Object.entries(play.progress).map(([id, own]) => {
-    if (play.isHomework && able.has(id)) return [id, own];
+    if (able.has(id)) return [id, own];
     return [id, { ...own, tried: isMidWord(play, own) ? '' : own.tried, hasLeft: !present.has(id) }];
   });
   return { ...play, progress: Object.fromEntries(progress), isOver: true };

@@ -10,7 +10,7 @@ import { verdictOf, viewPuzzle } from '../../../rules/puzzle.js';
 import { messages } from './messages.js';
 import { foundIn, isMidWord, marksOf, NOT_BEGUN, type Play, type Progress, puzzleOf } from './state.js';
 
-/** The response to a word is its clue as the pupil left it. One that was kept half done counts as unanswered. */
+/** The response to a word is its clue as the pupil left it. A word that the bell cut short counts as unanswered. */
 function responsesOf(play: Play, progress: Progress): (string | null)[] {
   const isOpen = !play.isOver && isMidWord(play, progress);
   const puzzle = progress.tried === '' || isOpen ? null : puzzleOf(play, progress);
