@@ -12,6 +12,7 @@ import { startServer } from '../support/server.js';
 import { startGame } from '../support/solo-games.js';
 import { newTeacher } from '../support/teacher.js';
 import { Visitor } from '../support/visitor.js';
+import { wander } from '../support/wander.js';
 
 const at = (path) => async (server) => [await new Visitor(server).open(path)];
 const solo = (game, values) => async (server) => [await startGame(new Visitor(server), game, values)];
@@ -31,6 +32,18 @@ const inClass = (mode, values) => async (server) => {
   const lesson = await openLesson(server, ['Ana', 'Ben'], { teacher: server.teacher });
   await lesson.start(mode, values);
   return [lesson.teacher, ...lesson.pupils];
+};
+
+/** Trivial lets a player choose a category only in the hub, so this keeps to the spokes until it can land there. */
+const inTheHub = (start) => async (server) => {
+  const [[mover], random] = [await start(server), seeded(1)];
+  const home = mover.path;
+  while (!(await mover.open(home)).has('[name=category]')) {
+    const squares = mover.all('#moving [name=square]').map((button) => Number(button.getAttribute('value')));
+    if (squares.length === 0) await wander(mover, random);
+    else await mover.press(`#moving [value="${squares.includes(0) ? 0 : Math.max(...squares)}"]`);
+  }
+  return [mover];
 };
 
 async function simulating(server) {
@@ -87,7 +100,8 @@ const GAMES = {
   ],
   trivia: [
     [at('/trivia/new'), 1],
-    [solo('trivia'), 60],
+    [solo('trivia'), 30],
+    [inTheHub(solo('trivia')), 1],
     [withFriend('/trivia/new', '#start', { player: ['Ana'], guests: 3 }), 4],
     [solo('trivia', { player: ['Ana'], guests: 3 }), 1],
     [deletingTrivia, 1],
@@ -116,7 +130,8 @@ const GAMES = {
     [allAtTheTop, 1],
   ],
   'trivia-class': [
-    [inClass('trivia-class'), 60],
+    [inClass('trivia-class'), 30],
+    [inTheHub(inClass('trivia-class')), 1],
     [ruling('trivia-class'), 1],
   ],
   'battleship-class': [

@@ -18,7 +18,7 @@ function kindOf(visitor, control) {
   const { name = '', value = '', id = '' } = control.attributes;
   const address = path.replace(/\?.*/, '').replace(/[0-9a-f]{20}/g, ':id');
   const own = ['do', 'lifeline'].includes(name) ? value : name || (/\d/.test(id) ? '' : id);
-  return `${fields ? 'post' : 'get'} ${address} ${own}${control.hasAttribute('form') ? ' from afar' : ''}`;
+  return `${fields ? 'post' : 'get'} ${address} ${own}${control.hasAttribute('tabindex') ? ' from afar' : ''}`;
 }
 
 /** Where to click the control, or null if this browser does not show it. */
@@ -72,7 +72,10 @@ export class DoubleClicker {
       const selector = selectorIn(scopeOf(visitor));
       const offered = visitor
         .all(selector)
-        .map((control, index) => ({ index, kind: !control.hasAttribute('disabled') && kindOf(visitor, control) }))
+        .map((control, index) => ({
+          index,
+          kind: !control.matches('[disabled],[aria-hidden]') && kindOf(visitor, control),
+        }))
         .filter(({ kind }) => kind && !this.#seen.has(kind) && !/^get (http|\S*\.\w+ )/.test(kind));
       // Links change nothing, so they go first, while the screen is still there.
       const next = offered.find(({ kind }) => !kind.startsWith('post')) ?? offered[0];

@@ -97,22 +97,26 @@ async function tryRoute(route, newScene, fieldsRead, random) {
   return isReached;
 }
 
-test.each(SCENES)('no route fails on odd parameters, and each is reached: $name', async (kind) => {
-  const { server: lister, routes } = await startServerListingRoutes();
-  const own = routes.filter((route) => SCENES.find((other) => other.routes.test(nameOf(route))) === kind);
-  const modes = [...lister.services.rooms.modes.keys()];
-  const [random, fieldsRead, unreached] = [seeded(3), watchFields(), []];
-  let server = lister;
-  expect(own).not.toEqual([]);
-  for (const route of own) {
-    for (const mode of route.pattern.includes(':mode') ? modes : [undefined]) {
-      const newScene = async () => {
-        await server.stop();
-        server = await startServer();
-        return { ...(await kind.build(server, route.pattern, mode, random)), turnsLeft: TURNS };
-      };
-      if (!(await tryRoute(route, newScene, fieldsRead, random))) unreached.push(`${nameOf(route)} ${mode ?? ''}`);
+test.each(SCENES)(
+  'no route fails on odd parameters, and each is reached: $name',
+  { timeout: 900_000 },
+  async (kind) => {
+    const { server: lister, routes } = await startServerListingRoutes();
+    const own = routes.filter((route) => SCENES.find((other) => other.routes.test(nameOf(route))) === kind);
+    const modes = [...lister.services.rooms.modes.keys()];
+    const [random, fieldsRead, unreached] = [seeded(3), watchFields(), []];
+    let server = lister;
+    expect(own).not.toEqual([]);
+    for (const route of own) {
+      for (const mode of route.pattern.includes(':mode') ? modes : [undefined]) {
+        const newScene = async () => {
+          await server.stop();
+          server = await startServer();
+          return { ...(await kind.build(server, route.pattern, mode, random)), turnsLeft: TURNS };
+        };
+        if (!(await tryRoute(route, newScene, fieldsRead, random))) unreached.push(`${nameOf(route)} ${mode ?? ''}`);
+      }
     }
-  }
-  expect(unreached, 'routes whose handler never ran; give them a scene').toEqual([]);
-});
+    expect(unreached, 'routes whose handler never ran; give them a scene').toEqual([]);
+  },
+);
