@@ -9,3 +9,17 @@ export function memoised<Key extends object, Result>(workOut: (key: Key) => Resu
     return result;
   };
 }
+
+/** Like `memoised`, for a function of more arguments: each object keeps its last result, for as long as they are the same. */
+export function memoisedLast<Key extends object, More extends unknown[], Result>(
+  workOut: (key: Key, ...more: More) => Result,
+): (key: Key, ...more: More) => Result {
+  const known = new WeakMap<Key, { more: More; result: Result }>();
+  return (key: Key, ...more: More): Result => {
+    const found = known.get(key);
+    if (found?.more.every((value, index) => value === more[index])) return found.result;
+    const result = workOut(key, ...more);
+    known.set(key, { more, result });
+    return result;
+  };
+}

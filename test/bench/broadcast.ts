@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterMeasure, client, firstTeacher, median, roomPlaying, serve, serveControl } from './tools.js';
 
@@ -8,15 +9,17 @@ const WARM_UP_QUESTIONS = 2;
 const SETTLE_MS = 1500;
 
 /** Returns a function that times a click, until the last of these clients has the whole of its update. */
-function audience(clients, path) {
+async function audience(clients, path) {
   let screens = [];
   for (const [index, pupil] of clients.entries()) {
     const socket = pupil.listen(path, () => undefined);
     socket.on('data', (text) => {
-      if (!text.includes('event: ping'))
+      // A ping may share a packet with the update.
+      if (text.replace(/^\w+\r\nevent: ping\n.*\n\n\r\n/gm, '') !== '')
         screens[index] = { at: performance.now(), bytes: (screens[index]?.bytes ?? 0) + text.length };
     });
     afterMeasure(() => socket.destroy());
+    await once(socket, 'data');
   }
   return async (click) => {
     screens = [];
@@ -37,9 +40,9 @@ export async function measureBroadcast() {
   const teacher = await firstTeacher(server);
   const { pupils, pathFor } = await roomPlaying(server, teacher, PUPILS, 'millionaire-class');
   for (const screen of ['teacher', 'projector']) teacher.listen(pathFor(screen), () => undefined);
-  const timeRecreo = audience(pupils, pathFor('pupil'));
+  const timeRecreo = await audience(pupils, pathFor('pupil'));
   const [bareTeacher, ...barePupils] = Array.from({ length: PUPILS + 1 }, () => client(bare));
-  const timeBare = audience(barePupils, '/');
+  const timeBare = await audience(barePupils, '/');
   const clicks = [];
   for (let question = 1; question <= QUESTIONS; question++) {
     await Promise.all(

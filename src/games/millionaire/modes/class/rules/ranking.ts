@@ -1,3 +1,4 @@
+import { memoisedLast } from '../../../../../lib/memoised.js';
 import type { Pupil } from '../../../../../school/rooms/room.js';
 import { type Purse, purseOf } from './money.js';
 import type { Play } from './state.js';
@@ -42,21 +43,16 @@ function inOrder(play: Play, pupils: Pupil[], revealed: number): Omit<Ranked, 'm
   return purses.map((purse) => ({ ...purse, place: 1 + purses.findIndex(({ money }) => money === purse.money) }));
 }
 
-/** Every open screen asks for the ranking of the same state. */
-const remembered = new WeakMap<Play, { pupils: Pupil[]; ranking: Ranked[] }>();
-
-/** Everyone who has been asked a revealed question, the richest first. */
-export function rankingOf(play: Play, pupils: Pupil[], revealed: number): Ranked[] {
-  const known = remembered.get(play);
-  if (known?.pupils === pupils) return known.ranking;
+function rank(play: Play, pupils: Pupil[], revealed: number): Ranked[] {
   const before = new Map(inOrder(play, pupils, revealed - 1).map(({ pupil, place }, row) => [pupil, { place, row }]));
-  const ranking = inOrder(play, pupils, revealed).map((now) => {
+  return inOrder(play, pupils, revealed).map((now) => {
     const was = before.get(now.pupil);
     return { ...now, moved: (was?.place ?? now.place) - now.place, rowBefore: was?.row ?? null };
   });
-  remembered.set(play, { pupils, ranking });
-  return ranking;
 }
+
+/** Everyone who has been asked a revealed question, the richest first. Every open screen asks for the same one. */
+export const rankingOf: typeof rank = memoisedLast(rank);
 
 export function standingOf(ranking: Ranked[], pupilId: string): Standing | null {
   const own = ranking.find(({ pupil }) => pupil.personId === pupilId);

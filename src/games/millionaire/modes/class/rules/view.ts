@@ -1,4 +1,5 @@
 import type { Actor } from '../../../../../engine/game.js';
+import { memoisedLast } from '../../../../../lib/memoised.js';
 import {
   type AnswerLog,
   answerTo,
@@ -69,6 +70,18 @@ function recordOf(log: AnswerLog, pupilId: string, revealed: number): OwnRecord 
   };
 }
 
+interface Count extends Pick<Asking, 'poll' | 'classAnswers'> {
+  counted: Pupil[];
+}
+
+/** Those who were asked the question on show, and once it is revealed what they gave. It is the same on every screen. */
+const countOf = memoisedLast(({ log, number, phase }: Play, pupils: Pupil[], everyone: Pupil[]): Count => {
+  const counted = phase === 'open' ? pupils : everyone.filter(({ personId }) => answerTo(log, personId, number - 1));
+  if (phase !== 'revealed') return { counted, poll: null, classAnswers: null };
+  const ids = idsOf(counted);
+  return { counted, poll: pollOf(log, ids, number - 1), classAnswers: classAnswersTo(log, ids, number - 1) };
+});
+
 export function viewQuiz(play: Play, viewer: Actor, pupils: Pupil[], everyone: Pupil[]): View {
   const { log, number, phase, language, openedAt } = play;
   const isRevealed = phase === 'revealed' || phase === 'over';
@@ -85,8 +98,7 @@ export function viewQuiz(play: Play, viewer: Actor, pupils: Pupil[], everyone: P
   }
   const response = responseTo(log, viewer.id, number - 1);
   const due = dueAt(play);
-  const wasAsked = (id: string): boolean => phase === 'open' || answerTo(log, id, number - 1) !== undefined;
-  const counted = phase === 'open' ? pupils : everyone.filter(({ personId }) => wasAsked(personId));
+  const { counted, poll, classAnswers } = countOf(play, pupils, everyone);
   return {
     step: 'asking',
     language,
@@ -95,13 +107,13 @@ export function viewQuiz(play: Play, viewer: Actor, pupils: Pupil[], everyone: P
     isOpen: phase === 'open',
     clock: due === null ? null : { dueAt: due, totalMs: due - openedAt },
     response,
-    wasAsked: wasAsked(viewer.id),
+    wasAsked: phase === 'open' || answerTo(log, viewer.id, number - 1) !== undefined,
     hasLifelines: !play.withoutLifelines,
     own,
     stakes,
     turnout: turnoutOf(play, number, counted, viewer),
-    poll: isRevealed ? pollOf(log, idsOf(counted), number - 1) : null,
-    classAnswers: isRevealed ? classAnswersTo(log, idsOf(counted), number - 1) : null,
+    poll,
+    classAnswers,
     review: isRevealed && viewer.role === 'host' ? reviewIn(log, idsOf(counted), number - 1) : null,
   };
 }
