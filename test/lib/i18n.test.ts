@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { formatEuros } from '../../src/lib/i18n/format.js';
 import { chooseLanguage } from '../../src/lib/i18n/language.js';
 import { readCents } from '../../src/lib/i18n/read-number.js';
 import { readName, sameName } from '../../src/school/players/person.js';
@@ -51,4 +52,8 @@ test('names are the same whatever their case, accents or stray spaces', () => {
   expect(sameName('José  Luis', ' JOSE\u00a0lu\u200bis ')).toBe(true);
   expect(sameName('Ana', 'Ane')).toBe(false);
   expect(readName('\u202e\u200b \u0001').reason.key).toBe('nameMissing');
+});
+
+test('Portuguese writes money as Portugal does', () => {
+  expect(formatEuros(100_000, 'pt').replace(/\s/g, ' ')).toBe('100 000 €');
 });

@@ -1,19 +1,21 @@
-import { type Language, perLanguage } from './language.js';
+import { type Language, localeOf, perLanguage } from './language.js';
 
-// Intl formatters are slow to make, so each is made once.
+/** Intl formatters are slow to make, so each is made once. */
+function perLocale<Format>(make: (locale: string) => Format): (language: Language) => Format {
+  return perLanguage((language) => make(localeOf(language)));
+}
+
 const euro: Intl.NumberFormatOptions = { style: 'currency', currency: 'EUR' };
-const numbers = perLanguage((language) => new Intl.NumberFormat(language, { maximumFractionDigits: 1 }));
-const hundredths = perLanguage((language) => new Intl.NumberFormat(language, { maximumFractionDigits: 2 }));
-const wholeEuros = perLanguage((language) => new Intl.NumberFormat(language, { ...euro, maximumFractionDigits: 0 }));
-const eurosAndCents = perLanguage((language) => new Intl.NumberFormat(language, euro));
-const percents = perLanguage(
-  (language) => new Intl.NumberFormat(language, { style: 'percent', maximumFractionDigits: 1 }),
-);
-const dates = perLanguage((language) => new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' }));
-const wholeDays = perLanguage((language) => new Intl.DateTimeFormat(language, { dateStyle: 'full', timeZone: 'UTC' }));
-const days = perLanguage((language) => new Intl.DateTimeFormat(language, { day: 'numeric', month: 'short' }));
-const lists = perLanguage((language) => new Intl.ListFormat(language));
-const languageNames = perLanguage((language) => new Intl.DisplayNames(language, { type: 'language' }));
+const numbers = perLocale((locale) => new Intl.NumberFormat(locale, { maximumFractionDigits: 1 }));
+const hundredths = perLocale((locale) => new Intl.NumberFormat(locale, { maximumFractionDigits: 2 }));
+const wholeEuros = perLocale((locale) => new Intl.NumberFormat(locale, { ...euro, maximumFractionDigits: 0 }));
+const eurosAndCents = perLocale((locale) => new Intl.NumberFormat(locale, euro));
+const percents = perLocale((locale) => new Intl.NumberFormat(locale, { style: 'percent', maximumFractionDigits: 1 }));
+const dates = perLocale((locale) => new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' }));
+const wholeDays = perLocale((locale) => new Intl.DateTimeFormat(locale, { dateStyle: 'full', timeZone: 'UTC' }));
+const days = perLocale((locale) => new Intl.DateTimeFormat(locale, { day: 'numeric', month: 'short' }));
+const lists = perLocale((locale) => new Intl.ListFormat(locale));
+const languageNames = perLocale((locale) => new Intl.DisplayNames(locale, { type: 'language' }));
 
 export function formatNumber(value: number, language: Language): string {
   return numbers(language).format(value);

@@ -46,6 +46,11 @@ export function fallbacksOf(language: Language): Language[] {
   return [...new Set([language, chooseLanguage([language], others), SOURCE_LANGUAGE])];
 }
 
+/** Whose numbers, dates and plurals a language takes. Our Portuguese is Portugal's, and Intl takes plain `pt` for Brazil's. */
+export function localeOf(language: Language): string {
+  return language === 'pt' ? 'pt-PT' : language;
+}
+
 export function terminalLanguage(): Language {
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
   return chooseLanguage([LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale]);

@@ -3,7 +3,7 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { z } from 'zod';
 import { logToStderr } from '../log.js';
 import { projectPath } from '../project.js';
-import type { Language } from './language.js';
+import { type Language, localeOf } from './language.js';
 
 export type Values = Record<string, string | number>;
 
@@ -12,7 +12,7 @@ const fileSchema = z.record(z.string(), z.string());
 const ICU_SYNTAX: RegExp = /\{|''/;
 
 export function parseMessage(message: string, language: Language): IntlMessageFormat {
-  return new IntlMessageFormat(message, language, undefined, { ignoreTag: true });
+  return new IntlMessageFormat(message, localeOf(language), undefined, { ignoreTag: true });
 }
 
 /** One file of data/locales. A translator's slip is logged and costs only its own messages, never a lesson. */
