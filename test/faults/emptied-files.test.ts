@@ -90,7 +90,7 @@ const ALSO_SHOWN_ON = [
   [/^roulette-history\//, /^\/roulette\/history/],
 ];
 
-const sessionOf = ({ cookie }) => /recreo\.session=[^;]*/.exec(cookie)[0];
+const sessionOf = ({ cookie }) => /recreo\.session[^;]*/.exec(cookie)[0];
 
 function mayChange(file, { path }, rooms) {
   const id = basename(file, '.json');
@@ -118,10 +118,10 @@ test('each file is emptied in turn, and costs no more than the docs say', { time
         changed.map(({ path }) => path),
         file,
       ).toEqual([]);
-    // Looking at pages ticks off a player's lost games and keeps a preview fresh, so those need only be there.
+    // Looking at pages ticks off a player's lost games and notes what is in use, so those need only be there.
     // A room whose game on screen is lost goes back to its lobby.
     const room = rooms.find(({ currentId }) => currentId === basename(file, '.json'));
-    const mayDiffer = (name) => /^(players|imports)\//.test(name) || name === `rooms/${room?.id}.json`;
+    const mayDiffer = (name) => /^(players|imports|last-uses)\//.test(name) || name === `rooms/${room?.id}.json`;
     const isAltered = (name) => (mayDiffer(name) ? !files[name] : files[name] !== whole.files[name]);
     expect(
       Object.keys(whole.files).filter((name) => name !== file && isAltered(name)),
