@@ -19,6 +19,7 @@ import { type AppendingDisk, realDisk } from '../store/disk.js';
 import { openStore } from '../store/open-store.js';
 import { SessionStore } from '../store/session-store.js';
 import { Limits } from '../web/http/limits.js';
+import { SessionCookie } from '../web/http/session-cookie.js';
 import { Tabs } from '../web/http/tabs.js';
 import type { Sessions } from '../web/http/visit.js';
 import { Streams } from '../web/live/streams.js';
@@ -60,6 +61,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   const players = new Players(store, codes);
   const ledgerQueue = new LedgerQueue(store, log);
   const tabs = new Tabs();
+  const sessionStore = new SessionStore(store);
   const streams = new Streams(limits, tabs, log);
   const settings = await Settings.open(store);
   const teachers = new Teachers(store, options.passwordCost);
@@ -88,9 +90,9 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     }),
     sessions: {
       secret,
-      folder,
       tabs,
-      store: new SessionStore(store),
+      store: sessionStore,
+      cookie: new SessionCookie(secret, folder, sessionStore),
       allowance: limits.newSessions,
       onEnd: (sessionId) => streams.endSession(sessionId),
     },

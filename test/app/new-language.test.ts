@@ -38,7 +38,7 @@ test('a new language is one folder: it is offered, it plays every game, and what
   const pupil = await new Visitor(server, { language: 'de,fr-CA;q=0.8' }).open('/hangman');
   expect(pupil.find('html').getAttribute('lang')).toBe('fr');
   expect(pupil.texts('.skip,.section,nav a')).toEqual(['Skip to the content', 'Le pendu', 'Rules', "L'espace perso"]);
-  expect(pupil.texts('[name=language]')).toEqual(['Català', 'English', 'Español', 'Português']);
+  expect(pupil.texts('[name=language]')).toEqual(['Català', 'English', 'Español']);
 
   for (const game of Object.keys(SOLO_GAMES)) {
     await moveAtRandom(await startGame(pupil, game), game, seeded());

@@ -38,7 +38,7 @@ describeInChromium("a school's screens in Chromium", () => {
     await teacher.click('#reveal');
     await inspectAll('quiz-revealed', '#verdict', { teacher, projector });
 
-    await start('trivia-class');
+    await start('trivia-class', () => teacher.check('[name=opening]'));
     await inspectAll('trivia', '.sheet #question', { teacher, ben });
     await teacher.click('#close-vote');
     await inspectAll('trivia-revealed', '.sheet #explanation', { teacher, projector });

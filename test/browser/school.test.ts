@@ -19,7 +19,7 @@ describeInChromium('shared computers and teachers', () => {
     await page.waitForSelector('#my-games');
     await inspect(page, 'home-with-games', { scrolls: true });
     await page.click('#my-games');
-    await page.click('summary');
+    await page.click('main summary');
     await inspect(page, 'my-games');
     await page.click('[name=match]');
     await page.waitForSelector('.given-up');

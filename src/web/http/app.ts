@@ -14,7 +14,6 @@ import { formReader, type LargeForm } from './posts.js';
 import { notFound } from './problem.js';
 import { RecentForms } from './recent-forms.js';
 import { securityHeaders } from './security-headers.js';
-import { sessionCookie } from './session-cookie.js';
 import { staticFiles } from './static-files.js';
 import { type Sessions, Visit } from './visit.js';
 
@@ -49,9 +48,8 @@ export function createApp(features: Feature[], { sessions, log, trustProxy }: Ap
   app.get('/health', (_request: Request, response: Response) => {
     response.set('Cache-Control', 'no-store').json({ status: 'ok' });
   });
-  app.use(sessionCookie(sessions));
   app.use(async (request: Request, response: Response, next: NextFunction) => {
-    const visit = new Visit(request, response, sessions);
+    const visit = new Visit(request, response, sessions, await sessions.cookie.load(request, response));
     if (request.method === 'POST') await readForm(visit);
     else visit.followsForm = recentForms.takeDuePage(visit);
     if (!response.headersSent) next();

@@ -27,7 +27,7 @@ export function fingerprint(
   screen: Screen,
   { regions }: RenderContext = renderScreen(visit, screen),
 ): string {
-  return digest(`${visit.session.switched} ${regions.whole('stage').replace(COUNTDOWN, THIS_RUN)}`);
+  return digest(`${visit.csrfToken} ${visit.session.switched} ${regions.whole('stage').replace(COUNTDOWN, THIS_RUN)}`);
 }
 
 /**

@@ -85,7 +85,8 @@ export function formReader(largeForms: LargeForm[], recentForms: RecentForms): (
     const canComeBack = large?.refusesLargeFiles && visit.form.has('csrf');
     if (visit.form.hasTooLargeUpload && !canComeBack) throw tooLargeFor(limit);
     // This comes before the token is checked, since the first of two equal forms may have ended the token's session.
-    if (await recentForms.answerRepeat(visit)) return;
+    const first = recentForms.repeatedBy(visit);
+    if (first && (await recentForms.answerRepeat(visit, first))) return;
     if (!hasCsrfToken(visit)) throw new StaleForm();
     recentForms.remember(visit);
   };

@@ -61,13 +61,17 @@ export class RecentForms {
   /** The key is the form's CSRF token, which names the session that drew it. The oldest entry comes first. */
   readonly #byToken = new Map<string, SentForm>();
 
+  /** It does not wait, so that of two equal forms that arrive together, the first is remembered before the second asks. */
+  repeatedBy(visit: Visit): SentForm | undefined {
+    const last = this.#byToken.get(visit.form.text('csrf'));
+    return last && isRecent(last) && last.digest === digestOf(visit) ? last : undefined;
+  }
+
   /**
-   * Waits for the form that this one repeats, if any, and notes in the visit where that led. If it began a new session,
+   * Waits for the form that this one repeats, and notes in the visit where that led. If it began a new session,
    * the browser may never have got the cookie, so the repeat is given the same reply here, and this returns true.
    */
-  async answerRepeat(visit: Visit): Promise<boolean> {
-    const first = this.#byToken.get(visit.form.text('csrf'));
-    if (!first || !isRecent(first) || first.digest !== digestOf(visit)) return false;
+  async answerRepeat(visit: Visit, first: SentForm): Promise<boolean> {
     const outcome = await Promise.race([first.outcome, delay(PATIENCE_MS, undefined, { ref: false })]);
     if (!outcome || ![first.sessionId, outcome.sessionId].includes(visit.sessionId)) return false;
     visit.ledTo = outcome.path;

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { assetUrl } from '../render/assets.js';
-import { RenderContext, type ReturnedForm, TOKEN_PLACEHOLDER } from '../render/context.js';
+import { CSRF_PLACEHOLDER, RenderContext, type ReturnedForm, TOKEN_PLACEHOLDER } from '../render/context.js';
 import { escapeHtml } from '../render/html.js';
 import type { Regions } from '../render/regions.js';
 import type { Screen } from '../render/screen.js';
@@ -56,6 +56,6 @@ export function liveSwaps(shown: Regions | null, next: Regions): string {
   return LIVE_REGIONS.map((id) => next.swapsFrom(shown, id)).join('');
 }
 
-export function withFreshTokens(markup: string): string {
-  return markup.replaceAll(TOKEN_PLACEHOLDER, randomUUID().slice(-12));
+export function withTokens({ csrfToken }: Visit, markup: string): string {
+  return markup.replaceAll(CSRF_PLACEHOLDER, csrfToken).replaceAll(TOKEN_PLACEHOLDER, randomUUID().slice(-12));
 }

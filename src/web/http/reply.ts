@@ -4,21 +4,23 @@ import type { ReturnedForm } from '../render/context.js';
 import type { Regions } from '../render/regions.js';
 import { matchesStamp, type Screen } from '../render/screen.js';
 import { wholePage } from './page.js';
-import { liveSwaps, pathOf, renderScreen, withFreshTokens } from './render-screen.js';
+import { liveSwaps, pathOf, renderScreen, withTokens } from './render-screen.js';
 import type { Visit } from './visit.js';
 
 /** Anything smaller travels in one packet as it is. */
 const WORTH_COMPRESSING = 1200;
 const REVISION_HEADER = 'Recreo-Revision';
 
-export function sendHtml({ request, response }: Visit, status: number, markup: string): void {
-  const plain = Buffer.from(withFreshTokens(markup));
+export function sendHtml(visit: Visit, status: number, markup: string): void {
+  const { request, response } = visit;
+  // Node sends a string in one piece with the headers.
+  const plain = withTokens(visit, markup);
   const compress = plain.length > WORTH_COMPRESSING && request.acceptsEncodings('gzip') !== false;
   const body = compress ? gzipSync(plain) : plain;
   if (compress) response.setHeader('Content-Encoding', 'gzip');
   response.writeHead(status, {
     'Content-Type': 'text/html; charset=utf-8',
-    'Content-Length': body.length,
+    'Content-Length': Buffer.byteLength(body),
     'Cache-Control': 'no-store',
     Vary: 'HX-Request, Accept-Encoding',
   });

@@ -1,5 +1,4 @@
 import { hash } from 'node:crypto';
-import { promisify } from 'node:util';
 import type { Request, RequestHandler, Response } from 'express';
 import type { PlayerId } from '../../engine/game.js';
 import type { Allowance } from '../../lib/allowance.js';
@@ -10,6 +9,7 @@ import type { SessionStore, SessionValues } from '../../store/session-store.js';
 import { CHOSEN_ADDRESS, isLoopback, isPublic, LISTENING_ON, reachableHosts } from './addresses.js';
 import { isPreferred, type Preference } from './preferences.js';
 import { tooFast } from './problem.js';
+import type { SessionCookie } from './session-cookie.js';
 import type { LastSent, Tabs } from './tabs.js';
 
 declare module 'express-serve-static-core' {
@@ -32,8 +32,7 @@ function browserLanguage(request: Request): Language {
 /** What a visit needs to keep its sender's session. */
 export interface Sessions {
   secret: string;
-  /** The data folder, which tells this site's cookie from another's. */
-  folder: string;
+  cookie: SessionCookie;
   store: SessionStore;
   /** How many new sessions may be stored. */
   allowance: Allowance;
@@ -57,16 +56,12 @@ export class Visit {
   #browserLanguage: Language | undefined;
   #addressed: Pick<Request, 'protocol' | 'host' | 'hostname'> | undefined;
 
-  constructor(request: Request, response: Response, sessions: Sessions) {
+  constructor(request: Request, response: Response, sessions: Sessions, session: SessionValues = {}) {
     this.request = request;
     this.response = response;
     this.#sessions = sessions;
     this.query = new Form(request.originalUrl.replace(/^[^?]*/, ''));
-    // The store never saves `request.session`, so it is frozen: a write throws where it would have been lost.
-    // It is undefined if reading it is what failed.
-    const loaded: SessionValues | undefined = Object.freeze(request.session);
-    const { playerId, roomId, browser, language, switched, teacher } = loaded ?? {};
-    this.session = { playerId, roomId, browser, language, switched, teacher };
+    this.session = session;
     request.visit = this;
   }
 
@@ -205,8 +200,7 @@ export class Visit {
   async renewSession(values: SessionValues): Promise<void> {
     this.#countIfNew();
     this.#sessions.onEnd(this.sessionId);
-    await promisify(this.request.session.regenerate).call(this.request.session);
-    Object.freeze(this.request.session);
+    await this.#sessions.cookie.renew(this.request, this.response);
     this.#csrfToken = undefined;
     await this.#sessions.store.begin(this.sessionId, values);
     this.session = values;

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn, setTimeout as rest } from 'node:timers/promises';
 import type { Log } from '../../lib/log.js';
 import { Problem } from '../http/problem.js';
-import { liveSwaps, renderScreen, withFreshTokens } from '../http/render-screen.js';
+import { liveSwaps, renderScreen, withTokens } from '../http/render-screen.js';
 import { serverEvent } from '../http/reply.js';
 import type { Visit } from '../http/visit.js';
 import type { Regions } from '../render/regions.js';
@@ -96,7 +96,7 @@ export class Stream {
     const { regions } = renderScreen(this.#visit, screen);
     const { stamp = '0' } = screen;
     if (this.#shown || !matchesStamp(screen, this.#visit.query.text('revision'))) {
-      const html = withFreshTokens(liveSwaps(this.#shown, regions));
+      const html = withTokens(this.#visit, liveSwaps(this.#shown, regions));
       this.send('swap', { from: this.#shown ? this.#revision : null, to: stamp, html });
     }
     this.#visit.rememberSent({ stamp, regions, isReply: false });

@@ -9,10 +9,11 @@ export type Renderable = (context: RenderContext) => string;
 
 /** Stands for a form token until the reply is sent, so that two renderings of the same screen are equal. */
 export const TOKEN_PLACEHOLDER = '\u0002';
+/** Stands for the session's token in the same way, so that two readers can share a rendering. */
+export const CSRF_PLACEHOLDER = '\u0003';
 
 export interface Reader {
   language: Language;
-  csrfToken: string;
   hasTextBrowser?: boolean;
 }
 
@@ -25,7 +26,6 @@ export interface ReturnedForm {
 /** The state of rendering one screen for one reader. */
 export class RenderContext {
   readonly language: Language;
-  readonly csrfToken: string;
   readonly hasTextBrowser: boolean;
   typed: Form | undefined;
   readonly regions: Regions = new Regions();
@@ -35,7 +35,6 @@ export class RenderContext {
 
   constructor(reader: Reader, returned?: ReturnedForm) {
     this.language = reader.language;
-    this.csrfToken = reader.csrfToken;
     this.hasTextBrowser = reader.hasTextBrowser ?? false;
     this.typed = returned?.typed;
     this.#unshown = returned?.refusals ?? [];

@@ -2,7 +2,7 @@ import type { Phrase } from '../../lib/i18n/catalogue.js';
 import { formatDate, formatEuros, formatNumber, formatPercent } from '../../lib/i18n/format.js';
 import { assetUrl } from './assets.js';
 import { avatarOf, type HasAvatar } from './avatars.js';
-import { type Renderable, type RenderContext, TOKEN_PLACEHOLDER } from './context.js';
+import { CSRF_PLACEHOLDER, type Renderable, type RenderContext, TOKEN_PLACEHOLDER } from './context.js';
 import { type ChoicesOptions, type FieldOptions, fieldModel, optionsModel, type SelectOptions } from './fields.js';
 import { escapeHtml, Html } from './html.js';
 import type { Invitation, Modal, Pager, WidgetModels } from './views.js';
@@ -35,7 +35,7 @@ export class Ui {
 
   /** For a form that is harmless to send twice. */
   csrf(): Html {
-    return new Html(`<input type="hidden" name="csrf" value="${this.#context.csrfToken}">`);
+    return new Html(`<input type="hidden" name="csrf" value="${CSRF_PLACEHOLDER}">`);
   }
 
   /** For a form that moves or starts a game: adds the token by which a resend counts once. `form` is unique in the page. */

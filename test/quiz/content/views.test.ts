@@ -11,7 +11,7 @@ import { RenderContext } from '../../../src/web/render/context.js';
 import { contents, element as e } from './trees.js';
 
 const { raw } = String;
-const newContext = () => new RenderContext({ language: 'en', csrfToken: '' });
+const newContext = () => new RenderContext({ language: 'en' });
 const html = (content, render = renderContent) => render(content)(newContext());
 
 describe('formulas', () => {
@@ -44,7 +44,7 @@ describe('formulas', () => {
     const formula = parse(html(raw`\(${latex}\)`)).querySelector('.formula');
     expect(formula.text.trim()).toBe(bare);
     expect(formula.getAttribute('aria-label')).toBe(spoken);
-    const inText = new RenderContext({ language: 'en', csrfToken: '', hasTextBrowser: true });
+    const inText = new RenderContext({ language: 'en', hasTextBrowser: true });
     expect(renderContent(raw`\(${latex}\)`)(inText).trim()).toBe(bare);
   });
 

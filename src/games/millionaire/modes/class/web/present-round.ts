@@ -32,24 +32,12 @@ export interface Round {
   lifelines: 'hidden' | 'shown' | 'usable';
   canWalk: boolean;
   spotlight: Renderable;
-  footer: Footer;
 }
 
-export function floorOf(round: Round): Renderable {
-  const {
-    heading,
-    question,
-    language,
-    path,
-    serial: number,
-    response,
-    classAnswers,
-    canAnswer,
-    spotlight,
-    footer,
-  } = round;
+export function playOf(round: Round): Renderable {
+  const { heading, question, language, path, serial: number, response, classAnswers, canAnswer, spotlight } = round;
   const lifelines = { ...lifelinesModel(question, `${path}/lifeline`), number, isOpen: round.lifelines === 'usable' };
-  const play = gameViews.template('play', {
+  return gameViews.template('play', {
     heading,
     lifelines: round.lifelines === 'hidden' ? null : lifelines,
     walkPath: round.canWalk ? `${path}/walk` : null,
@@ -58,6 +46,9 @@ export function floorOf(round: Round): Renderable {
     options: optionsModel(question, language, { action: `${path}/answer`, number, canAnswer, response, classAnswers }),
     stakes: null,
   });
+}
+
+export function floorOf(play: Renderable, footer: Footer): Renderable {
   return views.template('floor', { play, footer });
 }
 
@@ -119,7 +110,7 @@ function nextButton(target: Target, label: Phrase): Renderable {
 }
 
 /** For screen readers and the status frame: the solution, or else the notes, the hints or the question's number. */
-export function announceRound({ question, heading }: Round, news: Phrase[]): Phrase {
+export function announceRound(question: QuestionView, heading: Omit<Round['heading'], 'name'>, news: Phrase[]): Phrase {
   const say = (reader: Language): string => {
     const t = gameMessages.in(reader);
     const said = news.map((phrase) => phrase.in(reader));

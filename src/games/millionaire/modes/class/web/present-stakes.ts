@@ -62,9 +62,11 @@ export function sideOf({ stakes, question, count }: Asking, reader: Language): R
 }
 
 /** What the rings say while a pupil thinks. */
-export function emblemOf({ stakes, count }: Asking, reader: Language): { label: Phrase; figure: Phrase } {
-  const right = stakes.purse?.right ?? 0;
-  return stakes.isTogether
+export function emblemOf(
+  { right, count, isTogether }: { right: number; count: number; isTogether: boolean },
+  reader: Language,
+): { label: Phrase; figure: Phrase } {
+  return isTogether
     ? { label: messages.say('youHaveAdded'), figure: verbatim(String(right)) }
     : {
         label: messages.say('playingFor'),

@@ -1,54 +1,19 @@
 import type { Phrase } from '../../../../../lib/i18n/catalogue.js';
 import type { Language } from '../../../../../lib/i18n/language.js';
-import type { Solution } from '../../../../../quiz/answering.js';
 import { renderLiveReview } from '../../../../../quiz/review/views.js';
 import type { Visit } from '../../../../../web/http/visit.js';
 import type { MatchView } from '../../../../../web/matches/match-view.js';
-import type { Renderable } from '../../../../../web/render/context.js';
 import type { Screen, ScreenBody } from '../../../../../web/render/screen.js';
 import { soundNamed } from '../../../../../web/render/sounds.js';
-import { hintsModel, isCrowded } from '../../../web/present-pieces.js';
-import { views as gameViews, section } from '../../../web/views.js';
+import { isCrowded } from '../../../web/present-pieces.js';
+import { section } from '../../../web/views.js';
 import { messages } from '../rules/messages.js';
 import type { Asking, View } from '../rules/view.js';
 import { presentEnding } from './present-ending.js';
-import {
-  announceRound,
-  floorOf,
-  ownAnswerPanel,
-  ownVerdict,
-  type Round,
-  revealedPanel,
-  withRoster,
-} from './present-round.js';
-import { emblemOf, sideOf, spokenStakes } from './present-stakes.js';
-import { type Verdict, views } from './views.js';
-
-function verdictOf({ turnout, poll, wasAsked }: Asking, solution: Solution): Verdict {
-  if (!turnout) return ownVerdict(solution, wasAsked);
-  const headline = messages.say('classGot', { right: poll?.right ?? 0, expected: turnout.expected });
-  return { tone: 'plain', headline, detail: null };
-}
-
-function spotlightOf(view: Asking, path: string, reader: Language): Renderable {
-  const { question, count, response, own, turnout } = view;
-  const { number, solution } = question;
-  if (solution) {
-    const label = messages.say(number === count ? 'toPodium' : 'nextQuestion');
-    const next = own ? null : { target: { action: `${path}/next`, number }, label };
-    return revealedPanel(view, solution, verdictOf(view, solution), next);
-  }
-  if (response !== null) return ownAnswerPanel(question, response);
-  const hints = hintsModel(question);
-  if (hints) return gameViews.template('hints', hints);
-  const shown = turnout
-    ? {
-        label: messages.say('haveAnswered'),
-        figure: messages.say('turnout', { answered: turnout.answered, expected: turnout.expected }),
-      }
-    : emblemOf(view, reader);
-  return views.template('emblem', { id: `emblem-${number}`, ...shown });
-}
+import { presentPlay, verdictOf } from './present-play.js';
+import { announceRound, floorOf, withRoster } from './present-round.js';
+import { sideOf, spokenStakes } from './present-stakes.js';
+import { views } from './views.js';
 
 function notesOf({ question, isOpen, response, turnout }: Asking): Phrase[] {
   if (question.solution) return [];
@@ -58,33 +23,19 @@ function notesOf({ question, isOpen, response, turnout }: Asking): Phrase[] {
 }
 
 function asking({ path, now, paused }: MatchView<View>, view: Asking, reader: Language): ScreenBody {
-  const { question, language, count, isOpen, response, clock, own, turnout } = view;
+  const { question, count, clock, own, turnout } = view;
   const { number, solution } = question;
-  const canAnswer = own !== null && isOpen && response === null;
   const notes = notesOf(view);
-  const round: Round = {
-    heading: { name: question.shown.category ?? section.title.in(reader), number, rungs: count },
-    question,
-    language,
-    path,
-    serial: number,
-    response,
-    classAnswers: view.classAnswers,
-    canAnswer,
-    lifelines: !own || !view.hasLifelines ? 'hidden' : canAnswer ? 'usable' : 'shown',
-    canWalk: false,
-    spotlight: spotlightOf(view, path, reader),
-    footer: {
-      clock: clock && !paused ? { leftMs: Math.max(0, clock.dueAt - now), totalMs: clock.totalMs } : null,
-      notes,
-      marks: own?.marks ?? [],
-      reveal: own || solution ? null : { action: `${path}/reveal`, number },
-    },
-  };
-  const [floor, side] = [{ floor: floorOf(round), isCrowded: isCrowded(question) }, sideOf(view, reader)];
+  const floor = floorOf(presentPlay(view, path), {
+    clock: clock && !paused ? { leftMs: Math.max(0, clock.dueAt - now), totalMs: clock.totalMs } : null,
+    notes,
+    marks: own?.marks ?? [],
+    reveal: own || solution ? null : { action: `${path}/reveal`, number },
+  });
+  const side = sideOf(view, reader);
   const studio = side
-    ? views.template('with-side', { ...floor, side, isRevealed: solution !== null })
-    : views.template('no-ladder', floor);
+    ? views.template('with-side', { floor, isCrowded: isCrowded(question), side, isRevealed: solution !== null })
+    : views.template('no-ladder', { floor, isCrowded: isCrowded(question) });
   return {
     stage: withRoster(
       studio,
@@ -93,7 +44,8 @@ function asking({ path, now, paused }: MatchView<View>, view: Asking, reader: La
       reader,
     ),
     announcement: announceRound(
-      round,
+      question,
+      { number, rungs: count },
       solution ? [verdictOf(view, solution).headline, ...spokenStakes(view.stakes, reader)] : notes,
     ),
     sound: solution && !own ? soundNamed('applause', String(number)) : undefined,

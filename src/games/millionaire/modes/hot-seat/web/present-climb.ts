@@ -17,6 +17,7 @@ import {
   floorOf,
   ownAnswerPanel,
   ownVerdict,
+  playOf,
   type Round,
   revealedPanel,
   withRoster,
@@ -96,19 +97,23 @@ export function presentClimb({ path, now, viewer }: MatchView<View>, view: Climb
     lifelines: part === 'audience' || !view.hasLifelines ? 'hidden' : canDecide ? 'usable' : 'shown',
     canWalk: canDecide,
     spotlight: spotlightOf(view, path),
-    footer: {
-      clock: null,
-      notes: notesOf(view, reader),
-      marks: [],
-      reveal: canReveal ? { action: `${path}/reveal`, number: serial } : null,
-    },
   };
+  const floor = floorOf(playOf(round), {
+    clock: null,
+    notes: notesOf(view, reader),
+    marks: [],
+    reveal: canReveal ? { action: `${path}/reveal`, number: serial } : null,
+  });
   const ladder = ladderModel(rungs, ending?.rung ?? rungsWon + 1);
-  const studio = gameViews.template('studio', { floor: floorOf(round), ladder, isCrowded: isCrowded(question) });
+  const studio = gameViews.template('studio', { floor, ladder, isCrowded: isCrowded(question) });
   const verdict = solution && verdictOf(view, solution);
   return {
     stage: withRoster(studio, { turnout: view.turnout, review: renderLiveReview(view.review, path) }, now, reader),
-    announcement: announceRound(round, verdict ? [verdict.headline, verdict.detail] : [promptOf(view) ?? []].flat()),
+    announcement: announceRound(
+      question,
+      round.heading,
+      verdict ? [verdict.headline, verdict.detail] : [promptOf(view) ?? []].flat(),
+    ),
     sound: part === 'stage' ? soundOf(view) : undefined,
   };
 }

@@ -1,0 +1,28 @@
+import type { Language } from '../../lib/i18n/language.js';
+import { type Renderable, RenderContext } from './context.js';
+
+/** Enough for the different screens of one large class. */
+const RENDERINGS_KEPT = 100;
+
+/**
+ * Wraps a presenter of something that most of a class sees alike, so that it is rendered once for all who bring equal
+ * data. The data must be plain JSON, and the presenter must read nothing else.
+ */
+export function shared<Data>(present: (data: Data, reader: Language) => Renderable): (data: Data) => Renderable {
+  const renderings = new Map<string, { markup: string; own: RenderContext }>();
+  return (data) => (context) => {
+    // A form that has come back holds what this reader typed.
+    if (context.typed) return present(data, context.language)(context);
+    const key = JSON.stringify([context.language, context.hasTextBrowser, data]);
+    let rendering = renderings.get(key);
+    if (!rendering) {
+      if (renderings.size >= RENDERINGS_KEPT) renderings.clear();
+      const own = new RenderContext(context);
+      rendering = { markup: present(data, context.language)(own), own };
+      renderings.set(key, rendering);
+    }
+    context.regions.addAllOf(rendering.own.regions);
+    for (const style of rendering.own.styles) context.styles.add(style);
+    return rendering.markup;
+  };
+}
