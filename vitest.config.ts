@@ -9,6 +9,8 @@ const SLOW: string[] = [
   'test/**/{cli,command,worker}.test.ts',
   'test/**/{conformance,lesson,recorded,term}.test.ts',
   'test/school/banks/import/limits.test.ts',
+  'test/games/{battleship/class,millionaire/review,trivia/class-http}.test.ts',
+  'test/quiz/budget.test.ts',
 ];
 
 export default defineConfig({

@@ -1,5 +1,6 @@
 import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { openLesson } from '../support/lesson.js';
 import { scratchFolder, startServer } from '../support/server.js';
 import { startGame } from '../support/solo-games.js';
 import { newTeacher, PASSWORD } from '../support/teacher.js';
@@ -68,4 +69,13 @@ test.each(['', '%', 's%3Aa.b', `s%3Aa.${'A'.repeat(43)}`])('the cookie "%s" begi
     200,
     [expect.stringMatching(/^recreo\.session\.\w+=s%3A[\w-]{32}\./)],
   ]);
+});
+
+test('a browser that has sent forms gets a new cookie when a form renews its session', async () => {
+  const lesson = await openLesson(await startServer(), ['Ana']);
+  const { teacher } = lesson;
+  const cookie = teacher.cookie;
+  await (await teacher.open('/teacher')).press('#sign-out');
+  expect(teacher.cookie).not.toBe(cookie);
+  expect((await teacher.open(lesson.consolePath)).path).toBe('/teacher');
 });

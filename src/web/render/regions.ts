@@ -10,11 +10,9 @@ export interface Region {
   markup: string;
   inner: Region[];
   placeholder: Html;
-  /** With its inner regions filled in, once that has been needed. */
-  whole: string | undefined;
 }
 
-function filledIn({ markup, inner }: Region): string {
+function whole({ markup, inner }: Region): string {
   if (inner.length === 0) return markup;
   const byId = new Map(inner.map((region) => [region.id, region]));
   const fill = (part: string, index: number): string => {
@@ -24,11 +22,6 @@ function filledIn({ markup, inner }: Region): string {
     return whole(region);
   };
   return markup.split(MARK).map(fill).join('');
-}
-
-function whole(region: Region): string {
-  region.whole ??= filledIn(region);
-  return region.whole;
 }
 
 /** An out-of-band swap. Morphing keeps the focus, typed text and running animations. */
@@ -61,13 +54,7 @@ export class Regions {
     const markup = render();
     const id = ROOT_ID.exec(markup)?.[1];
     if (!id) throw new Error(`A region needs a root element with an id: ${markup.slice(0, 80)}`);
-    return {
-      id,
-      markup,
-      inner: this.#outermost.splice(before),
-      placeholder: new Html(MARK + id + MARK),
-      whole: undefined,
-    };
+    return { id, markup, inner: this.#outermost.splice(before), placeholder: new Html(MARK + id + MARK) };
   }
 
   add(region: Region): Html {
