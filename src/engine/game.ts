@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Migration } from '../lib/migration.js';
 import type { Refusal } from '../lib/refusal.js';
 import type { Random } from './random.js';

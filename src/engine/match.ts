@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Language } from '../lib/i18n/language.js';
 
 /** One game being played, as it is stored. */

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /**
  * A name that a player plays under; one browser can make several. Games store names only in this shape, which is

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** Turns a stored value into the next format. It reads the older one with a schema of its own, which never changes. */
 export type Migration = (older: unknown) => unknown;

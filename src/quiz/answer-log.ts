@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { itemAt } from '../lib/lists.js';
 import { isRight, optionsOf, showQuestion, solutionOf } from './answering.js';
 import { type Dealt, dealtSchema } from './kinds/index.js';

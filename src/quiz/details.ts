@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { contentSchema, pictureSchema } from './content/content.js';
 
 export const LEVELS = [1, 2, 3] as const;

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type AnswerLog, newLog, withAnswer } from './answer-log.js';
 import { type Dealt, dealtSchema } from './kinds/index.js';
 import { questionKey } from './question.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Form } from '../lib/form.js';
 import { Refusal } from '../lib/refusal.js';
 import { isFilledIn, isRight, optionsOf, readResponse, type Solution, showQuestion, solutionOf } from './answering.js';

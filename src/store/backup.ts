@@ -5,7 +5,7 @@ import { createInterface } from 'node:readline';
 import { PassThrough, pipeline as pipe, type Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Disk, realDisk } from './disk.js';
 import { DataFolderError, errorCode, NewerFormatError } from './errors.js';
 import { dataFoldersIn, finishRestore, swapIn, UNPACKING } from './folder-swap.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { DAY_MS, type IsOld } from '../lib/days.js';
 import type { Collection } from './collection.js';
 import type { Store } from './store.js';

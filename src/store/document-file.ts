@@ -1,6 +1,6 @@
 import { basename, dirname, join } from 'node:path';
 import type { Adapter } from 'lowdb';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Log } from '../lib/log.js';
 import type { Migration } from '../lib/migration.js';
 import type { Disk } from './disk.js';

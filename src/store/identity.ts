@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Migration } from '../lib/migration.js';
 import { Collection } from './collection.js';
 import type { DataFolder } from './document-file.js';

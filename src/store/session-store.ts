@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import session, { type SessionData } from 'express-session';
-import { z } from 'zod';
+import * as z from 'zod';
 import { DAY_MS, type IsOld } from '../lib/days.js';
 import type { Collection } from './collection.js';
 import { WriteError } from './errors.js';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { IsOld } from '../lib/days.js';
 import type { Collection } from './collection.js';
 import type { DataFolder } from './document-file.js';

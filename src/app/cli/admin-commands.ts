@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { CommandError } from '../../lib/command-error.js';
 import { terminalLanguage } from '../../lib/i18n/language.js';
 import type { Settings } from '../../school/settings/settings.js';

@@ -1,5 +1,5 @@
 import type { Socket } from 'node:net';
-import { z } from 'zod';
+import * as z from 'zod';
 import { CommandError } from '../../lib/command-error.js';
 import { logToStderr } from '../../lib/log.js';
 import { readOnly, realDisk } from '../../store/disk.js';

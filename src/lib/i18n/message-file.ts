@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { IntlMessageFormat } from 'intl-messageformat';
-import { z } from 'zod';
+import * as z from 'zod';
 import { logToStderr } from '../log.js';
 import { projectPath } from '../project.js';
 import { type Language, localeOf } from './language.js';

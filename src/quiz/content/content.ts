@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** `file` is served at /pictures/FILE. */
 export const pictureSchema = z.object({ file: z.string(), description: z.string() });

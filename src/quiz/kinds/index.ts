@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { NO_DETAILS } from '../details.js';
 import { rulingsSchema } from '../ruling.js';
 import { choice, choiceSchema } from './choice/kind.js';

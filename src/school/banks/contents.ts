@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Refusal } from '../../lib/refusal.js';
 import { type Question, questionSchema } from '../../quiz/kinds/index.js';
 import { MOST_QUESTIONS } from './import/limits.js';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { z } from 'zod';
+import * as z from 'zod';
 import { mapInSlices } from '../../lib/slices.js';
 import type { Card } from '../../quiz/dealing.js';
 import { type Question, questionSchema } from '../../quiz/kinds/index.js';

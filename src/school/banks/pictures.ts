@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Question } from '../../quiz/kinds/index.js';
 import { picturesOf } from '../../quiz/question.js';
 import type { Collection } from '../../store/collection.js';

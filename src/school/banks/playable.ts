@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Phrase } from '../../lib/i18n/catalogue.js';
 import { Refusal } from '../../lib/refusal.js';
 import { filterInSlices } from '../../lib/slices.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { newId } from '../../lib/ids.js';
 import { Refusal } from '../../lib/refusal.js';
 import type { Question } from '../../quiz/kinds/index.js';

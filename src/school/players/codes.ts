@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Allowance, Allowances, type Rate } from '../../lib/allowance.js';
 import type { IsOld } from '../../lib/days.js';
 import { Refusal } from '../../lib/refusal.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { PlayerId } from '../../engine/game.js';
 import { type Person, personSchema } from '../../engine/people.js';
 import type { IsOld } from '../../lib/days.js';

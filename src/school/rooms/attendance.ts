@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Context } from '../../engine/game.js';
 import { asPupil, isPresent, type Pupil, pupilSchema, type Room } from './room.js';
 

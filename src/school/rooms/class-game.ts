@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Actor, Context, Game } from '../../engine/game.js';
 import { renamed } from '../../engine/people.js';
 import type { Phrase } from '../../lib/i18n/catalogue.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Phrase } from '../../lib/i18n/catalogue.js';
 import { chooseLanguage, LANGUAGES, type Language } from '../../lib/i18n/language.js';
 import { type AnswerLog, answerLogSchema, answersBy, scoreOf } from '../../quiz/answer-log.js';

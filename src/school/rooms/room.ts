@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Random, shuffle } from '../../engine/random.js';
 
 export const MOST_PUPILS = 200;

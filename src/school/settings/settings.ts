@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Refusal } from '../../lib/refusal.js';
 import type { Collection } from '../../store/collection.js';
 import type { VitalDocument } from '../../store/spared-file.js';

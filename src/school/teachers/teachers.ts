@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { z } from 'zod';
+import * as z from 'zod';
 import { newId } from '../../lib/ids.js';
 import { Refusal } from '../../lib/refusal.js';
 import type { Collection } from '../../store/collection.js';

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve, sep } from 'node:path';
 import { Command } from 'commander';
 import { type Zippable, zipSync } from 'fflate';
-import { z } from 'zod';
+import * as z from 'zod';
 import { CommandError } from '../../lib/command-error.js';
 import { isFolder } from '../../lib/is-folder.js';
 import { projectPath } from '../../lib/project.js';

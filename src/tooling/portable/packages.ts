@@ -1,7 +1,7 @@
 import { execSync } from 'node:child_process';
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { CommandError } from '../../lib/command-error.js';
 import { projectPath } from '../../lib/project.js';
 import type { System } from './node-file.js';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { z } from 'zod';
+import * as z from 'zod';
 import { projectPath } from '../../lib/project.js';
 
 let manifest: Map<string, string> | undefined;

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { PlayerId } from '../../../engine/game.js';
 import { personSchema } from '../../../engine/people.js';
 import { BOT_NAMES } from './bots/index.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { ALPHABETS } from '../../../quiz/letters.js';
 
 /** Format 1 named an alphabet by a language. */

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Refusal } from '../../../lib/refusal.js';
 import { BLANK, keyOf, readGuess } from '../../../quiz/letters.js';
 import { messages } from './messages.js';

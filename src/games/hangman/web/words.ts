@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { z } from 'zod';
+import * as z from 'zod';
 import { chooseLanguage, type Language, languagesIn, perLanguage } from '../../../lib/i18n/language.js';
 import { projectPath } from '../../../lib/project.js';
 import type { BankLanguage } from '../../../quiz/details.js';

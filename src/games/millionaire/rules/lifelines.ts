@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { pick, type Random } from '../../../engine/random.js';
 import { Refusal } from '../../../lib/refusal.js';
 import { optionsOf, rightResponse, showQuestion } from '../../../quiz/answering.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { personSchema } from '../../../engine/people.js';
 import { LEVELS } from '../../../quiz/details.js';
 import { climbSchema } from './climb.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { personSchema } from '../../../engine/people.js';
 import { BET_KINDS, ODDS_NAMES } from './spots.js';
 

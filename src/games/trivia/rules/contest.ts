@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { itemAt } from '../../../lib/lists.js';
 import { answerLogSchema, answerTo, newLog } from '../../../quiz/answer-log.js';
 import type { Solution } from '../../../quiz/answering.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { pick, type Random, sample } from '../../../engine/random.js';
 import { range } from '../../../lib/lists.js';
 import type { Card } from '../../../quiz/dealing.js';

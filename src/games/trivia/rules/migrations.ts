@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type AnswerLog, newLog, withAnswer } from '../../../quiz/answer-log.js';
 import { oldDealtSchema } from '../../../quiz/format-1.js';
 import { tokenId } from './contest.js';

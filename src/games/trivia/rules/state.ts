@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Actor, Context } from '../../../engine/game.js';
 import { type Person, personSchema } from '../../../engine/people.js';
 import { Refusal } from '../../../lib/refusal.js';

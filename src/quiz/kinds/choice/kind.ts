@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Random } from '../../../engine/random.js';
 import type { Form } from '../../../lib/form.js';
 import { Catalogue } from '../../../lib/i18n/catalogue.js';

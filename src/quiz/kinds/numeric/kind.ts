@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Catalogue } from '../../../lib/i18n/catalogue.js';
 import { Refusal } from '../../../lib/refusal.js';
 import { clean } from '../../content/tidy.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type DecimalMark, decimalMarkOf } from '../../../lib/i18n/format.js';
 import { fold } from '../../../lib/i18n/text.js';
 import { clean } from '../../content/tidy.js';

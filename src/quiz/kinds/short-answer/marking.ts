@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { tidy } from '../../../lib/i18n/text.js';
 import { clean } from '../../content/tidy.js';
 import type { Part } from '../kind.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Catalogue } from '../../../lib/i18n/catalogue.js';
 import { usualWord } from '../../../lib/i18n/vocabulary.js';
 import { type BankLanguage, detailsSchema } from '../../details.js';

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { decodeHTMLStrict } from 'entities';
-import { z } from 'zod';
+import * as z from 'zod';
 import { plain } from '../../../lib/i18n/vocabulary.js';
 import { excerptOf } from '../../../quiz/fault.js';
 import type { Question } from '../../../quiz/kinds/index.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { addDays, localDay } from '../../../lib/days.js';
 import { formatDay } from '../../../lib/i18n/format.js';
 import { Refusal } from '../../../lib/refusal.js';

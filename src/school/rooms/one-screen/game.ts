@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Actor, Context } from '../../../engine/game.js';
 import type { Random } from '../../../engine/random.js';
 import { itemAt } from '../../../lib/lists.js';

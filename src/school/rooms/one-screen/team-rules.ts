@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Context } from '../../../engine/game.js';
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import type { Refusal } from '../../../lib/refusal.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Board } from '../board.js';
 import { ORIENTATIONS } from '../craft.js';
 import { CRAFT_NAMES } from '../crafts/index.js';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Match } from '../../../../engine/match.js';
 import { NO_NAME, personSchema } from '../../../../engine/people.js';
 import type { Collection } from '../../../../store/collection.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { PlayerId } from '../../../../engine/game.js';
 import type { Match } from '../../../../engine/match.js';
 import type { Players } from '../../../../school/players/players.js';

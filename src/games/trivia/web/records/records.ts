@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { z } from 'zod';
+import * as z from 'zod';
 import { personSchema } from '../../../../engine/people.js';
 import { itemAt, total } from '../../../../lib/lists.js';
 import { LENGTHS, type Token } from '../../rules/contest.js';

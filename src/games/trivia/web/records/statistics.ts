@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Match } from '../../../../engine/match.js';
 import type { Ledger } from '../../../../engine/matches.js';
 import { NO_NAME, renamed } from '../../../../engine/people.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { logFrom, oldDealtSchema } from '../../../../../quiz/format-1.js';
 
 const UNANSWERED = '-';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { answerLogSchema } from '../../../../../quiz/answer-log.js';
 import { BOT_NAMES } from '../../../rules/bots/index.js';
 import { isTurnOf } from '../../../rules/duel/moves.js';

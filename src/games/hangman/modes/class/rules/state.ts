@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { contentSchema, pictureSchema } from '../../../../../quiz/content/content.js';
 import { ARTS, type Puzzle, type Verdict, verdictOf } from '../../../rules/puzzle.js';
 

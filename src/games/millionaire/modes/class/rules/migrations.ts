@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { AnswerLog } from '../../../../../quiz/answer-log.js';
 import { logFrom, oldDealtSchema } from '../../../../../quiz/format-1.js';
 import { OPTION_LETTERS } from '../../../../../quiz/kinds/choice/kind.js';

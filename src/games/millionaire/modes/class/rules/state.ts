@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { answerLogSchema } from '../../../../../quiz/answer-log.js';
 import { lifelinesSchema } from '../../../rules/lifelines.js';
 

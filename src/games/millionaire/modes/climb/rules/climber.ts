@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Random } from '../../../../../engine/random.js';
 import { itemAt, total } from '../../../../../lib/lists.js';
 import { Refusal } from '../../../../../lib/refusal.js';

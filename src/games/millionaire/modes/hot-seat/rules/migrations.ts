@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { oldDealtSchema } from '../../../../../quiz/format-1.js';
 import { withClimbLog } from '../../../rules/migrations.js';
 import { logOfSheets, oldSheetsSchema } from '../../class/rules/migrations.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { answerLogSchema } from '../../../../../quiz/answer-log.js';
 import { climbSchema, openQuestion } from '../../../rules/climb.js';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { addDays } from '../../../../../lib/days.js';
 
 /** The days until a question returns, by the stars that its last review left it with. */

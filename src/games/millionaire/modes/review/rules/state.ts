@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { answerLogSchema } from '../../../../../quiz/answer-log.js';
 import { type Ascent, climberSchema } from '../../climb/rules/climber.js';
 import { memorySchema } from './schedule.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { BET_KINDS } from '../../../rules/spots.js';
 import { tableSchema } from '../../../rules/state.js';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Actor, type Context, HOST } from '../../../../../engine/game.js';
 import type { Phrase } from '../../../../../lib/i18n/catalogue.js';
 import { itemAt, range } from '../../../../../lib/lists.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { itemAt } from '../../../../../lib/lists.js';
 import { logFrom, oldDealtSchema } from '../../../../../quiz/format-1.js';
 import { withContestLog } from '../../../rules/migrations.js';

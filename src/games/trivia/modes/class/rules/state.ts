@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { dealtSchema } from '../../../../../quiz/kinds/index.js';
 import { contestSchema } from '../../../rules/contest.js';
 import type { ContestView } from '../../../rules/contest-view.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Context } from '../../../../../engine/game.js';
 import type { Phrase } from '../../../../../lib/i18n/catalogue.js';
 import { itemAt, total } from '../../../../../lib/lists.js';
