@@ -11,7 +11,7 @@ import { measureDealing } from './dealing.js';
 import { measureMarks } from './marks.js';
 import { measureMoves } from './moves.js';
 import { measureRooms } from './rooms.js';
-import { measureStart } from './start.js';
+import { measureStart, measureStartAgainst } from './start.js';
 import { cleanUp } from './tools.js';
 import { measureYear } from './year.js';
 
@@ -39,8 +39,9 @@ function measureNamed(name) {
   if (pupils) return async () => ({ [`pupils${pupils}`]: await measureRooms(pupils, Math.ceil(pupils * 0.03)) });
   const slowdown = Number(/^clicks=(\d+)$/.exec(name)?.[1]);
   if (slowdown) return inChromium(() => measureClicks(slowdown));
+  if (name.startsWith('start=')) return () => measureStartAgainst(name.slice('start='.length));
   if (!Object.hasOwn(USUAL, name))
-    throw new Error(`Choose from: ${Object.keys(USUAL).join(', ')}, rooms=PUPILS, clicks=SLOWDOWN`);
+    throw new Error(`Choose from: ${Object.keys(USUAL).join(', ')}, rooms=PUPILS, clicks=SLOWDOWN, start=CHECKOUT`);
   return USUAL[name];
 }
 

@@ -1,9 +1,7 @@
-import { createRequire } from 'node:module';
+import unhomoglyph from 'unhomoglyph';
 import { fold, lengthOf, tidy } from '../../lib/i18n/text.js';
 import { Refusal } from '../../lib/refusal.js';
 import { messages } from './messages.js';
-
-const requirePackage: NodeJS.Require = createRequire(import.meta.url);
 
 export const LONGEST_NAME = 24;
 
@@ -46,8 +44,6 @@ export function isPartOfName(part: string[], whole: string[]): boolean {
 function shapeOf(name: string): string {
   const letters = tidy(name.replace(BLANKS, ' ').normalize('NFKD').replace(UNSEEN_OR_ACCENT, ''));
   // The list also reads "m" as "rn", which would keep Ema out of Erna's class.
-  // Its table takes a megabyte, so it is loaded only once there are names to compare.
-  const unhomoglyph: (text: string) => string = requirePackage('unhomoglyph');
   return letters.replace(/[^m]+/g, (run) => unhomoglyph(run));
 }
 
