@@ -15,7 +15,7 @@ export function sendHtml(visit: Visit, status: number, markup: string): void {
   const { request, response } = visit;
   // Node sends a string in one piece with the headers.
   const plain = withTokens(visit, markup);
-  const compress = plain.length > WORTH_COMPRESSING && request.acceptsEncodings('gzip') !== false;
+  const compress = Buffer.byteLength(plain) > WORTH_COMPRESSING && request.acceptsEncodings('gzip') !== false;
   const body = compress ? gzipSync(plain) : plain;
   if (compress) response.setHeader('Content-Encoding', 'gzip');
   response.writeHead(status, {
