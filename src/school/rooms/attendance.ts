@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Context } from '../../engine/game.js';
+import { memoised } from '../../lib/memoised.js';
 import { asPupil, isPresent, type Pupil, pupilSchema, type Room } from './room.js';
 
 /** Someone who has been present at some time during a game. One who has been removed is also away. */
@@ -46,17 +47,10 @@ interface Attendance {
 }
 
 /** Every open screen asks after every move, and the list changes only when the room does. */
-const remembered = new WeakMap<Participant[], Attendance>();
-
-export function attendanceOf(participants: Participant[]): Attendance {
-  let attendance = remembered.get(participants);
-  if (!attendance) {
-    const everyone = participants.filter(({ isRemoved }) => !isRemoved);
-    attendance = { everyone, present: everyone.filter(({ isAway }) => !isAway) };
-    remembered.set(participants, attendance);
-  }
-  return attendance;
-}
+export const attendanceOf: (participants: Participant[]) => Attendance = memoised((participants) => {
+  const everyone = participants.filter(({ isRemoved }) => !isRemoved);
+  return { everyone, present: everyone.filter(({ isAway }) => !isAway) };
+});
 
 /** Those whose silence counts as no answer. During a pause nobody can answer, so it counts for nobody. */
 export function ableToAnswer(present: Pupil[], { isPaused }: Context): Pupil[] {

@@ -5,6 +5,7 @@ import type { Match } from '../../engine/match.js';
 import type { Random } from '../../engine/random.js';
 import type { Phrase } from '../../lib/i18n/catalogue.js';
 import type { Language } from '../../lib/i18n/language.js';
+import { memoised } from '../../lib/memoised.js';
 import type { Refusal } from '../../lib/refusal.js';
 import type { Ruling } from '../../quiz/ruling.js';
 import type { Visit } from '../../web/http/visit.js';
@@ -122,14 +123,10 @@ export interface ClassMode {
 export function classMode<Setup, Play, Move, View>(spec: ClassModeSpec<Setup, Play, Move, View>): ClassMode {
   const mount = ({ engine, matchService, editions, random, records }: ModeServices, locate: Locate): MountedMode => {
     const game = classGame(spec.rules);
-    const recorded = new WeakMap<Match<ClassState<Play>>, GameRecord>();
-    const recordIn = (match: Match<ClassState<Play>>): GameRecord => {
-      const { state, updatedAt } = match;
-      const record =
-        recorded.get(match) ?? recordOf(spec.rules.report(state.play, state.pupils), game.isOver(state), updatedAt);
-      recorded.set(match, record);
-      return record;
-    };
+    const recordIn = memoised(
+      ({ state, updatedAt }: Match<ClassState<Play>>): GameRecord =>
+        recordOf(spec.rules.report(state.play, state.pupils), game.isOver(state), updatedAt),
+    );
     const matches = engine.open(game, {
       mark: (state) => (game.isOver(state) ? hash('sha1', JSON.stringify(state.play)) : null),
       record: (match) => records.write(match.id, recordIn(match)),

@@ -1,8 +1,9 @@
 import { timingSafeEqual } from 'node:crypto';
 import { promisify } from 'node:util';
-import express, { type Request, type Response } from 'express';
+import express, { type Request } from 'express';
 import { Form } from '../../lib/form.js';
 import type { Phrase } from '../../lib/i18n/catalogue.js';
+import { memoised } from '../../lib/memoised.js';
 import { messages } from '../render/messages.js';
 import { readMultipart } from './multipart.js';
 import { Problem, statusOf } from './problem.js';
@@ -37,19 +38,17 @@ function tooLargeFor({ bytes, tooLarge }: SizeLimit): Problem {
   return new Problem(413, tooLarge ?? messages.say('tooLarge', { kilobytes: Math.floor(bytes / 1000) }));
 }
 
-type RawReader = (request: Request, response: Response) => Promise<unknown>;
+const USUAL_LIMIT: SizeLimit = { bytes: MOST_BYTES };
 
-function rawReader(bytes: number): RawReader {
-  return promisify(express.raw({ limit: bytes, type: () => true, inflate: false }));
-}
-
-/** Every move is read with it, so it is made once. */
-const readUsual: RawReader = rawReader(MOST_BYTES);
+/** Every move needs a reader, so each limit's is made once. */
+const rawReaderFor = memoised(({ bytes }: SizeLimit) =>
+  promisify(express.raw({ limit: bytes, type: () => true, inflate: false })),
+);
 
 /** Past the limit the rest is read and discarded, so a browser shows the refusal and not a reset connection. */
 async function readBody({ request, response }: Visit, limit: SizeLimit): Promise<Form> {
   const readEncoded = async (): Promise<Form> => {
-    await (limit.bytes === MOST_BYTES ? readUsual : rawReader(limit.bytes))(request, response);
+    await rawReaderFor(limit)(request, response);
     return new Form(String(request.body ?? ''));
   };
   const reading = request.is('multipart') ? readMultipart(request, limit.bytes) : readEncoded();
@@ -80,7 +79,7 @@ export function formReader(largeForms: LargeForm[], recentForms: RecentForms): (
     const { request } = visit;
     if (!isOwnOrigin(request)) throw new Problem(403, messages.say('foreignForm'));
     const large = largeForms.find(({ path }) => path.test(request.path));
-    const limit = large && (await (large.allows?.(visit) ?? true)) ? large : { bytes: MOST_BYTES };
+    const limit = large && (await (large.allows?.(visit) ?? true)) ? large : USUAL_LIMIT;
     visit.form = await readBody(visit, limit);
     const canComeBack = large?.refusesLargeFiles && visit.form.has('csrf');
     if (visit.form.hasTooLargeUpload && !canComeBack) throw tooLargeFor(limit);
