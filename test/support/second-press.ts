@@ -22,9 +22,22 @@ function holdTimers() {
  */
 export async function newHastyPage(server, options = {}) {
   const page = await newPage(server, { reducedMotion: 'reduce', ...options });
+  const devtools = await page.context().newCDPSession(page);
   if (page.scripts) await page.addInitScript(holdTimers);
-  else await (await page.context().newCDPSession(page)).send('Animation.setPlaybackRate', { playbackRate: 0 });
+  else await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 });
   const [sent, pending, ledTo] = [[], new Set(), new Set()];
+  // The page tells at once that it means to leave, while its request may be heard of much later.
+  let isAboutToLeave = false;
+  await devtools.send('Page.enable');
+  const { frameTree } = await devtools.send('Page.getFrameTree');
+  devtools.on('Page.frameRequestedNavigation', ({ frameId, disposition }) => {
+    if (frameId === frameTree.frame.id && disposition === 'currentTab') isAboutToLeave = true;
+  });
+  for (const end of ['Page.frameNavigated', 'Page.navigatedWithinDocument', 'Page.frameStoppedLoading']) {
+    devtools.on(end, ({ frame, frameId = frame.id }) => {
+      if (frameId === frameTree.frame.id) isAboutToLeave = false;
+    });
+  }
   page.on('request', (request) => {
     const isOwn = request.isNavigationRequest() || request.resourceType() === 'fetch';
     if (!isOwn || /live=|play=on/.test(request.url())) return;
@@ -44,8 +57,9 @@ export async function newHastyPage(server, options = {}) {
       await delay(50);
       // This returns once the page has dealt with the input before it, and fails if the page is being left.
       await page.evaluate(() => undefined).catch(() => undefined);
+      await devtools.send('Page.enable');
       await page.waitForLoadState();
-    } while (pending.size > 0);
+    } while (isAboutToLeave || pending.size > 0);
   }
   const letTimePass = () => page.evaluate(() => globalThis.letTimePass?.());
   return Object.assign(page, { sent, settle, letTimePass });
