@@ -1,8 +1,8 @@
-import htmx from 'htmx.org';
 import { retryDelay, setOffline } from './connection.js';
 import { onHtmx } from './events.js';
 import { closeModal } from './modal.js';
 import { outdateRefusal } from './refusal.js';
+import { swapIn } from './swaps.js';
 
 /** An update brings a page at any revision up to `from` to the stamp `to`. If `from` is null, it is the whole stage. */
 interface Update {
@@ -58,7 +58,7 @@ function apply(update: Update): void {
     shownStamp = update.to;
     stampAtConnection = '0';
     outdateRefusal(update.html);
-    htmx.swap({ text: update.html, sourceElement: document.body, swap: 'none' });
+    swapIn(update.html);
   }
 }
 

@@ -10,6 +10,7 @@ import { shieldFromRepeatedClicks } from './repeated-clicks.js';
 import { dropRepeatedKeys } from './repeated-keys.js';
 import { playSounds } from './sound.js';
 import { supplySubmitter } from './submitter.js';
+import { swapTogether } from './swaps.js';
 import { keepTypedMeanwhile } from './typed-meanwhile.js';
 
 // Every page has its own address on the server, and connection.ts keeps its own time limit.
@@ -19,6 +20,7 @@ Object.assign(htmx.config, { prefix: '' });
 // A live update must not fold a <details> that someone has opened.
 Object.assign(htmx.config, { morphIgnore: ['data-htmx-powered', 'open'] });
 
+swapTogether();
 supplySubmitter();
 followStream();
 enhanceForms();
