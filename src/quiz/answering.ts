@@ -1,4 +1,5 @@
 import type { Form } from '../lib/form.js';
+import { memoised } from '../lib/memoised.js';
 import type { Refusal } from '../lib/refusal.js';
 import type { Content } from './content/content.js';
 import { plainText } from './content/plain-text.js';
@@ -22,9 +23,7 @@ export interface Wording {
 }
 
 /** All of a question that may reach a screen while it is open. */
-export function showQuestion(question: Dealt): Shown {
-  return askedKindOf(question).show(question);
-}
+export const showQuestion: (question: Dealt) => Shown = memoised((question) => askedKindOf(question).show(question));
 
 /** Empty unless the response is one of a list of options. */
 export function optionsOf(shown: Shown): Content[] {

@@ -1,5 +1,6 @@
 import { total } from '../lib/lists.js';
-import { type AnswerLog, answersTo } from './answer-log.js';
+import { memoisedLast } from '../lib/memoised.js';
+import { type AnswerLog, answersTo, type Poll, pollOf } from './answer-log.js';
 import type { Dealt } from './kinds/index.js';
 import type { Response, Value } from './kinds/kind.js';
 import { countsAsRight, type RuledPart, ruledParts } from './parts.js';
@@ -76,6 +77,22 @@ export function classAnswersTo(log: AnswerLog, ids: string[], question: number):
   const responses = responsesTo(log, ids, question);
   return { count: responses.length, parts: parts.map((part) => tallyOf(part, responses)) };
 }
+
+export interface Count {
+  poll: Poll;
+  classAnswers: ClassAnswers | null;
+}
+
+/** What `people` gave to a question, all but `leftOut`. Every open screen asks for the same count, so it is made once. */
+export const countOf: (
+  log: AnswerLog,
+  people: { personId: string }[],
+  question: number,
+  leftOut: string | null,
+) => Count = memoisedLast((log, people, question, leftOut) => {
+  const ids = people.map(({ personId }) => personId).filter((id) => id !== leftOut);
+  return { poll: pollOf(log, ids, question), classAnswers: classAnswersTo(log, ids, question) };
+});
 
 /** `copies` are of one question, perhaps from several games. Null if there is nothing to rule on. */
 export function reviewOf(copies: { question: Dealt; responses: Response[] }[]): Review | null {

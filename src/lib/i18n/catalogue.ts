@@ -1,3 +1,4 @@
+import { Recent } from '../recent.js';
 import { fallbacksOf, type Language, perLanguage } from './language.js';
 import { MessageFile, type Values } from './message-file.js';
 
@@ -35,7 +36,7 @@ const RESULTS_KEPT = 500;
 /** The messages of one part of the site, in every language. */
 export class Catalogue<Name extends CatalogueName> {
   readonly #filesFor: (language: Language) => (() => MessageFile)[];
-  readonly #results = new Map<string, string>();
+  readonly #results = new Recent<string>(RESULTS_KEPT);
 
   constructor(name: Name) {
     const fileIn = perLanguage((language) => new MessageFile(language, name));
@@ -53,13 +54,7 @@ export class Catalogue<Name extends CatalogueName> {
   #format(language: Language, key: string, values: Values | undefined): string {
     if (!values) return this.#lookUp(language, key, values);
     const asked = `${language} ${key}${JSON.stringify(values)}`;
-    let result = this.#results.get(asked);
-    if (result === undefined) {
-      if (this.#results.size >= RESULTS_KEPT) this.#results.clear();
-      result = this.#lookUp(language, key, values);
-      this.#results.set(asked, result);
-    }
-    return result;
+    return this.#results.get(asked) ?? this.#results.keep(asked, this.#lookUp(language, key, values));
   }
 
   #lookUp(language: Language, key: string, values: Values | undefined): string {

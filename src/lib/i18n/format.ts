@@ -1,3 +1,4 @@
+import { Recent } from '../recent.js';
 import { type Language, localeOf, perLanguage } from './language.js';
 
 /** Intl formatters are slow to make, so each is made once. */
@@ -25,8 +26,13 @@ export function formatHundredths(value: number, language: Language): string {
   return hundredths(language).format(value);
 }
 
+/** Every pupil's screen shows the same few prizes. */
+const amounts = new Recent<string>(500);
+
 export function formatEuros(euros: number, language: Language): string {
-  return (Number.isInteger(euros) ? wholeEuros : eurosAndCents)(language).format(euros);
+  const key = `${language} ${euros}`;
+  const format = Number.isInteger(euros) ? wholeEuros : eurosAndCents;
+  return amounts.get(key) ?? amounts.keep(key, format(language).format(euros));
 }
 
 /** `share` is a fraction: 0.5 is 50%. */

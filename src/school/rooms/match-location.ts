@@ -13,13 +13,13 @@ import { messages } from './messages.js';
 import { lobbyStage } from './present-lobby.js';
 import { asPupil } from './room.js';
 import type { Rooms } from './rooms.js';
-import { actorOf, consolePath, currentPath, lobbyPath, type RoomViewer, SCREENS } from './viewer.js';
+import { actorOf, consolePath, currentPath, lobbyPath, type RoomViewer, SCREENS, type ScreenName } from './viewer.js';
 import { roomStyles, views } from './views.js';
 
 /** Time alone can mark a pupil as stuck or end a sign-in, so the teacher's screens are checked again this often. */
 export const TEACHER_RECHECK_MS = 10_000;
-/** They show every pupil's moves, which are dear to draw, and nobody reads them more often than this. */
-export const TEACHER_REST_MS = 300;
+/** They show every pupil's moves, which are dear to draw. The projector rests less, since it follows the teacher's clicks. */
+export const REST_MS: Record<ScreenName, number | undefined> = { pupil: undefined, projector: 300, teacher: 500 };
 
 function insideRoom(visit: Visit, viewer: RoomViewer, game: Screen, status: MatchStatus): Screen {
   const { paused, isOver, isLatecomer } = status;
@@ -91,7 +91,7 @@ export async function locateInRoom(
         ? `${member.name} ${member.team} ${member.avatar} ${openHomeworkIn(room).map(({ matchId }) => matchId)}`
         : `${room.revision} ${isTeacher && Math.floor(Date.now() / TEACHER_RECHECK_MS)}`,
       recheckMs: member ? undefined : TEACHER_RECHECK_MS,
-      restMs: member ? undefined : TEACHER_REST_MS,
+      restMs: REST_MS[screen],
       wrap: (game, status) => {
         const inside = insideRoom(visit, viewer, game, status);
         return member ? withHomeworkLinks(inside, rooms, room) : inside;

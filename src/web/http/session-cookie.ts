@@ -3,6 +3,7 @@ import { unescape as decode } from 'node:querystring';
 import { promisify } from 'node:util';
 import type { Request, Response } from 'express';
 import session from 'express-session';
+import { Recent } from '../../lib/recent.js';
 import { SESSION_LIFE_MS, type SessionStore, type SessionValues } from '../../store/session-store.js';
 
 /** Recreo 1.0 gave the name no ending. */
@@ -30,7 +31,7 @@ export class SessionCookie {
   readonly #store: SessionStore;
   readonly #middleware: (request: Request, response: Response) => Promise<unknown>;
   /** Session ids, by the Cookie headers in which express-session has found them. */
-  readonly #checked = new Map<string, string>();
+  readonly #checked = new Recent<string>(CHECKED_KEPT);
 
   /** The cookie is named after the data folder too, since a copy of the data has the same secret. */
   constructor(secret: string, folder: string, store: SessionStore) {
@@ -65,8 +66,7 @@ export class SessionCookie {
     if (!hasOwn) this.#carryOver(cookie, request, response);
     await this.#middleware(request, response);
     if (hasOwn && request.method === 'POST' && cookie.includes(request.sessionID)) {
-      if (this.#checked.size >= CHECKED_KEPT) this.#checked.clear();
-      this.#checked.set(cookie, request.sessionID);
+      this.#checked.keep(cookie, request.sessionID);
     }
     // The store never saves `request.session`, so it is frozen: a write throws where it would have been lost.
     const { playerId, roomId, browser, language, switched, teacher } = Object.freeze(request.session);

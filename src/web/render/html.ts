@@ -14,6 +14,11 @@ export class Html {
   toString(): string {
     return this.#markup;
   }
+
+  /** Templates add it to a string, which looks here first. */
+  [Symbol.toPrimitive](): string {
+    return this.#markup;
+  }
 }
 
 /** Also drops control characters, which leaves them free to serve as placeholders while a page is rendered. */

@@ -14,21 +14,23 @@ export interface Region {
 
 function whole({ markup, inner }: Region): string {
   if (inner.length === 0) return markup;
-  const byId = new Map(inner.map((region) => [region.id, region]));
-  const fill = (part: string, index: number): string => {
-    if (index % 2 === 0) return part;
-    const region = byId.get(part);
-    if (!region) throw new Error(`The region ${part} was rendered outside the one that prints it`);
-    return whole(region);
-  };
-  return markup.split(MARK).map(fill).join('');
+  const parts = markup.split(MARK);
+  let filled = parts[0] ?? '';
+  for (let index = 1; index < parts.length; index += 2) {
+    // Regions are nearly always printed in the order in which they were rendered.
+    const inOrder = inner[index >> 1];
+    const region = inOrder?.id === parts[index] ? inOrder : inner.find(({ id }) => id === parts[index]);
+    if (!region) throw new Error(`The region ${parts[index]} was rendered outside the one that prints it`);
+    filled += whole(region) + parts[index + 1];
+  }
+  return filled;
 }
 
 /** An out-of-band swap. Morphing keeps the focus, typed text and running animations. */
 function swap(region: Region): string {
-  const markup = whole(region).replace(/^<[a-z0-9]+/, '$& hx-swap-oob="outerMorph"');
+  const markup = whole({ ...region, markup: region.markup.replace(/^<[a-z0-9]+/, '$& hx-swap-oob="outerMorph"') });
   // Browsers drop the tags of a row or a cell that stands outside a table.
-  return TABLE_PART.test(markup) ? `<table>${markup}</table>` : markup;
+  return TABLE_PART.test(region.markup) ? `<table>${markup}</table>` : markup;
 }
 
 function swapsBetween(shown: Region | undefined, next: Region): string {

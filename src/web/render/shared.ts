@@ -1,4 +1,5 @@
 import type { Language } from '../../lib/i18n/language.js';
+import { Recent } from '../../lib/recent.js';
 import { type Renderable, RenderContext } from './context.js';
 
 /** Enough for the different screens of one large class. */
@@ -9,17 +10,15 @@ const RENDERINGS_KEPT = 100;
  * data. The data must be plain JSON, and the presenter must read nothing else.
  */
 export function shared<Data>(present: (data: Data, reader: Language) => Renderable): (data: Data) => Renderable {
-  const renderings = new Map<string, { markup: string; own: RenderContext }>();
+  const renderings = new Recent<{ markup: string; own: RenderContext }>(RENDERINGS_KEPT);
   return (data) => (context) => {
     // A form that has come back holds what this reader typed.
     if (context.typed) return present(data, context.language)(context);
     const key = JSON.stringify([context.language, context.hasTextBrowser, data]);
     let rendering = renderings.get(key);
     if (!rendering) {
-      if (renderings.size >= RENDERINGS_KEPT) renderings.clear();
       const own = new RenderContext(context);
-      rendering = { markup: present(data, context.language)(own), own };
-      renderings.set(key, rendering);
+      rendering = renderings.keep(key, { markup: present(data, context.language)(own), own });
     }
     context.regions.addAllOf(rendering.own.regions);
     for (const style of rendering.own.styles) context.styles.add(style);

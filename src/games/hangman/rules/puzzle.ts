@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { memoised } from '../../../lib/memoised.js';
 import { Refusal } from '../../../lib/refusal.js';
 import { BLANK, keyOf, readGuess } from '../../../quiz/letters.js';
 import { messages } from './messages.js';
@@ -40,13 +41,7 @@ export function pictureFor(misses: number, allowed: number): number {
 }
 
 /** Views are cached, because the rules and every screen of a class ask for the same one between two moves. */
-const viewed = new WeakMap<Puzzle, PuzzleView>();
-
-export function viewPuzzle(puzzle: Puzzle): PuzzleView {
-  const view = viewed.get(puzzle) ?? buildView(puzzle);
-  viewed.set(puzzle, view);
-  return view;
-}
+export const viewPuzzle: typeof buildView = memoised(buildView);
 
 function buildView({ word, alphabet, missesAllowed, tried: letters, isGivenUp }: Puzzle): PuzzleView {
   const characters = [...word];

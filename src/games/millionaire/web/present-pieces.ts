@@ -1,3 +1,4 @@
+import { memoised } from '../../../lib/memoised.js';
 import { isFilledIn, optionsOf, rightInWords, type Solution } from '../../../quiz/answering.js';
 import { picturesIn } from '../../../quiz/content/content.js';
 import { plainText } from '../../../quiz/content/plain-text.js';
@@ -34,8 +35,7 @@ const LOOK: Look = {
   partsStyle: 'games/millionaire/parts',
 };
 
-/** Whether the studio must shrink its type and pictures for the screen to hold this question. */
-export function isCrowded({ shown }: QuestionView): boolean {
+const needsRoom = memoised((shown: QuestionView['shown']): boolean => {
   const { text, picture } = shown;
   const options = optionsOf(shown);
   const hasLongText =
@@ -48,6 +48,11 @@ export function isCrowded({ shown }: QuestionView): boolean {
     options.length > 4 ||
     picture !== null
   );
+});
+
+/** Whether the studio must shrink its type and pictures for the screen to hold this question. */
+export function isCrowded({ shown }: QuestionView): boolean {
+  return needsRoom(shown);
 }
 
 /** `current` is the rung to light up; those below it are won. */

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { memoisedLast } from '../../../../../lib/memoised.js';
 import { contentSchema, pictureSchema } from '../../../../../quiz/content/content.js';
 import { ARTS, type Puzzle, type Verdict, verdictOf } from '../../../rules/puzzle.js';
 
@@ -30,9 +31,19 @@ export type Mark = Verdict | 'now' | 'later';
 
 export const NOT_BEGUN: Progress = { results: [], tried: '', movedAt: 0 };
 
-export function puzzleOf({ words, alphabet, missesAllowed }: Play, { results, tried }: Progress): Puzzle | null {
-  const word = words[results.length]?.word;
-  return word === undefined ? null : { word, alphabet, missesAllowed, tried };
+/** The same object each time, so that its view is worked out once. */
+const puzzleAt = memoisedLast(
+  ({ tried }: Progress, word: string, alphabet: string, missesAllowed: number): Puzzle => ({
+    word,
+    alphabet,
+    missesAllowed,
+    tried,
+  }),
+);
+
+export function puzzleOf({ words, alphabet, missesAllowed }: Play, progress: Progress): Puzzle | null {
+  const word = words[progress.results.length]?.word;
+  return word === undefined ? null : puzzleAt(progress, word, alphabet, missesAllowed);
 }
 
 export function marksOf(play: Play, progress: Progress): Mark[] {

@@ -50,7 +50,8 @@ export function concerns(before: Play, after: Play, { id, role }: Actor): boolea
   if (role !== 'spectator') return role === 'host' || before.progress[id] !== after.progress[id];
   // The projector shows only marks, which most guesses leave as they are.
   return Object.keys(after.progress).some((pupilId) => {
-    const [was = NOT_BEGUN, is = NOT_BEGUN] = [before.progress[pupilId], after.progress[pupilId]];
+    const was = before.progress[pupilId] ?? NOT_BEGUN;
+    const is = after.progress[pupilId] ?? NOT_BEGUN;
     return was !== is && marksOf(before, was).join() !== marksOf(after, is).join();
   });
 }

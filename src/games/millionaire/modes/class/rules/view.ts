@@ -2,17 +2,17 @@ import type { Actor } from '../../../../../engine/game.js';
 import { memoisedLast } from '../../../../../lib/memoised.js';
 import {
   type AnswerLog,
+  answersBy,
   answerTo,
   outcomeOf,
   type Poll,
-  pollOf,
   responseTo,
   type Score,
   scoreOf,
 } from '../../../../../quiz/answer-log.js';
 import type { BankLanguage } from '../../../../../quiz/details.js';
 import type { Response } from '../../../../../quiz/kinds/kind.js';
-import { type ClassAnswers, classAnswersTo, type Review, reviewIn } from '../../../../../quiz/tally.js';
+import { type ClassAnswers, countOf, type Review, reviewIn } from '../../../../../quiz/tally.js';
 import { idsOf, type Pupil } from '../../../../../school/rooms/room.js';
 import { type QuestionView, viewQuestion } from '../../../rules/asking.js';
 import { UNUSED } from '../../../rules/lifelines.js';
@@ -63,24 +63,17 @@ export type View = Asking | Over;
 const MARKS = { right: 'right', wrong: 'wrong', unanswered: 'blank' } as const;
 
 function recordOf(log: AnswerLog, pupilId: string, revealed: number): OwnRecord {
-  const answers = Array.from({ length: revealed }, (_, question) => answerTo(log, pupilId, question));
-  return {
-    ...scoreOf(answers.filter((answer) => answer !== undefined)),
-    marks: answers.map((answer) => (answer ? MARKS[outcomeOf(answer)] : 'absent')),
-  };
+  const answers = answersBy(log, pupilId).filter(({ question }) => question < revealed);
+  const marks = new Array<Mark>(revealed).fill('absent');
+  for (const answer of answers) marks[answer.question] = MARKS[outcomeOf(answer)];
+  const { right, asked } = scoreOf(answers);
+  return { right, asked, marks };
 }
 
-interface Count extends Pick<Asking, 'poll' | 'classAnswers'> {
-  counted: Pupil[];
-}
-
-/** Those who were asked the question on show, and once it is revealed what they gave. It is the same on every screen. */
-const countOf = memoisedLast(({ log, number, phase }: Play, pupils: Pupil[], everyone: Pupil[]): Count => {
-  const counted = phase === 'open' ? pupils : everyone.filter(({ personId }) => answerTo(log, personId, number - 1));
-  if (phase !== 'revealed') return { counted, poll: null, classAnswers: null };
-  const ids = idsOf(counted);
-  return { counted, poll: pollOf(log, ids, number - 1), classAnswers: classAnswersTo(log, ids, number - 1) };
-});
+/** Those who were asked the question on show. They are the same on every screen. */
+const askedIn = memoisedLast(({ log, number, phase }: Play, pupils: Pupil[], everyone: Pupil[]): Pupil[] =>
+  phase === 'open' ? pupils : everyone.filter(({ personId }) => answerTo(log, personId, number - 1)),
+);
 
 export function viewQuiz(play: Play, viewer: Actor, pupils: Pupil[], everyone: Pupil[]): View {
   const { log, number, phase, language, openedAt } = play;
@@ -98,7 +91,8 @@ export function viewQuiz(play: Play, viewer: Actor, pupils: Pupil[], everyone: P
   }
   const response = responseTo(log, viewer.id, number - 1);
   const due = dueAt(play);
-  const { counted, poll, classAnswers } = countOf(play, pupils, everyone);
+  const counted = askedIn(play, pupils, everyone);
+  const count = isRevealed ? countOf(log, counted, number - 1, null) : null;
   return {
     step: 'asking',
     language,
@@ -112,8 +106,8 @@ export function viewQuiz(play: Play, viewer: Actor, pupils: Pupil[], everyone: P
     own,
     stakes,
     turnout: turnoutOf(play, number, counted, viewer),
-    poll,
-    classAnswers,
+    poll: count?.poll ?? null,
+    classAnswers: count?.classAnswers ?? null,
     review: isRevealed && viewer.role === 'host' ? reviewIn(log, idsOf(counted), number - 1) : null,
   };
 }

@@ -52,8 +52,9 @@ export function sideOf({ stakes, question, count }: Asking, reader: Language): R
   }
   if (!purse) return null;
   const winnings = views.template('winnings', {
-    ...step,
-    ...purse,
+    id: step.id,
+    isRevealed,
+    purse,
     standing,
     chase: standing && chaseOf(standing, reader),
     rungs: isRevealed ? [] : rungsAround(purse, count),

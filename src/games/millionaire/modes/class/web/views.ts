@@ -27,7 +27,8 @@ interface Step {
   isRevealed: boolean;
 }
 
-export interface Winnings extends Step, Purse {
+export interface Winnings extends Step {
+  purse: Purse;
   rungs: { number: number; prize: number; mark: 'won' | 'current' | '' }[];
   standing: Standing | null;
   chase: Phrase | null;

@@ -1,19 +1,11 @@
 import type { Actor } from '../../../../../engine/game.js';
 import { itemAt, percentsOf } from '../../../../../lib/lists.js';
-import {
-  answersBy,
-  answerTo,
-  type Poll,
-  pollOf,
-  responseTo,
-  type Score,
-  scoreOf,
-} from '../../../../../quiz/answer-log.js';
+import { answersBy, answerTo, type Poll, responseTo, type Score, scoreOf } from '../../../../../quiz/answer-log.js';
 import { solutionOf } from '../../../../../quiz/answering.js';
 import type { BankLanguage } from '../../../../../quiz/details.js';
 import type { Response } from '../../../../../quiz/kinds/kind.js';
 import { forClass } from '../../../../../quiz/parts.js';
-import { type ClassAnswers, classAnswersTo, type Review, reviewIn } from '../../../../../quiz/tally.js';
+import { type ClassAnswers, type Count, countOf, type Review, reviewIn } from '../../../../../quiz/tally.js';
 import { idsOf, type Pupil } from '../../../../../school/rooms/room.js';
 import type { QuestionView } from '../../../rules/asking.js';
 import { type ClimbView, viewClimb } from '../../../rules/climb.js';
@@ -67,12 +59,12 @@ function viewTurn(play: Play, turn: Turn, viewer: Actor, pupils: Pupil[]): Climb
   const voters = pupils.filter(({ personId }) => personId !== turn.pupilId);
   const given = responseTo(log, part === 'audience' ? viewer.id : turn.pupilId, serial - 1);
   const response = part === 'stage' ? forClass(itemAt(log.questions, serial - 1), given, !isAsking(turn)) : given;
-  const poll = (): Poll => pollOf(log, idsOf(voters), serial - 1);
+  const count = (): Count => countOf(log, pupils, serial - 1, turn.pupilId);
   const { hints, solution } = question;
   const isAudienceAsked = hints.percents !== null;
   // The real vote takes the place of the drawn one, and keeps growing, so that asking early wastes nothing.
   const realVote = (): number[] =>
-    percentsOf(poll().byOption.map((count, option) => (hints.removed.includes(option) ? 0 : count)));
+    percentsOf(count().poll.byOption.map((votes, option) => (hints.removed.includes(option) ? 0 : votes)));
   return {
     ...climb,
     step: 'climbing',
@@ -91,8 +83,8 @@ function viewTurn(play: Play, turn: Turn, viewer: Actor, pupils: Pupil[]): Climb
     hasLifelines: !play.withoutLifelines,
     isAudienceAsked,
     turnout: isAsking(turn) ? turnoutOf(play, serial, voters, viewer) : null,
-    poll: solution && poll(),
-    classAnswers: solution && classAnswersTo(log, idsOf(voters), serial - 1),
+    poll: solution && count().poll,
+    classAnswers: solution && count().classAnswers,
     review: solution && viewer.role === 'host' ? reviewIn(log, idsOf(pupils), serial - 1) : null,
   };
 }

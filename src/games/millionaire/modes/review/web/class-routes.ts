@@ -1,7 +1,7 @@
 import { Router } from 'express';
 import { ROOM } from '../../../../../school/rooms/access.js';
 import { joinInfoOf } from '../../../../../school/rooms/join-info.js';
-import { TEACHER_RECHECK_MS, TEACHER_REST_MS } from '../../../../../school/rooms/match-location.js';
+import { REST_MS, TEACHER_RECHECK_MS } from '../../../../../school/rooms/match-location.js';
 import { reviewId } from '../../../../../school/rooms/review.js';
 import { asPupil, isPresent, type Room } from '../../../../../school/rooms/room.js';
 import {
@@ -87,7 +87,7 @@ function raceSource(visit: Visit, screen: ScreenName, services: RouteServices): 
       for (const unwatch of [unwatchRoom, ...watched.values()]) unwatch();
     };
   };
-  return { current, watch, restMs: TEACHER_REST_MS };
+  return { current, watch, restMs: REST_MS[screen] };
 }
 
 /** The teacher's button, and the teacher's and the projector's pages while the class reviews. */

@@ -1,8 +1,8 @@
 import type { Actor } from '../../../../../engine/game.js';
-import { answerTo, type Poll, pollOf, responseTo, type Score } from '../../../../../quiz/answer-log.js';
+import { answerTo, type Poll, responseTo, type Score } from '../../../../../quiz/answer-log.js';
 import type { Response } from '../../../../../quiz/kinds/kind.js';
 import { forClass } from '../../../../../quiz/parts.js';
-import { type ClassAnswers, classAnswersTo, type Review, reviewIn } from '../../../../../quiz/tally.js';
+import { type ClassAnswers, countOf, type Review, reviewIn } from '../../../../../quiz/tally.js';
 import { idsOf, type Pupil } from '../../../../../school/rooms/room.js';
 import { latest } from '../../../rules/contest.js';
 import { type ContestView, viewContest } from '../../../rules/contest-view.js';
@@ -74,7 +74,7 @@ function withAnswerForClass(contest: ContestView): ContestView {
 export function viewPlay(play: Play, { id, role }: Actor, pupils: Pupil[]): View {
   const captain = captainOf(play, pupils) ?? null;
   const { contest, tied } = play;
-  const poll = contest.phase.kind === 'verdict' ? pollOf(contest.log, idsOf(pupils), latest(contest)) : null;
+  const count = contest.phase.kind === 'verdict' ? countOf(contest.log, pupils, latest(contest), null) : null;
   const common = {
     contest: withAnswerForClass(viewContest(contest)),
     captain,
@@ -84,9 +84,9 @@ export function viewPlay(play: Play, { id, role }: Actor, pupils: Pupil[]): View
     isOpening: play.isOpening ?? false,
     earned: play.earned ?? { stars: [], wedges: [] },
     hasSecondChance: hasSecondChance(play),
-    poll,
-    classAnswers: poll && classAnswersTo(contest.log, idsOf(pupils), latest(contest)),
-    review: poll && role === 'host' ? reviewIn(contest.log, idsOf(pupils), latest(contest)) : null,
+    poll: count?.poll ?? null,
+    classAnswers: count?.classAnswers ?? null,
+    review: count && role === 'host' ? reviewIn(contest.log, idsOf(pupils), latest(contest)) : null,
   };
   if (role === 'player') {
     const team = pupils.find(({ personId }) => personId === id)?.team ?? null;
