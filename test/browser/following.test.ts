@@ -31,6 +31,8 @@ describeInChromium('following a game in Chromium', () => {
     await both('#question');
     await inspect(idle, 'following-question');
 
+    // The late press must come before the page's next refresh, so this starts from a fresh one.
+    await late.waitForEvent('load');
     await teacherPresses(lesson, '#reveal');
     await late.click(optionsIn(lesson, QUIZ).right);
     await late.waitForSelector('[role=alert]');
