@@ -1,21 +1,18 @@
+import { memoised } from '../lib/memoised.js';
 import type { Card } from './dealing.js';
 import type { Level } from './details.js';
 
 /** An edition never changes, so its cards are sorted into piles once, and a deal costs the same however many it has. */
 function pilesBy<Key>(keyOf: (card: Card) => Key): (cards: readonly Card[]) => Map<Key, Card[]> {
-  const known = new WeakMap<readonly Card[], Map<Key, Card[]>>();
-  return (cards) => {
-    let piles = known.get(cards);
-    if (piles) return piles;
-    piles = new Map();
+  return memoised((cards) => {
+    const piles = new Map<Key, Card[]>();
     for (const card of cards) {
       const pile = piles.get(keyOf(card)) ?? [];
       pile.push(card);
       piles.set(keyOf(card), pile);
     }
-    known.set(cards, piles);
     return piles;
-  };
+  });
 }
 
 export const byCategory: (cards: readonly Card[]) => Map<string | null, Card[]> = pilesBy(({ category }) => category);

@@ -9,7 +9,7 @@ import type { Store } from './store.js';
 export const SESSION_LIFE_DAYS = 365;
 export const SESSION_LIFE_MS: number = SESSION_LIFE_DAYS * DAY_MS;
 
-const valuesSchema = z.object({
+export const sessionValuesSchema = z.object({
   playerId: z.string().optional(),
   /** The room last joined, only to offer the way back. */
   roomId: z.string().optional(),
@@ -20,7 +20,7 @@ const valuesSchema = z.object({
   switched: z.array(z.string()).optional(),
   teacher: z.object({ id: z.string(), stamp: z.string(), until: z.number() }).optional(),
 });
-export type SessionValues = z.infer<typeof valuesSchema>;
+export type SessionValues = z.infer<typeof sessionValuesSchema>;
 
 declare module 'express-session' {
   interface SessionData extends Readonly<SessionValues> {}
@@ -48,7 +48,9 @@ export class SessionStore extends session.Store {
 
   constructor(store: Store) {
     super();
-    this.#records = store.collection('sessions', { schema: z.object({ facts: valuesSchema, seenAt: z.number() }) });
+    this.#records = store.collection('sessions', {
+      schema: z.object({ facts: sessionValuesSchema, seenAt: z.number() }),
+    });
   }
 
   async change(sessionId: string, change: (values: SessionValues) => SessionValues): Promise<SessionValues> {

@@ -4,7 +4,12 @@ import { promisify } from 'node:util';
 import type { Request, Response } from 'express';
 import session from 'express-session';
 import { Recent } from '../../lib/recent.js';
-import { SESSION_LIFE_MS, type SessionStore, type SessionValues } from '../../store/session-store.js';
+import {
+  SESSION_LIFE_MS,
+  type SessionStore,
+  type SessionValues,
+  sessionValuesSchema,
+} from '../../store/session-store.js';
 
 /** Recreo 1.0 gave the name no ending. */
 const ANY_SESSION: RegExp = /(?:^|; ?)recreo\.session(?:\.\w+)?=([^;]+)/g;
@@ -69,8 +74,7 @@ export class SessionCookie {
       this.#checked.keep(cookie, request.sessionID);
     }
     // The store never saves `request.session`, so it is frozen: a write throws where it would have been lost.
-    const { playerId, roomId, browser, language, switched, teacher } = Object.freeze(request.session);
-    return { playerId, roomId, browser, language, switched, teacher };
+    return sessionValuesSchema.parse(Object.freeze(request.session));
   }
 
   /** A session that this site signed under another name, before an upgrade or a move, goes on under the present one. */

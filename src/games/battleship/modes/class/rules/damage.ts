@@ -1,3 +1,4 @@
+import { memoised } from '../../../../../lib/memoised.js';
 import { boardsOf, type Duel } from '../../../rules/duel/state.js';
 import { otherSide, type Pair, type Side } from '../../../rules/sides.js';
 
@@ -8,21 +9,14 @@ export interface Damage {
 }
 
 /** A duel never changes, and the projector asks about every one of them after every move. */
-const known = new WeakMap<Duel, Pair<Damage>>();
-
-export function damageOf(duel: Duel): Pair<Damage> {
-  let damage = known.get(duel);
-  if (!damage) {
-    const boards = boardsOf(duel);
-    const damageBy = (side: Side): Damage => {
-      const { crafts, opponentView } = boards[otherSide(side)];
-      return {
-        sunk: crafts.filter(({ isAfloat }) => !isAfloat).length,
-        hits: opponentView.marks.filter((mark) => mark === 'hit' || mark === 'sunk').length,
-      };
+export const damageOf: (duel: Duel) => Pair<Damage> = memoised((duel) => {
+  const boards = boardsOf(duel);
+  const damageBy = (side: Side): Damage => {
+    const { crafts, opponentView } = boards[otherSide(side)];
+    return {
+      sunk: crafts.filter(({ isAfloat }) => !isAfloat).length,
+      hits: opponentView.marks.filter((mark) => mark === 'hit' || mark === 'sunk').length,
     };
-    damage = [damageBy(0), damageBy(1)];
-    known.set(duel, damage);
-  }
-  return damage;
-}
+  };
+  return [damageBy(0), damageBy(1)];
+});

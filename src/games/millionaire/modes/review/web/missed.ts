@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { memoised } from '../../../../../lib/memoised.js';
 import { answersBy } from '../../../../../quiz/answer-log.js';
 import { isRight } from '../../../../../quiz/answering.js';
 import type { Card } from '../../../../../quiz/dealing.js';
@@ -28,13 +29,7 @@ export interface Missed {
 }
 
 /** A record's questions never change, and a whole class asks about the same ones. */
-const idsByCopy = new WeakMap<Dealt, string>();
-
-function idOf(copy: Dealt): string {
-  const id = idsByCopy.get(copy) ?? hash('sha256', factOf(copy), 'base64url').slice(0, 10);
-  idsByCopy.set(copy, id);
-  return id;
-}
+const idOf = memoised((copy: Dealt): string => hash('sha256', factOf(copy), 'base64url').slice(0, 10));
 
 function missedBy(games: RecordedGame[], pupilId: string): Map<string, Missed> {
   const missed = new Map<string, Missed>();

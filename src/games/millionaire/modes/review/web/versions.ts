@@ -1,3 +1,4 @@
+import { memoised } from '../../../../../lib/memoised.js';
 import { Refusal } from '../../../../../lib/refusal.js';
 import type { Card } from '../../../../../quiz/dealing.js';
 import type { BankLanguage } from '../../../../../quiz/details.js';
@@ -18,13 +19,7 @@ export interface Version {
   language: BankLanguage;
 }
 
-const cardsByKey = new WeakMap<Card[], Map<string, Card>>();
-
-function keyed(cards: Card[]): Map<string, Card> {
-  const byKey = cardsByKey.get(cards) ?? new Map(cards.map((card) => [card.key, card]));
-  cardsByKey.set(cards, byKey);
-  return byKey;
-}
+const keyed = memoised((cards: Card[]): Map<string, Card> => new Map(cards.map((card) => [card.key, card])));
 
 function bankNameOf({ bank, language }: RoomGame): string {
   return `${bank} ${language}`;
