@@ -1,8 +1,10 @@
+import { basename } from 'node:path';
 import { Router } from 'express';
 import type { DailyBackups } from '../../store/daily-backups.js';
 import { Problem } from '../../web/http/problem.js';
 import { redirect, refuse, show } from '../../web/http/reply.js';
 import type { Visit } from '../../web/http/visit.js';
+import { idOfForm } from '../../web/matches/new-match.js';
 import type { Screen } from '../../web/render/screen.js';
 import type { Settings } from '../settings/settings.js';
 import type { Auth } from './auth.js';
@@ -21,6 +23,9 @@ interface SiteServices {
 
 /** The page that lists the teachers, invites more and sets the site's options. */
 export function siteRoutes({ auth, teachers, settings, backups }: SiteServices): Router {
+  /** Each teacher's latest, for its form to show again. The store keeps only a link's digest. */
+  const lastInvitations = new Map<string, { formId: string; path: string }>();
+
   async function siteScreen(visit: Visit, teacher: Teacher, invitation: string | null = null): Promise<Screen> {
     const { language } = visit;
     const fields = settings.all.map((setting) => ({
@@ -57,7 +62,10 @@ export function siteRoutes({ auth, teachers, settings, backups }: SiteServices):
 
   /** The link is shown in the reply itself, so that it is in no address and no history. */
   async function invite(visit: Visit, teacher: Teacher): Promise<void> {
-    const path = await teachers.issueLink({ kind: 'invitation', invitedBy: teacher.id });
+    const [formId, last] = [idOfForm(visit), lastInvitations.get(teacher.id)];
+    const isResent = last?.formId === formId && (await teachers.purposeOf(basename(last.path))) !== undefined;
+    const path = isResent ? last.path : await teachers.issueLink({ kind: 'invitation', invitedBy: teacher.id });
+    lastInvitations.set(teacher.id, { formId, path });
     show(visit, await siteScreen(visit, teacher, visit.publicOrigin + path));
   }
 

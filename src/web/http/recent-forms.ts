@@ -30,7 +30,8 @@ function isRecent({ at }: SentForm): boolean {
 }
 
 function digestOf({ request, form }: Visit): string {
-  return hash('sha256', `${request.originalUrl} ${form}`);
+  const files = form.uploads.map(([field, { name, bytes }]) => [field, name, hash('sha256', bytes)]);
+  return hash('sha256', `${request.originalUrl} ${form} ${files}`);
 }
 
 /** Resolves when the route has answered. A double click closes the first connection, so no event would say that. */

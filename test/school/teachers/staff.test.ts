@@ -35,6 +35,21 @@ test('an invitation is cancelled by its maker or by the first teacher, and by no
   expect(await Promise.all(links.map((link) => statusOf(server, link)))).toEqual([200, 404, 404]);
 });
 
+test('"Invite" sent twice makes one invitation, and pressed again makes another', async () => {
+  const server = await startServer();
+  const teacher = await (await newTeacher(server)).open('/teacher/site');
+  const form = teacher.prepare('#invite');
+  await Promise.all([teacher.send(form), teacher.send(form)]);
+  const link = teacher.text('#invite-link');
+  expect([teacher.all('[name=invitation]').length, await statusOf(server, link)]).toEqual([1, 200]);
+  await teacher.press('[name=invitation]');
+  const fresh = (await teacher.send(form)).text('#invite-link');
+  expect([await statusOf(server, link), await statusOf(server, fresh)]).toEqual([404, 200]);
+  expect((await teacher.press('#invite')).all('[name=invitation]')).toHaveLength(2);
+  const tokenless = { ...form, fields: form.fields.filter(([name]) => name !== 'token') };
+  expect((await (await teacher.send(tokenless)).resend()).all('[name=invitation]')).toHaveLength(4);
+});
+
 test('a removed teacher has no way back in, and their rooms and banks pass to the chosen colleague', async () => {
   const server = await startServer();
   const marta = await newTeacher(server, 'Marta');

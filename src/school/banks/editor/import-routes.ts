@@ -33,7 +33,8 @@ async function uploadScreen({ form, query }: Visit, teacher: Teacher, banks: Ban
 }
 
 async function upload(visit: Visit, teacher: Teacher, banks: Banks): Promise<void> {
-  const { form, language } = visit;
+  const { form, language, ledTo } = visit;
+  if (ledTo) return redirect(visit, ledTo);
   const files = form.uploadList('file');
   const [file] = files;
   const isPasted = form.text('text').trim() !== '';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GIF, importBank, openDesk, preview, questionsIn, quizCsv } from './support.js';
+import { fileOf, GIF, importBank, openDesk, preview, questionsIn, quizCsv } from './support.js';
 
 test('remarks that say the same are one line, with their count and line numbers', async () => {
   const { teacher } = await openDesk();
@@ -36,4 +36,14 @@ test('the pictures inside a draft’s options are shown before they are stored',
   );
   const reply = await teacher.request(teacher.find('.answers img').getAttribute('src'));
   expect([reply.status, reply.type]).toEqual([200, expect.stringMatching(/^image\//)]);
+});
+
+test('an upload sent twice makes one preview, and another file of the same name makes its own', async () => {
+  const { teacher } = await openDesk();
+  await teacher.open('/teacher/banks/import');
+  const [one, other] = [2, 3].map((count) => teacher.prepare('#preview', { file: fileOf('sums.csv', quizCsv(count)) }));
+  const leadsTo = async (form) => (await teacher.request(form.path, form)).headers.location;
+  const [first, second] = await Promise.all([leadsTo(one), leadsTo(one)]);
+  expect(second).toBe(first);
+  expect((await teacher.send(other)).all('#questions .line')).toHaveLength(3);
 });
