@@ -187,6 +187,17 @@ test('a merged pupil goes on from what they did under the other name', async () 
   expect(await resultsOf(lesson)).toEqual({ Ana: { right: 3, wrong: 0, unanswered: 0 } });
 });
 
+test('a pupil who began under both names goes on from the further one', async () => {
+  const lesson = await lessonWithWords(['Ana', 'Anita']);
+  await guess(await openHomework(lesson.pupils[0], lesson), 'SUN');
+  await guess(await openHomework(lesson.pupils[1], lesson), 'SUN', 'SEA');
+  await lesson.edit('Anita', 'merge', { into: 'p1' });
+  await guess(await openHomework(lesson.pupils[0], lesson), 'SKY');
+  expect(await stagesOf(lesson)).toEqual(['', '', 'Ana']);
+  await lesson.teacher.press('#end-homework');
+  expect(await resultsOf(lesson)).toEqual({ Ana: { right: 3, wrong: 0, unanswered: 0 } });
+});
+
 test('the climb is marked by first answers, out of all its questions', async () => {
   const lesson = await openLesson(await startServer(), ['Ana', 'Ben', 'Cai']);
   const overview = await setHomework(lesson, 'millionaire-climb', { count: 2 });

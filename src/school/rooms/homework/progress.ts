@@ -31,7 +31,7 @@ export async function followHomework(
   if (!mode || !match) return undefined;
   const under = (playsAs: string): Standing => ({ ...match.progressOf(playsAs), playsAs });
   const isFurther = (one: Standing, other: Standing): boolean =>
-    STAGES.indexOf(one.stage) > STAGES.indexOf(other.stage);
+    (STAGES.indexOf(one.stage) - STAGES.indexOf(other.stage) || one.done - other.done) > 0;
   const standingOf = (member: Member): Standing =>
     allIdsOf(member)
       .map(under)
