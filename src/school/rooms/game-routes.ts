@@ -34,6 +34,11 @@ function modeOf(visit: Visit, rooms: Rooms): MountedMode {
   throw new DeadEnd(visit.request.path, { title: mode.title, text: settingsMessages.say('switchedOff'), next });
 }
 
+/** A button left over from an earlier game does nothing to this one. */
+function isForCurrentGame({ form }: Visit, { currentId }: Room): boolean {
+  return [currentId, ''].includes(form.text('match'));
+}
+
 async function startGame(
   visit: Visit,
   room: Room,
@@ -98,7 +103,7 @@ export function gameRoutes(services: GameRouteServices): Router {
   };
 
   const toLobby = async (visit: Visit, room: Room): Promise<void> => {
-    await rooms.toLobby(room);
+    if (isForCurrentGame(visit, room)) await rooms.toLobby(room);
     redirect(visit, consolePath(room.id));
   };
 
@@ -119,9 +124,7 @@ export function gameRoutes(services: GameRouteServices): Router {
     router.post(
       `${ROOM}/${name}`,
       access.route(async (visit, room) => {
-        // A button left over from an earlier game does nothing to this one.
-        if ([room.currentId, ''].includes(visit.form.text('match')))
-          await rooms.onCurrent(room, (mode, matchId) => control(mode, matchId, room));
+        if (isForCurrentGame(visit, room)) await rooms.onCurrent(room, (mode, matchId) => control(mode, matchId, room));
         await toGame(visit, room);
       }),
     );

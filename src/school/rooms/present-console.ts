@@ -70,7 +70,11 @@ export async function consoleScreen(visit: Visit, rooms: Rooms, room: Room): Pro
     name,
     joinInfo: joinInfoOf(visit, room),
     homeworkInfo: hasOpenHomework(room) ? joinInfoOf(visit, { ...room, code: room.homeworkCode ?? null }) : null,
-    current: title && { title, path: currentPath({ room, screen: 'teacher', member: undefined }) },
+    current: title && {
+      title,
+      path: currentPath({ room, screen: 'teacher', member: undefined }),
+      matchId: room.currentId ?? '',
+    },
     review: rooms.review?.isOn() ? { endsGame: (await rooms.modeUnderWay(room)) !== undefined } : null,
     switchedOff: playing ? null : (rooms.switchedOffMode(room.games.at(-1))?.title ?? null),
     modes: rooms.offeredModes().map((mode) => ({ ...mode, picture: pictureOf(mode) })),

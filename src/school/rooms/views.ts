@@ -60,7 +60,7 @@ interface Models {
     joinInfo: JoinInfo | null;
     /** How to reach a closed room's homework. */
     homeworkInfo: JoinInfo | null;
-    current: { title: Phrase; path: string } | null;
+    current: { title: Phrase; path: string; matchId: string } | null;
     /** Null while review is switched off. It would end a game that is under way. */
     review: { endsGame: boolean } | null;
     /** The room's last game, if the school has switched it off. */

@@ -62,6 +62,18 @@ test('screens follow the teacher from game to game, and a latecomer gets in', as
   expect((await lesson.teacher.open(`${lesson.consolePath}/results`)).all('[name=game] option')).toHaveLength(3);
 });
 
+test("a room's page that was left open does not end a later game", async () => {
+  const lesson = await openLesson(await startServer(), ['Ana']);
+  const { teacher, consolePath, pupils } = lesson;
+  await lesson.start('hangman-class', WORDS);
+  const stale = (await teacher.open(consolePath)).prepare('#to-lobby');
+  await lesson.start('hangman-class', { words: 'star' });
+  await teacher.send(stale);
+  expect((await pupils[0].reload()).text('#clue')).toBe('____');
+  await teacher.press('#to-lobby');
+  expect((await pupils[0].reload()).has('#clue')).toBe(false);
+});
+
 test('a pause hides the game and refuses moves until it is resumed', async () => {
   const lesson = await openLesson(await startServer(), ['Ana']);
   await lesson.start('hangman-class', WORDS);
