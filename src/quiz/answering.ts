@@ -63,6 +63,11 @@ export function rightInWords(question: Dealt): Wording {
   return inWords(showQuestion(question), rightResponse(question));
 }
 
+/** What a question teaches. Unlike a key, it is the same in every copy, however shuffled or replayed. */
+export function factOf(question: Dealt): string {
+  return JSON.stringify([question.text, question.picture?.file, rightInWords(question).text]);
+}
+
 /** An option's letter, or else the whole response. */
 export function inBrief(shown: Shown, response: Response): string {
   const { letter, text } = inWords(shown, response);

@@ -23,7 +23,7 @@ import { marksRoutes } from './marks/routes.js';
 import { byPupil, missedQuestions, playedGames, questionRow } from './report.js';
 import { sendFile } from './send-file.js';
 import { SHEETS, sheetOf } from './sheets.js';
-import { stillAsked } from './still-asked.js';
+import { answerToShow, stillAskedIn } from './still-asked.js';
 import { numberedTitle } from './titles.js';
 import { typedAnswersPath, typedAnswersRoutes } from './typed-answers.js';
 import { type TeamRow, views } from './views.js';
@@ -56,7 +56,7 @@ async function resultsScreen(visit: Visit, rooms: Rooms, room: Room): Promise<Sc
   const latest = games.slice(-SCORE_COLUMNS);
   const path = consolePath(room.id);
   const { items, pager } = pageOf(askedQuestions(games), QUESTIONS_A_PAGE, visit.query, `${path}/results?game=${game}`);
-  const open = stillAsked(games);
+  const isStillAsked = stillAskedIn(await rooms.records.of(room));
   const stage = views.template('results', {
     path,
     name: room.name,
@@ -79,8 +79,8 @@ async function resultsScreen(visit: Visit, rooms: Rooms, room: Room): Promise<Sc
       return {
         ...row,
         text: renderContent(row.text),
-        answer: renderInline(open.has(asked.question.key) ? messages.in(language)('stillAsked') : row.answer),
-        commonMistake: renderContent(open.has(asked.question.key) ? '' : row.commonMistake),
+        answer: renderInline(answerToShow(asked.question, isStillAsked, language)),
+        commonMistake: renderContent(isStillAsked(asked.question) ? '' : row.commonMistake),
         reviewPath: typed ? typedAnswersPath(room, game, typed.key) : null,
       };
     }),

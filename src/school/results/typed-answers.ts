@@ -1,6 +1,5 @@
 import { Router } from 'express';
 import { Refusal } from '../../lib/refusal.js';
-import { rightInWords } from '../../quiz/answering.js';
 import { renderContent, renderInline } from '../../quiz/content/views.js';
 import { renderReview } from '../../quiz/review/views.js';
 import { readRuling } from '../../quiz/ruling.js';
@@ -15,6 +14,7 @@ import type { Room } from '../rooms/room.js';
 import type { Rooms } from '../rooms/rooms.js';
 import { consolePath } from '../rooms/viewer.js';
 import { playedGames } from './report.js';
+import { answerToShow, stillAskedIn } from './still-asked.js';
 import { type Copy, summaryOf } from './summary.js';
 import { views } from './views.js';
 
@@ -40,7 +40,7 @@ export function typedAnswersRoutes({ rooms, access }: { rooms: Rooms; access: Ro
       resultsPath,
       picture: question.picture,
       text: renderContent(question.text),
-      answer: renderInline(rightInWords(question).content),
+      answer: renderInline(answerToShow(question, stillAskedIn(await rooms.records.of(room)), visit.language)),
       review: renderReview(review, typedAnswersPath(room, game, key)),
     });
     const screen = roomsTab({ title: messages.say('reviewTyped'), stage });

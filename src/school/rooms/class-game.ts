@@ -6,6 +6,7 @@ import type { Phrase } from '../../lib/i18n/catalogue.js';
 import { type Migration, migrateField } from '../../lib/migration.js';
 import { Refusal } from '../../lib/refusal.js';
 import type { AnswerLog } from '../../quiz/answer-log.js';
+import type { Dealt } from '../../quiz/kinds/index.js';
 import { Ruling } from '../../quiz/ruling.js';
 import {
   attendanceOf,
@@ -34,8 +35,8 @@ export interface GameReport {
   scores: Record<string, Phrase>;
   /** The download lists the answers question by question, and not pupil by pupil. */
   isListedByQuestion?: boolean;
-  /** Where pupils go at their own pace, the keys of the questions that somebody may yet be asked. */
-  stillAsked?: string[];
+  /** The questions dealt that somebody may yet be asked, whether or not the log has them. */
+  stillAsked?: Dealt[];
   /** Only of a game played in teams, the best first. */
   teams?: TeamResult[];
 }

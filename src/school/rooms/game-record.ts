@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Phrase } from '../../lib/i18n/catalogue.js';
 import { chooseLanguage, LANGUAGES, type Language } from '../../lib/i18n/language.js';
 import { type AnswerLog, answerLogSchema, answersBy, scoreOf } from '../../quiz/answer-log.js';
+import { factOf } from '../../quiz/answering.js';
 import { withRuling } from '../../quiz/re-marking.js';
 import type { Ruling } from '../../quiz/ruling.js';
 import type { GameReport } from './class-game.js';
@@ -24,7 +25,7 @@ export const gameRecordSchema = z.object({
   isListedByQuestion: z.boolean(),
   /** False if it was taken from a game under way, whose match then knows better for as long as it lasts. */
   isOver: z.boolean(),
-  /** As in the report, and only while the game is under way. */
+  /** What the report lists, each as `factOf` gives it, and only while the game is under way. */
   stillAsked: z.array(z.string()).optional(),
   /** When its match last changed. */
   updatedAt: z.number(),
@@ -56,7 +57,7 @@ export function recordOf(report: GameReport, isOver: boolean, updatedAt: number)
     teams: teams.map((team) => ({ ...team, score: wordsOf((language) => team.score.in(language)) })),
     isListedByQuestion: report.isListedByQuestion ?? false,
     isOver,
-    ...(report.stillAsked && !isOver && { stillAsked: report.stillAsked }),
+    ...(report.stillAsked && !isOver && { stillAsked: report.stillAsked.map(factOf) }),
     updatedAt,
     erased: [],
   };

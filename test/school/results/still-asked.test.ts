@@ -4,7 +4,7 @@ import { openLesson } from '../../support/lesson.js';
 import { startServer } from '../../support/server.js';
 import { downloadSheet } from '../../support/sheet.js';
 import { importBank } from '../banks/editor/support.js';
-import { DAY } from './support.js';
+import { DAY, playQuiz } from './support.js';
 
 test.each([
   { what: 'a climb', closes: '', end: '#end-game' },
@@ -41,4 +41,41 @@ test('they name a hangman word once nobody is left to guess it', async () => {
     named.push(/zoo/i.test((await lesson.teacher.open(`${lesson.consolePath}/results`)).text()));
   }
   expect(named).toEqual([false, true]);
+});
+
+test.each([
+  { mode: 'millionaire-class', closes: '' },
+  { mode: 'millionaire-hot-seat', closes: '' },
+  { mode: 'trivia-class', closes: '' },
+  { mode: 'millionaire-climb', closes: localDay(Date.now() + 2 * DAY) },
+])('an earlier game’s results do not give away what $mode is asking again', async ({ mode, closes }) => {
+  const server = await startServer();
+  const lesson = await openLesson(server, ['Ana', 'Ben']);
+  const { teacher, consolePath } = lesson;
+  const bank = await importBank(teacher, 'Question,Right,Wrong 1,Wrong 2\nCapital of Mali?,Bamako,Dakar,Accra');
+  await playQuiz(server, lesson, bank, { Ana: '-', Ben: '-' });
+  await lesson.start(mode, { bank: 'missed', closes, opening: 'on' });
+  const gamePath = teacher.path;
+  if (mode === 'millionaire-hot-seat') await teacher.press('form[action$="/call"] button');
+  const showing = async () => [
+    (await teacher.open(`${consolePath}/results`)).text().includes('Bamako'),
+    (await teacher.open(`${consolePath}/results?game=1`)).text().includes('Bamako'),
+    (await teacher.open(`${consolePath}/marks/pupils/p1`)).text().includes('Bamako'),
+  ];
+  expect(await showing()).toEqual([false, false, false]);
+  await (await teacher.open(gamePath)).press(closes ? '#end-homework' : '#end-game');
+  expect(await showing()).toEqual([true, true, true]);
+});
+
+test('typed answers can be accepted during a climb, on a page that does not give the right one', async () => {
+  const lesson = await openLesson(await startServer(), ['Ana']);
+  const { teacher, consolePath, pupils } = lesson;
+  await lesson.start('millionaire-climb', { bank: await importBank(teacher, 'Capital of Mali?{=Bamako =Bamaco}') });
+  const gamePath = teacher.path;
+  await pupils[0].press('#send', { answer: 'Dakar' });
+  const typed = async () => (await (await teacher.open(`${consolePath}/results`)).press('a[href*="/typed"]')).text();
+  expect(await typed()).toContain('Dakar');
+  expect(await typed()).not.toContain('Bamako');
+  await (await teacher.open(gamePath)).press('#end-game');
+  expect(await typed()).toContain('Bamako');
 });

@@ -1,15 +1,14 @@
 import { formatShortDay } from '../../../lib/i18n/format.js';
 import { total } from '../../../lib/lists.js';
-import { inWords, rightInWords, showQuestion } from '../../../quiz/answering.js';
+import { inWords, showQuestion } from '../../../quiz/answering.js';
 import { renderContent, renderInline } from '../../../quiz/content/views.js';
 import { notFound } from '../../../web/http/problem.js';
 import type { Visit } from '../../../web/http/visit.js';
 import { pageOf } from '../../../web/render/paging.js';
 import type { Screen } from '../../../web/render/screen.js';
-import { messages as roomMessages } from '../../rooms/messages.js';
 import type { RecordedGame } from '../../rooms/records.js';
 import { askedIn, creditShare } from '../counts.js';
-import { stillAsked } from '../still-asked.js';
+import { answerToShow, stillAskedIn } from '../still-asked.js';
 import { summaryOf } from '../summary.js';
 import { categoriesOf } from './categories.js';
 import { isCounted, isUndone, meanOf, type PupilMarks, type Share } from './markbook.js';
@@ -113,7 +112,7 @@ export function pupilScreen(visit: Visit, marks: ClassMarks): Screen {
   const { stillMissed, everMissed } = progressIn(played)(row.pupil.personId);
   const { items, pager } = pageOf(stillMissed, QUESTIONS_A_PAGE, visit.query, pathOf(row));
   const frame = { ...frameOf(marks, 'pupil'), title: `${row.pupil.name} · ${room.name}` };
-  const open = stillAsked(played);
+  const isStillAsked = stillAskedIn(played);
   const stage = views.template('pupil', {
     frame,
     neighbours: (['prev', 'next'] as const).flatMap((rel) => {
@@ -129,9 +128,7 @@ export function pupilScreen(visit: Visit, marks: ClassMarks): Screen {
     questions: items.map(({ outcomes, latest: { question, response, at } }) => ({
       picture: question.picture,
       text: renderContent(question.text),
-      answer: renderInline(
-        open.has(question.key) ? roomMessages.in(language)('stillAsked') : rightInWords(question).content,
-      ),
+      answer: renderInline(answerToShow(question, isStillAsked, language)),
       given: response === null ? null : renderInline(inWords(showQuestion(question), response).content),
       day: formatShortDay(at, language),
       outcomes: outcomes.slice(-OUTCOMES_SHOWN),

@@ -25,5 +25,5 @@ export function report(play: Play): GameReport {
       }),
     );
   // The questions go round, so any of them may yet be asked again.
-  return { log: play.log, scores: Object.fromEntries(scores), stillAsked: play.log.questions.map(({ key }) => key) };
+  return { log: play.log, scores: Object.fromEntries(scores), stillAsked: play.log.questions };
 }

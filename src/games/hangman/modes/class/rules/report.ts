@@ -46,7 +46,7 @@ export function report(play: Play, participants: Participant[]): GameReport {
   });
   const playing = Object.entries(play.progress).filter(([id, { hasLeft }]) => !hasLeft && !away.has(id));
   const doneByAll = Math.min(...playing.map(([, progress]) => responsesOf(play, progress).length));
-  const stillAsked = questions.slice(doneByAll).map(({ key }) => key);
+  const stillAsked = questions.slice(doneByAll);
   const made: GameReport = { log: newLog(questions), scores: {}, stillAsked };
   for (const [id, progress] of Object.entries(play.progress)) {
     const given = responsesOf(play, progress);

@@ -114,6 +114,6 @@ export const classQuiz: ClassRules<Setup & PlayedFor, Play, Move, View> = {
     const isSecret = play.phase === 'open' || play.phase === 'closed';
     const log = upTo(play.log, play.number - Number(isSecret));
     const scores = Object.keys(log.answers).map((id) => [id, messages.say('score', scoreOf(answersBy(log, id)))]);
-    return { log, scores: Object.fromEntries(scores) };
+    return { log, scores: Object.fromEntries(scores), stillAsked: play.log.questions.slice(log.questions.length) };
   },
 };

@@ -108,6 +108,6 @@ export const classClimb: ClassRules<Setup, Play, Move, View> = {
   report(play: Play): GameReport {
     const log = play.isHomework && play.isOver ? withRestUnanswered(play.log) : play.log;
     const scores = Object.keys(log.answers).map((id) => [id, messages.say('score', scoreOf(answersBy(log, id)))]);
-    return { log, scores: Object.fromEntries(scores), stillAsked: log.questions.map(({ key }) => key) };
+    return { log, scores: Object.fromEntries(scores), stillAsked: log.questions };
   },
 };

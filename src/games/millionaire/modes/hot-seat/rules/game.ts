@@ -138,6 +138,6 @@ export const hotSeat: ClassRules<Setup, Play, Move, View> = {
     const isSecret = play.turn !== null && isAsking(play.turn);
     const log = upTo(play.log, play.log.questions.length - Number(isSecret));
     const scores = Object.keys(log.answers).map((id) => [id, scoreFor({ ...play, log }, id)]);
-    return { log, scores: Object.fromEntries(scores) };
+    return { log, scores: Object.fromEntries(scores), stillAsked: play.log.questions.slice(log.questions.length) };
   },
 };

@@ -1,16 +1,10 @@
 import { fold } from '../../../../../lib/i18n/text.js';
-import { rightInWords } from '../../../../../quiz/answering.js';
 import { plainText } from '../../../../../quiz/content/plain-text.js';
-import { type Dealt, kindOf, type Question } from '../../../../../quiz/kinds/index.js';
+import { kindOf, type Question } from '../../../../../quiz/kinds/index.js';
 
 /** Its text and picture, whatever its answers. */
 export function clueOf({ text, picture }: Question): string {
   return JSON.stringify([fold(plainText(text)), picture?.file]);
-}
-
-/** What a question teaches. Unlike a key, it is the same in every copy, however shuffled or replayed. */
-export function factOf(question: Dealt): string {
-  return JSON.stringify([question.text, question.picture?.file, rightInWords(question).text]);
 }
 
 /** All its answers, right or wrong, in no order. */

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { answersBy } from '../../../../../quiz/answer-log.js';
-import { isRight } from '../../../../../quiz/answering.js';
+import { factOf, isRight } from '../../../../../quiz/answering.js';
 import type { Card } from '../../../../../quiz/dealing.js';
 import type { BankLanguage } from '../../../../../quiz/details.js';
 import type { Dealt } from '../../../../../quiz/kinds/index.js';
@@ -9,7 +9,7 @@ import { MISSED } from '../../../../../school/rooms/banks-on.js';
 import type { RecordedGame } from '../../../../../school/rooms/records.js';
 import { isOpenHomework, type Room, type RoomGame } from '../../../../../school/rooms/room.js';
 import type { Rooms } from '../../../../../school/rooms/rooms.js';
-import { clueOf, factOf, hasClue } from '../rules/likeness.js';
+import { clueOf, hasClue } from '../rules/likeness.js';
 import { type Source, Versions } from './versions.js';
 
 /** A question that a pupil has missed in some game. */

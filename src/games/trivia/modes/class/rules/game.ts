@@ -75,6 +75,7 @@ function report(play: Play, participants: Pupil[]): GameReport {
     log: { ...log, questions: log.questions.slice(0, closedQuestions(play)) },
     scores: Object.fromEntries(play.voters.map((id) => [id, messages.say('score', pupilScore(play, id))])),
     isListedByQuestion: true,
+    stillAsked: log.questions.slice(closedQuestions(play)),
     teams: teamResults(play, participants),
   };
 }
