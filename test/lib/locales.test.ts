@@ -90,3 +90,27 @@ describe.each(LANGUAGES)('the messages in %s', (language) => {
     expect(names.filter((name) => name.length > LONGEST_NAME)).toEqual([]);
   });
 });
+
+describe('high punctuation, which French sets after a no-break space', () => {
+  const linesIn = (folder, extension) =>
+    readdirSync(projectPath(folder), { recursive: true, encoding: 'utf8' })
+      .filter((file) => file.endsWith(extension))
+      .flatMap((file) =>
+        readFileSync(projectPath(folder, file), 'utf8')
+          .split('\n')
+          .map((line) => `${file} ${line.trim()}`),
+      );
+
+  test('is never typed after a message in a template or a presenter', () => {
+    const afterTag = /\b(t|say)\((?:(?!%>).)*\) -?%>(<\/\w+>)* ?[:;?!]/;
+    const afterPlaceholder = /\$\{(t|ui\.say|messages\.in)\([^`$]*\)\} ?[:;?!]/;
+    const lines = [...linesIn('views', '.ejs'), ...linesIn('src', '.ts')];
+    expect(lines.filter((line) => afterTag.test(line) || afterPlaceholder.test(line))).toEqual([]);
+  });
+
+  test('has that space in every French message, outside what is quoted to be typed', () => {
+    const messages = FILES.flatMap((file) => Object.values(messagesOf('fr', file)).map(String));
+    const isUnspaced = (message) => /(?<!\u00a0)[:;?!](\s|$)/.test(message.replace(/«.*?»/g, ''));
+    expect(messages.filter(isUnspaced)).toEqual([]);
+  });
+});

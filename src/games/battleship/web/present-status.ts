@@ -43,7 +43,7 @@ function reportsOf({ space, side, turn, boards }: DuelView, names: Pair<string>,
     if (!shot) return [];
     const outcome = shot.wreck ? t('reportSunk', { craft: t(shot.wreck) }) : t(REPORTS[shot.result]);
     const who = by === side ? t('you') : names[by];
-    return { by, result: shot.result, text: `${who} → ${squareName(space, shot.square)}: ${outcome}` };
+    return { by, result: shot.result, text: `${who} → ${squareName(space, shot.square)}${t('colon')} ${outcome}` };
   });
 }
 

@@ -20,7 +20,7 @@ export function spokenHints(question: QuestionView, reader: Language): string[] 
   const votes = audience?.map(({ letter, percent }) => `${letter} ${formatPercent(percent / 100, reader)}`);
   return [
     left ? t('fiftyLeaves', { letters: formatList(left, reader) }) : [],
-    votes ? `${t('audience')}: ${votes.join(', ')}.` : [],
+    votes ? `${t('audience')}${t('colon')} ${votes.join(', ')}.` : [],
     phone ? t(phone.reply, { letter: phone.letter }) : [],
   ].flat();
 }
@@ -29,7 +29,7 @@ export function spokenSolution({ question }: Solution, reader: Language): string
   const t = messages.in(reader);
   const { letter, content } = rightInWords(question);
   const text = spokenText(content, reader);
-  return letter ? `${t('theAnswerWas')} ${letter}: ${text}.` : `${t('itWas')} ${text}.`;
+  return letter ? `${t('theAnswerWas')} ${letter}${t('colon')} ${text}.` : `${t('itWas')} ${text}.`;
 }
 
 function spoken({ question, ending, rungs }: ClimbView, reader: Language): string[] {

@@ -12,7 +12,7 @@ import { BANK, bankPath, bankRoute, type EditorServices, withQuery } from '../ed
 import { pagesOf } from '../editor/present-question.js';
 import type { Bank } from '../teachers-banks.js';
 import { dealtOnPaper, type Labelled, type Paper, paperOf } from './paper.js';
-import { type LabelledText, views } from './views.js';
+import { type LabelledText, messages, views } from './views.js';
 
 /** A longer bank prints in parts, each as light as any other page. */
 const MOST = { questions: 50, characters: 12_000 };
@@ -63,7 +63,7 @@ async function showSheet(visit: Visit, bank: Bank, { banks }: EditorServices, is
   });
   const printed = sheet.map(({ number, dealt, paper }) => [number, dealt.key, paper]);
   const stage = views.template('sheet', {
-    name: category ? `${bank.name}: ${category}` : bank.name,
+    name: category ? `${bank.name}${messages.in(visit.language)('colon')} ${category}` : bank.name,
     isKey,
     code: hash('sha256', JSON.stringify(printed)).slice(0, 4).toUpperCase(),
     bankPath: bankPath(bank.id),

@@ -33,10 +33,11 @@ export function headlineOf({ team, phase, response, wasPassed }: TeamQuestionVie
 export function announceQuestion(question: TeamQuestionView, teams: number): Phrase {
   const { phase, shown, solution } = question;
   const say = (language: Language): string => {
+    const t = messages.in(language);
     const headline = headlineOf(question, teams).in(language);
-    if (!solution) return phase === 'open' ? `${headline}: ${spokenText(shown.text, language)}` : headline;
+    if (!solution) return phase === 'open' ? `${headline}${t('colon')} ${spokenText(shown.text, language)}` : headline;
     const answer = spokenText(rightInWords(solution.question).content, language);
-    return `${headline} ${messages.in(language)('answerIs', { answer })}`;
+    return `${headline} ${t('answerIs', { answer })}`;
   };
   return { key: 'news', in: say };
 }
