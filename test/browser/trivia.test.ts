@@ -24,6 +24,31 @@ async function fillNames(page, names) {
   for (const [index, name] of names.entries()) await page.fill(`#field-player-${index}`, name);
 }
 
+/** The built-in banks' longest names, and what French and Portuguese teachers would call the same topics. */
+const TOPICS = [
+  'Entertainment',
+  'Divertissement',
+  'Entretenimento',
+  'Ciencias y naturaleza',
+  'Sciences et nature',
+  'Art and literature',
+];
+
+/** Runs in the page: the labels that are cut short, or that have a word split over two lines. */
+function brokenAmong(labels) {
+  const hasSplitWord = (node) =>
+    [...node.data.matchAll(/\S+/g)].some(({ 0: word, index }) => {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      return range.getClientRects().length > 1;
+    });
+  const isCut = (label) => label.scrollWidth > label.clientWidth || label.scrollHeight > label.clientHeight + 2;
+  return labels
+    .filter((label) => isCut(label) || [...label.childNodes].some((node) => node instanceof Text && hasSplitWord(node)))
+    .map((label) => label.innerText);
+}
+
 describeInChromium('Trivial in Chromium', () => {
   test('two browsers play each other to the end, one with scripts off', { timeout: 120_000 }, async () => {
     const server = await startServer();
@@ -103,6 +128,32 @@ describeInChromium('Trivial in Chromium', () => {
     await inspect(page, 'trivia-wedge');
     await page.goto('/trivia/load');
     await inspect(page, 'trivia-load');
+  });
+
+  test('long categories are written out whole, on the wheel and on the buttons', async () => {
+    const server = await startServer();
+    await offerBank(
+      server,
+      TOPICS.map((category, number) => question(number, { category })),
+    );
+    const page = await newPage(server, { language: 'fr' });
+    await page.goto('/trivia/new');
+    await fillNames(page, ['Ana', 'Ben']);
+    await page.selectOption('[name=bank]', 'own');
+    await page.waitForSelector('#field-categories >> text=Divertissement');
+    await page.click('#start');
+    await roll(server, page, 6);
+    await inspect(page, 'trivia-long-categories');
+    for (const [width, height] of [
+      [1366, 768],
+      [1024, 768],
+      [1024, 625],
+      [360, 640],
+      [320, 640],
+    ]) {
+      await page.setViewportSize({ width, height });
+      expect.soft(await page.$$eval('.legend span, .way', brokenAmong), `at ${width}x${height}`).toEqual([]);
+    }
   });
 
   test('choosing a bank lists its categories, and a long question stays readable', async () => {
