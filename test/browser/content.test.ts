@@ -43,6 +43,16 @@ async function richQuestions(server) {
   }).map(([name, details]) => [name, question(name, details)]);
 }
 
+async function expectOptionsInSightOnPhones(page) {
+  const viewport = page.viewportSize();
+  for (const width of [360, 320]) {
+    await page.setViewportSize({ width, height: 640 });
+    const { y, height } = await page.locator('[name=answer]').last().boundingBox();
+    expect.soft(y + height, `the foot of the last option at ${width}`).toBeLessThanOrEqual(640);
+  }
+  await page.setViewportSize(viewport);
+}
+
 describeInChromium('formatted questions, in Chromium', () => {
   test('tables, code, formulas and pictures fit every screen of a class, asked and revealed', async () => {
     const server = await startServer();
@@ -63,6 +73,7 @@ describeInChromium('formatted questions, in Chromium', () => {
         await expect.poll(areDrawn, { timeout: 30_000 }).toBe(true);
         await inspect(page, `content-${name}-${screen}`);
       }
+      if (name === 'pictures') await expectOptionsInSightOnPhones(ana);
       await projector.click('#reveal');
       await projector.waitForSelector('#verdict');
       await inspect(projector, `content-${name}-revealed`);
