@@ -46,7 +46,7 @@ function brokenAmong(labels) {
   const isCut = (label) => label.scrollWidth > label.clientWidth || label.scrollHeight > label.clientHeight + 2;
   return labels
     .filter((label) => isCut(label) || [...label.childNodes].some((node) => node instanceof Text && hasSplitWord(node)))
-    .map((label) => label.innerText);
+    .map((label) => label.textContent);
 }
 
 describeInChromium('Trivial in Chromium', () => {
