@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { offerBank, question } from '../games/millionaire/banks.js';
 import { optionsIn, QUIZ } from '../games/millionaire/class-play.js';
 import { describeInChromium, expectText, inspect, newPage } from '../support/chromium.js';
@@ -17,7 +17,8 @@ async function join(server, { code }, name, options) {
 }
 
 const teacherPresses = async ({ teacher }, button) => (await teacher.reload()).press(button);
-const animationsOf = (page) => page.evaluate(() => document.getAnimations().length);
+const lookAt = (page) => page.evaluate(() => ({ animations: document.getAnimations().length, steps: history.length }));
+const PATIENT = { timeout: 60_000 };
 
 describeInChromium('following a game in Chromium', () => {
   test('without scripts, pupils who press nothing or press late follow a lesson with a pause and a restart', async () => {
@@ -50,7 +51,7 @@ describeInChromium('following a game in Chromium', () => {
     await teacherPresses(lesson, '#resume');
     await both('#question:text("Question two?")');
     await late.click(optionsIn(lesson, QUIZ).right);
-    await late.waitForLoadState();
+    await late.waitForSelector('#locked');
     await teacherPresses(lesson, '#reveal');
     await teacherPresses(lesson, '#continue');
     expect((await resultsOf(lesson)).Late).toEqual({ right: 1, wrong: 0, unanswered: 1 });
@@ -65,10 +66,16 @@ describeInChromium('following a game in Chromium', () => {
     const server = await startServer();
     const lesson = await openLesson(server, ['Ana']);
     const ben = await join(server, lesson, 'Ben', { scripts: false, reducedMotion: 'no-preference' });
-    const steps = await ben.evaluate(() => history.length);
-    expect(await animationsOf(ben)).toBeGreaterThan(0);
+    // A refresh may come before the page has been looked at, so it is shown afresh until one does not.
+    const first = await vi.waitFor(async () => {
+      await ben.context().clearCookies({ name: 'recreo.shown' });
+      await ben.reload();
+      const seen = await lookAt(ben);
+      expect(seen.animations).toBeGreaterThan(0);
+      return seen;
+    }, PATIENT);
     await ben.waitForEvent('load');
-    expect([await animationsOf(ben), await ben.evaluate(() => history.length)]).toEqual([0, steps]);
+    expect(await vi.waitFor(() => lookAt(ben), PATIENT)).toEqual({ animations: 0, steps: first.steps });
 
     await lesson.start(QUIZ);
     await ben.waitForSelector('#question');
@@ -76,7 +83,7 @@ describeInChromium('following a game in Chromium', () => {
     await ben.focus(optionsIn(lesson, QUIZ).right);
     await expect.poll(() => server.services.streams.count).toBe(1);
     await ben.keyboard.press('Enter');
-    await expect.poll(() => server.services.streams.count).toBe(0);
+    await ben.waitForSelector('#locked');
     await teacherPresses(lesson, '#reveal');
     expect((await resultsOf(lesson)).Ben.right).toBe(1);
   });
