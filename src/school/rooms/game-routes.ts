@@ -34,9 +34,9 @@ function modeOf(visit: Visit, rooms: Rooms): MountedMode {
   throw new DeadEnd(visit.request.path, { title: mode.title, text: settingsMessages.say('switchedOff'), next });
 }
 
-/** A button left over from an earlier game does nothing to this one. */
+/** A button left over from an earlier game does nothing to this one. One drawn during a review names `review`. */
 function isForCurrentGame({ form }: Visit, { currentId }: Room): boolean {
-  return [currentId, ''].includes(form.text('match'));
+  return [currentId ?? 'review', ''].includes(form.text('match'));
 }
 
 async function startGame(

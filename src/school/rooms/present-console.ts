@@ -73,7 +73,7 @@ export async function consoleScreen(visit: Visit, rooms: Rooms, room: Room): Pro
     current: title && {
       title,
       path: currentPath({ room, screen: 'teacher', member: undefined }),
-      matchId: room.currentId ?? '',
+      matchId: room.currentId ?? 'review',
     },
     review: rooms.review?.isOn() ? { endsGame: (await rooms.modeUnderWay(room)) !== undefined } : null,
     switchedOff: playing ? null : (rooms.switchedOffMode(room.games.at(-1))?.title ?? null),

@@ -74,6 +74,21 @@ test("a room's page that was left open does not end a later game", async () => {
   expect((await pupils[0].reload()).has('#clue')).toBe(false);
 });
 
+test.each(['#end-review', '#to-lobby'])('%s, left open from a review, does not end a later game', async (button) => {
+  const lesson = await openLesson(await startServer(), ['Ana']);
+  const { teacher, consolePath, pupils } = lesson;
+  await (await teacher.open(consolePath)).press('#review');
+  if (button === '#to-lobby') await teacher.open(consolePath);
+  const stale = teacher.prepare(button);
+  await lesson.start('hangman-class', { words: 'star' });
+  await teacher.send(stale);
+  expect((await pupils[0].reload()).text('#clue')).toBe('____');
+  await (await teacher.open(consolePath)).press('#review');
+  if (button === '#to-lobby') await teacher.open(consolePath);
+  await teacher.press(button);
+  expect([teacher.path, teacher.has('#to-game')]).toEqual([consolePath, false]);
+});
+
 test('a pause hides the game and refuses moves until it is resumed', async () => {
   const lesson = await openLesson(await startServer(), ['Ana']);
   await lesson.start('hangman-class', WORDS);
