@@ -7,7 +7,7 @@ import { memoised } from '../../lib/memoised.js';
 import { messages } from '../render/messages.js';
 import { readMultipart } from './multipart.js';
 import { Problem, statusOf } from './problem.js';
-import type { RecentForms } from './recent-forms.js';
+import { digestOf, type RecentForms } from './recent-forms.js';
 import type { Visit } from './visit.js';
 
 const MOST_BYTES = 64_000;
@@ -83,10 +83,11 @@ export function formReader(largeForms: LargeForm[], recentForms: RecentForms): (
     visit.form = await readBody(visit, limit);
     const canComeBack = large?.refusesLargeFiles && visit.form.has('csrf');
     if (visit.form.hasTooLargeUpload && !canComeBack) throw tooLargeFor(limit);
+    const digest = digestOf(visit);
     // This comes before the token is checked, since the first of two equal forms may have ended the token's session.
-    const first = recentForms.repeatedBy(visit);
+    const first = recentForms.repeatedBy(visit, digest);
     if (first && (await recentForms.answerRepeat(visit, first))) return;
     if (!hasCsrfToken(visit)) throw new StaleForm();
-    recentForms.remember(visit);
+    recentForms.remember(visit, digest);
   };
 }

@@ -29,7 +29,7 @@ function isRecent({ at }: SentForm): boolean {
   return Math.abs(Date.now() - at) <= KEPT_MS;
 }
 
-function digestOf({ request, form }: Visit): string {
+export function digestOf({ request, form }: Visit): string {
   const files = form.uploads.map(([field, { name, bytes }]) => [field, name, hash('sha256', bytes)]);
   return hash('sha256', `${request.originalUrl} ${form} ${files}`);
 }
@@ -63,9 +63,9 @@ export class RecentForms {
   readonly #byToken = new Map<string, SentForm>();
 
   /** It does not wait, so that of two equal forms that arrive together, the first is remembered before the second asks. */
-  repeatedBy(visit: Visit): SentForm | undefined {
+  repeatedBy(visit: Visit, digest: string): SentForm | undefined {
     const last = this.#byToken.get(visit.form.text('csrf'));
-    return last && isRecent(last) && last.digest === digestOf(visit) ? last : undefined;
+    return last && isRecent(last) && last.digest === digest ? last : undefined;
   }
 
   /**
@@ -82,7 +82,7 @@ export class RecentForms {
     return true;
   }
 
-  remember(visit: Visit): void {
+  remember(visit: Visit, digest: string): void {
     const outcome = outcomeOf(visit).then((led) => {
       sent.duePage = led?.path;
       // The token has changed if the form began a new session.
@@ -90,7 +90,7 @@ export class RecentForms {
       return led;
     });
     const { csrfToken, sessionId } = visit;
-    const sent: SentForm = { digest: digestOf(visit), at: Date.now(), sessionId, outcome };
+    const sent: SentForm = { digest, at: Date.now(), sessionId, outcome };
     this.#keep(csrfToken, sent);
   }
 
