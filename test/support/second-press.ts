@@ -57,6 +57,7 @@ export async function newHastyPage(server, options = {}) {
       await delay(50);
       // This returns once the page has dealt with the input before it, and fails if the page is being left.
       await page.evaluate(() => undefined).catch(() => undefined);
+      // Its answer comes after any event that the page has already sent.
       await devtools.send('Page.enable');
       await page.waitForLoadState();
     } while (isAboutToLeave || pending.size > 0);
