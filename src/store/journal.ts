@@ -2,7 +2,6 @@ import { join, sep } from 'node:path';
 import type { AppendingDisk, AppendOnlyFile, Disk } from './disk.js';
 import { type DataFolder, setAside } from './document-file.js';
 import { isDiskFull } from './errors.js';
-import { Gathering } from './gathering.js';
 import { type Change, journalLine, readLines } from './journal-lines.js';
 import { SharedJob } from './shared-job.js';
 import { documentPathOf } from './snapshot-disk.js';
@@ -28,11 +27,7 @@ export class Journal implements Disk {
   readonly #dataFolder: DataFolder & { disk: AppendingDisk };
   /** The segments that have not been flushed, oldest first. */
   #segments: Segment[] = [];
-  readonly #gathering = new Gathering();
-  readonly #appends = new SharedJob(
-    () => this.#appendWaiting(),
-    () => this.#gathering.wait(),
-  );
+  readonly #appends = new SharedJob(() => this.#appendWaiting());
   readonly #flushes = new SharedJob(() => this.#flushSegments());
   readonly #waiting: Change[] = [];
   /**
@@ -148,7 +143,6 @@ export class Journal implements Disk {
   #record(path: string, text: string | null): Promise<void> {
     if (this.#isClosed) return Promise.reject(new Error('The journal is closed'));
     this.#waiting.push([path, text]);
-    this.#gathering.add();
     return this.#appends.next();
   }
 

@@ -2,17 +2,15 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { realDisk } from '../../src/store/disk.js';
-import { Gathering } from '../../src/store/gathering.js';
 import { Journal } from '../../src/store/journal.js';
 import { faultyDisk } from '../support/faulty-disk.js';
 import { seeded } from '../support/random.js';
 import { scratchFolder } from '../support/server.js';
 
-/** Nothing is filed until a test moves the clock on, and no sync waits for that clock. */
+/** Nothing is filed until a test moves the clock on. */
 async function open(folder = scratchFolder(), disk = faultyDisk()) {
   if (!vi.isFakeTimers()) vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => vi.useRealTimers());
-  vi.spyOn(Gathering.prototype, 'wait').mockResolvedValue();
   const logged = [];
   const journal = await Journal.open({ folder, disk, log: (line) => logged.push(line) });
   onTestFinished(() => journal.close());

@@ -1,7 +1,10 @@
 import { expect, test, vi } from 'vitest';
 import { Form } from '../../src/lib/form.js';
+import { swapEvent } from '../../src/web/live/swap-event.js';
 import { RenderContext } from '../../src/web/render/context.js';
+import { keyOf } from '../../src/web/render/key-of.js';
 import { shared } from '../../src/web/render/shared.js';
+import { uiFor } from '../../src/web/render/view-folder.js';
 import { openLesson } from '../support/lesson.js';
 import { startServer } from '../support/server.js';
 import { listen } from '../support/stream.js';
@@ -34,3 +37,36 @@ test('pupils who are sent the same question each get their own token in it', asy
   await expect.poll(() => streams.map(tokensSent)).toEqual(tokens.map((token) => [token]));
   expect(tokens[0]).not.toBe(tokens[1]);
 });
+
+test('keys are equal for equal data, and differ with any name or value, frozen or not', () => {
+  const dataWith = (name, word) => ({ [name]: 1, question: Object.freeze({ text: { word } }), own: [word.length] });
+  expect(keyOf(dataWith('won', 'sun'))).toBe(keyOf(dataWith('won', 'sun')));
+  const different = [dataWith('won', 'sun'), dataWith('lost', 'sun'), dataWith('won', 'sea'), dataWith('won', 'moon')];
+  expect(new Set(different.map(keyOf)).size).toBe(4);
+});
+
+test.each(['plain', 'Ñandú €5 ✓ 🦊', String.raw`\u0002 \n \\" \\`, 'two\nlines\tand\u2028more'])(
+  'a live update is JSON that holds what a reply would: %j',
+  (text) => {
+    const screenWith = (word) => {
+      const context = new RenderContext({ language: 'en' });
+      const inner = () => context.region(() => `<b id="key-Ñ">${word}${uiFor(context).csrf()}</b>`);
+      context.region(() => `<div\nclass="x" id="stage">${text}${inner()}${text}</div>`);
+      return context.regions;
+    };
+    const visit = { csrfToken: 'secret' };
+    const read = (event) => JSON.parse(/^event: swap\ndata: ([^\n]*)\n\n$/.exec(Buffer.from(event, 'latin1'))[1]);
+    const [before, after] = [screenWith('old'), screenWith(text)];
+    const key = `id="key-Ñ">${text}<input type="hidden" name="csrf" value="secret"></b>`;
+    expect(read(swapEvent(visit, null, after, '2-ab'))).toEqual({
+      from: null,
+      to: '2-ab',
+      html: `<div hx-swap-oob="outerMorph"\nclass="x" id="stage">${text}<b ${key}${text}</div>`,
+    });
+    expect(read(swapEvent(visit, { regions: before, revision: 1 }, after, '2-ab'))).toEqual({
+      from: 1,
+      to: '2-ab',
+      html: `<b hx-swap-oob="outerMorph" ${key}`,
+    });
+  },
+);

@@ -10,6 +10,7 @@ import type { Log } from '../../lib/log.js';
 import { projectPath } from '../../lib/project.js';
 import { assetUrl } from '../render/assets.js';
 import { answerErrors } from './errors.js';
+import { gatherForms } from './gathering.js';
 import { formReader, type LargeForm } from './posts.js';
 import { notFound } from './problem.js';
 import { RecentForms } from './recent-forms.js';
@@ -42,7 +43,7 @@ export function createApp(features: Feature[], { sessions, log, trustProxy }: Ap
   );
   const app = express();
   app.disable('x-powered-by').disable('etag').set('query parser', false).set('trust proxy', trustProxy);
-  app.use(securityHeaders());
+  app.use(gatherForms(), securityHeaders());
   app.use('/static', staticFiles(projectPath('dist/public')));
   app.get('/favicon.ico', (_request: Request, response: Response) => response.redirect(assetUrl('pictures/logo.svg')));
   app.get('/health', (_request: Request, response: Response) => {

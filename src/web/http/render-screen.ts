@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { assetUrl } from '../render/assets.js';
 import { CSRF_PLACEHOLDER, RenderContext, type ReturnedForm, TOKEN_PLACEHOLDER } from '../render/context.js';
 import { escapeHtml } from '../render/html.js';
-import type { Regions } from '../render/regions.js';
+import type { Regions, Spelling } from '../render/regions.js';
 import type { Screen } from '../render/screen.js';
 import { uiFor } from '../render/view-folder.js';
 import type { Visit } from './visit.js';
@@ -52,8 +52,8 @@ export function renderScreen(visit: Visit, screen: Screen, returned?: ReturnedFo
 }
 
 /** The swaps that bring a browser from `shown` to `next`; everything, if what it shows is unknown. */
-export function liveSwaps(shown: Regions | null, next: Regions): string {
-  return LIVE_REGIONS.map((id) => next.swapsFrom(shown, id)).join('');
+export function liveSwaps(shown: Regions | null, next: Regions, spelling?: Spelling): string {
+  return LIVE_REGIONS.reduce((swaps, id) => swaps + next.swapsFrom(shown, id, spelling), '');
 }
 
 export function withTokens({ csrfToken }: Visit, markup: string): string {

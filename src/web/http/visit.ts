@@ -53,6 +53,8 @@ export class Visit {
   followsForm = false;
   readonly #sessions: Sessions;
   #csrfToken: string | undefined;
+  #tab: string | undefined;
+  #hasTextBrowser: boolean | undefined;
   #browserLanguage: Language | undefined;
   #addressed: Pick<Request, 'protocol' | 'host' | 'hostname'> | undefined;
 
@@ -67,7 +69,8 @@ export class Visit {
 
   /** Lynx prints a formula's MathML tag by tag, and no markup can stop it. */
   get hasTextBrowser(): boolean {
-    return /^(?:Lynx|E?Links|w3m)\b/.test(this.request.headers['user-agent'] ?? '');
+    this.#hasTextBrowser ??= /^(?:Lynx|E?Links|w3m)\b/.test(this.request.headers['user-agent'] ?? '');
+    return this.#hasTextBrowser;
   }
 
   get language(): Language {
@@ -158,8 +161,11 @@ export class Visit {
 
   /** The page's script makes up the tab's id, so a plain request has none. */
   get #tabId(): string {
-    const tab = this.request.get('Recreo-Tab') ?? this.query.text('tab');
-    return tab === '' ? '' : `${this.sessionId} ${tab.slice(0, 20)}`;
+    if (this.#tab === undefined) {
+      const tab = this.request.get('Recreo-Tab') ?? this.query.text('tab');
+      this.#tab = tab === '' ? '' : `${this.sessionId} ${tab.slice(0, 20)}`;
+    }
+    return this.#tab;
   }
 
   param(name: string): string {
@@ -202,6 +208,7 @@ export class Visit {
     this.#sessions.onEnd(this.sessionId);
     await this.#sessions.cookie.renew(this.request, this.response);
     this.#csrfToken = undefined;
+    this.#tab = undefined;
     await this.#sessions.store.begin(this.sessionId, values);
     this.session = values;
   }

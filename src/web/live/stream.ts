@@ -1,13 +1,15 @@
-import { setImmediate as nextTurn, setTimeout as rest } from 'node:timers/promises';
+import { setTimeout as rest } from 'node:timers/promises';
 import type { Log } from '../../lib/log.js';
 import { Problem } from '../http/problem.js';
-import { liveSwaps, renderScreen, withTokens } from '../http/render-screen.js';
+import { renderScreen } from '../http/render-screen.js';
 import { serverEvent } from '../http/reply.js';
 import type { Visit } from '../http/visit.js';
 import type { Regions } from '../render/regions.js';
 import { matchesStamp, type Screen } from '../render/screen.js';
 import type { LiveSource, PageState } from './live-source.js';
 import { isSameData } from './same-data.js';
+import { swapEvent } from './swap-event.js';
+import { afterPupils, nextTurn } from './turns.js';
 
 /** A client with this much unread has stopped reading. */
 const MOST_UNREAD_BYTES = 256_000;
@@ -37,10 +39,7 @@ export class Stream {
   }
 
   send(event: string, data: object): void {
-    const { response } = this.#visit;
-    if (response.writableEnded || response.destroyed) return;
-    if (response.writableLength > MOST_UNREAD_BYTES) response.destroy();
-    else response.write(serverEvent(event, data));
+    this.#write(serverEvent(event, data), 'utf8');
   }
 
   end(): void {
@@ -54,7 +53,7 @@ export class Stream {
     try {
       while (this.#stale && !this.#visit.response.destroyed) {
         // Replies go first, and a burst of writes is rendered once.
-        await nextTurn();
+        await (this.#source.restMs ? afterPupils() : nextTurn());
         this.#stale = false;
         this.#update(await this.#source.current());
         if (this.#source.restMs) await rest(this.#source.restMs, undefined, { ref: false });
@@ -66,6 +65,13 @@ export class Stream {
       this.end();
     }
     this.#refreshing = false;
+  }
+
+  #write(event: string, encoding: BufferEncoding): void {
+    const { response } = this.#visit;
+    if (response.writableEnded || response.destroyed) return;
+    if (response.writableLength > MOST_UNREAD_BYTES) response.destroy();
+    else response.write(event, encoding);
   }
 
   #update(state: PageState): void {
@@ -96,8 +102,8 @@ export class Stream {
     const { regions } = renderScreen(this.#visit, screen);
     const { stamp = '0' } = screen;
     if (this.#shown || !matchesStamp(screen, this.#visit.query.text('revision'))) {
-      const html = withTokens(this.#visit, liveSwaps(this.#shown, regions));
-      this.send('swap', { from: this.#shown ? this.#revision : null, to: stamp, html });
+      const shown = this.#shown && { regions: this.#shown, revision: this.#revision };
+      this.#write(swapEvent(this.#visit, shown, regions, stamp), 'latin1');
     }
     this.#visit.rememberSent({ stamp, regions, isReply: false });
     return regions;

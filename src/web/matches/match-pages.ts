@@ -10,6 +10,7 @@ import { moved, redirect, refuse } from '../http/reply.js';
 import { route, type Visit } from '../http/visit.js';
 import type { PageState } from '../live/live-source.js';
 import type { Streams } from '../live/streams.js';
+import { afterPupils } from '../live/turns.js';
 import type { Screen } from '../render/screen.js';
 import type { Modal } from '../render/views.js';
 import { matchClosed, matchGone } from './dead-ends.js';
@@ -169,6 +170,7 @@ export class MatchPages<Setup, State, Move, View> {
         );
         const played = result instanceof Refusal ? { before: match, after: match, refusal: result } : result;
         if (!played) throw matchGone(location);
+        if (location.mover?.role === 'host') await afterPupils();
         this.#answer(visit, location, played, modal);
       }),
     );

@@ -3,6 +3,7 @@ import type { Match } from '../../engine/match.js';
 import type { Matches } from '../../engine/matches.js';
 import type { Language } from '../../lib/i18n/language.js';
 import type { Visit } from '../http/visit.js';
+import { keyOf } from '../render/key-of.js';
 import { type Screen, stampOf } from '../render/screen.js';
 import type { Modal } from '../render/views.js';
 
@@ -59,7 +60,6 @@ export class MatchScreen<View> {
   readonly revision: number;
   readonly #status: MatchStatus;
   readonly #container: MatchLocation['container'];
-  #stamp: string | undefined;
 
   static of<Setup, State, Move, View>(
     { game, referee }: Matches<Setup, State, Move, View>,
@@ -98,9 +98,10 @@ export class MatchScreen<View> {
 
   /** Only a player's view is hashed. The host's is large and changes with every move, so its revision is used. */
   get stamp(): string {
-    const key = this.matchView.viewer.role === 'player' ? this.key : [this.revision, this.#container?.key];
-    this.#stamp ??= stampOf(this.revision, JSON.stringify(key));
-    return this.#stamp;
+    const { viewer, view } = this.matchView;
+    const { paused, isOver, isLatecomer } = this.#status;
+    const own = viewer.role === 'player' ? `${keyOf(view)} ${paused} ${isOver} ${isLatecomer}` : this.revision;
+    return stampOf(this.revision, `${own} ${this.#container?.key}`);
   }
 
   /** The modal that a request asks for, if any. A room's pause hides a pupil's modal with the rest of the game. */

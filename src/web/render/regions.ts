@@ -2,6 +2,7 @@ import { Html } from './html.js';
 
 const MARK = '\u0001';
 const ROOT_ID: RegExp = /^<[a-z][^>]*? id="([^"]+)"/;
+const AFTER_TAG_NAME: RegExp = /[^<a-z0-9]/;
 const TABLE_PART: RegExp = /^<t(?:[dhr]|head|body|foot) /;
 
 /** An element that can be swapped alone. Its markup has placeholders for inner regions, so each is compared apart. */
@@ -12,31 +13,47 @@ export interface Region {
   placeholder: Html;
 }
 
-function whole({ markup, inner }: Region): string {
-  if (inner.length === 0) return markup;
-  const parts = markup.split(MARK);
+/** A region's own markup in pieces. Every second piece is the id of the inner region that goes there. */
+function partsOf(markup: string): string[] {
+  return markup.split(MARK);
+}
+
+/** How markup is written out: as it is, or encoded for a live update. */
+export interface Spelling {
+  partsOf(markup: string): string[];
+  outOfBand: string;
+}
+
+export const AS_HTML: Spelling = { partsOf, outOfBand: ' hx-swap-oob="outerMorph"' };
+
+function whole({ markup, inner }: Region, spelling: Spelling, attribute = ''): string {
+  const parts = spelling.partsOf(markup);
   let filled = parts[0] ?? '';
+  if (attribute) {
+    const afterName = filled.search(AFTER_TAG_NAME);
+    filled = filled.slice(0, afterName) + attribute + filled.slice(afterName);
+  }
   for (let index = 1; index < parts.length; index += 2) {
     // Regions are nearly always printed in the order in which they were rendered.
     const inOrder = inner[index >> 1];
     const region = inOrder?.id === parts[index] ? inOrder : inner.find(({ id }) => id === parts[index]);
     if (!region) throw new Error(`The region ${parts[index]} was rendered outside the one that prints it`);
-    filled += whole(region) + parts[index + 1];
+    filled += whole(region, spelling) + parts[index + 1];
   }
   return filled;
 }
 
 /** An out-of-band swap. Morphing keeps the focus, typed text and running animations. */
-function swap(region: Region): string {
-  const markup = whole({ ...region, markup: region.markup.replace(/^<[a-z0-9]+/, '$& hx-swap-oob="outerMorph"') });
+function swap(region: Region, spelling: Spelling): string {
+  const markup = whole(region, spelling, spelling.outOfBand);
   // Browsers drop the tags of a row or a cell that stands outside a table.
   return TABLE_PART.test(region.markup) ? `<table>${markup}</table>` : markup;
 }
 
-function swapsBetween(shown: Region | undefined, next: Region): string {
+function swapsBetween(shown: Region | undefined, next: Region, spelling: Spelling): string {
   if (shown === next) return '';
-  if (shown?.markup !== next.markup) return swap(next);
-  return next.inner.reduce((swaps, region, index) => swaps + swapsBetween(shown.inner[index], region), '');
+  if (shown?.markup !== next.markup) return swap(next, spelling);
+  return next.inner.reduce((swaps, region, index) => swaps + swapsBetween(shown.inner[index], region, spelling), '');
 }
 
 function search(regions: Region[], id: string): Region | undefined {
@@ -70,18 +87,18 @@ export class Regions {
 
   whole(id: string): string {
     const region = search(this.#outermost, id);
-    return region ? whole(region) : '';
+    return region ? whole(region, AS_HTML) : '';
   }
 
   swap(id: string): string {
     const region = search(this.#outermost, id);
-    return region ? swap(region) : '';
+    return region ? swap(region, AS_HTML) : '';
   }
 
   /** The smallest swaps that turn the top-level region `id` of `shown` into this one's. */
-  swapsFrom(shown: Regions | null, id: string): string {
+  swapsFrom(shown: Regions | null, id: string, spelling: Spelling = AS_HTML): string {
     const next = this.#top(id);
-    return next ? swapsBetween(shown ? shown.#top(id) : undefined, next) : '';
+    return next ? swapsBetween(shown ? shown.#top(id) : undefined, next, spelling) : '';
   }
 
   #top(id: string): Region | undefined {

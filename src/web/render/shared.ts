@@ -1,6 +1,7 @@
 import type { Language } from '../../lib/i18n/language.js';
 import { Recent } from '../../lib/recent.js';
 import { type Renderable, RenderContext } from './context.js';
+import { keyOf } from './key-of.js';
 
 /** Enough for the different screens of one large class. */
 const RENDERINGS_KEPT = 100;
@@ -14,7 +15,7 @@ export function shared<Data>(present: (data: Data, reader: Language) => Renderab
   return (data) => (context) => {
     // A form that has come back holds what this reader typed.
     if (context.typed) return present(data, context.language)(context);
-    const key = JSON.stringify([context.language, context.hasTextBrowser, data]);
+    const key = `${context.language} ${context.hasTextBrowser} ${keyOf(data)}`;
     let rendering = renderings.get(key);
     if (!rendering) {
       const own = new RenderContext(context);

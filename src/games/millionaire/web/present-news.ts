@@ -1,6 +1,7 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import { formatEuros, formatList, formatPercent } from '../../../lib/i18n/format.js';
 import type { Language } from '../../../lib/i18n/language.js';
+import { memoisedLast } from '../../../lib/memoised.js';
 import { isRight, rightInWords, type Solution } from '../../../quiz/answering.js';
 import { spokenText } from '../../../quiz/content/spoken.js';
 import type { Screen } from '../../../web/render/screen.js';
@@ -25,12 +26,12 @@ export function spokenHints(question: QuestionView, reader: Language): string[] 
   ].flat();
 }
 
-export function spokenSolution({ question }: Solution, reader: Language): string {
+export const spokenSolution: (solution: Solution, reader: Language) => string = memoisedLast(({ question }, reader) => {
   const t = messages.in(reader);
   const { letter, content } = rightInWords(question);
   const text = spokenText(content, reader);
   return letter ? `${t('theAnswerWas')} ${letter}${t('colon')} ${text}.` : `${t('itWas')} ${text}.`;
-}
+});
 
 function spoken({ question, ending, rungs }: ClimbView, reader: Language): string[] {
   if (!question) return [];

@@ -1,5 +1,6 @@
 import type { Actor } from '../../../../../engine/game.js';
-import { memoisedLast } from '../../../../../lib/memoised.js';
+import { memoised, memoisedLast } from '../../../../../lib/memoised.js';
+import { Recent } from '../../../../../lib/recent.js';
 import {
   type AnswerLog,
   answersBy,
@@ -11,11 +12,12 @@ import {
   scoreOf,
 } from '../../../../../quiz/answer-log.js';
 import type { BankLanguage } from '../../../../../quiz/details.js';
+import type { Dealt } from '../../../../../quiz/kinds/index.js';
 import type { Response } from '../../../../../quiz/kinds/kind.js';
 import { type ClassAnswers, countOf, type Review, reviewIn } from '../../../../../quiz/tally.js';
 import { idsOf, type Pupil } from '../../../../../school/rooms/room.js';
 import { type QuestionView, viewQuestion } from '../../../rules/asking.js';
-import { UNUSED } from '../../../rules/lifelines.js';
+import { type Asked, type Lifelines, UNUSED } from '../../../rules/lifelines.js';
 import { purseOf } from './money.js';
 import { isRanked, type Stakes, stakesOf } from './stakes.js';
 import { dueAt, type Play } from './state.js';
@@ -75,6 +77,15 @@ const askedIn = memoisedLast(({ log, number, phase }: Play, pupils: Pupil[], eve
   phase === 'open' ? pupils : everyone.filter(({ personId }) => answerTo(log, personId, number - 1)),
 );
 
+const viewsOf = memoised((_question: Dealt) => new Recent<QuestionView>(50));
+
+/** A class has only a few views of a question, so pupils with equal ones share the same frozen object. */
+function sharedView(asked: Asked, lifelines: Lifelines, closed: { response: Response | null } | null): QuestionView {
+  const views = viewsOf(asked.question);
+  const key = JSON.stringify([asked.number, lifelines === UNUSED || lifelines, closed]);
+  return views.get(key) ?? views.keep(key, Object.freeze(viewQuestion(asked, lifelines, closed)));
+}
+
 export function viewQuiz(play: Play, viewer: Actor, pupils: Pupil[], everyone: Pupil[]): View {
   const { log, number, phase, language, openedAt } = play;
   const isRevealed = phase === 'revealed' || phase === 'over';
@@ -97,7 +108,7 @@ export function viewQuiz(play: Play, viewer: Actor, pupils: Pupil[], everyone: P
     step: 'asking',
     language,
     count: log.questions.length,
-    question: viewQuestion({ number, question }, play.lifelines[viewer.id] ?? UNUSED, isRevealed ? { response } : null),
+    question: sharedView({ number, question }, play.lifelines[viewer.id] ?? UNUSED, isRevealed ? { response } : null),
     isOpen: phase === 'open',
     clock: due === null ? null : { dueAt: due, totalMs: due - openedAt },
     response,

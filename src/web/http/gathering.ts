@@ -1,0 +1,41 @@
+import type { NextFunction, Request, RequestHandler, Response } from 'express';
+
+/** With this many forms under way at once, many people are playing. */
+const BUSY = 3;
+const GAP_MS = 20;
+const ENOUGH = 16;
+
+/**
+ * Lets the forms of a busy server through in groups. A group shares one sync of the disk, and each step is quicker
+ * for having just been done. Someone who plays alone never waits.
+ */
+export function gatherForms(): RequestHandler {
+  let underWay = 0;
+  /** Null while the server is quiet. */
+  let held: NextFunction[] | null = null;
+  let timer: NodeJS.Timeout | undefined;
+
+  const beginGroup = (): void => {
+    held = [];
+    timer = setTimeout(release, GAP_MS);
+  };
+  const release = (): void => {
+    const group = held ?? [];
+    clearTimeout(timer);
+    held = null;
+    if (group.length >= BUSY) beginGroup();
+    for (const next of group) next();
+  };
+
+  return (request: Request, response: Response, next: NextFunction): void => {
+    if (request.method !== 'POST') {
+      next();
+    } else if (held) {
+      if (held.push(next) >= ENOUGH) release();
+    } else {
+      response.once('close', () => underWay--);
+      if (++underWay >= BUSY) beginGroup();
+      next();
+    }
+  };
+}

@@ -1,0 +1,18 @@
+import { hash } from 'node:crypto';
+import { memoised } from '../../lib/memoised.js';
+
+const digestOf = memoised((part: object): string => hash('sha256', JSON.stringify(part), 'base64url').slice(0, 16));
+
+/**
+ * A text that is the same for equal plain data. A frozen field is one that many screens share, such as a class's
+ * question, so it is read only once.
+ */
+export function keyOf(data: unknown): string {
+  if (typeof data !== 'object' || data === null) return JSON.stringify(data);
+  const brief: Record<string, unknown> = { ...data };
+  for (const name in brief) {
+    const field = brief[name];
+    if (typeof field === 'object' && field !== null && Object.isFrozen(field)) brief[name] = digestOf(field);
+  }
+  return JSON.stringify(brief);
+}
