@@ -1,15 +1,11 @@
+import type { Answer, Sending } from './connection.js';
+
 /** The parts of htmx's request context that this script uses. */
 interface RequestContext {
   sourceElement: Element;
-  request: {
-    method: string;
-    action: string;
-    headers: Record<string, string>;
-    body?: unknown;
-    submitter?: Element | null;
-  };
-  response?: { status: number; headers: Headers };
-  fetch?: (url: string, options: RequestInit) => Promise<Response>;
+  request: Sending & { action: string; submitter?: Element | null };
+  response?: Omit<Answer, 'text'>;
+  fetch?: (url: string, sending: Sending) => Promise<Answer>;
 }
 
 type HtmxEventName = 'before:request' | 'before:swap' | 'after:swap' | 'finally:request';

@@ -15,8 +15,8 @@ import { keepTypedMeanwhile } from './typed-meanwhile.js';
 
 // Every page has its own address on the server, and connection.ts keeps its own time limit.
 Object.assign(htmx.config, { history: false, includeIndicatorCSS: false, defaultTimeout: 0 });
-// No attribute is written as data-hx-, so htmx need not look for each one twice.
-Object.assign(htmx.config, { prefix: '' });
+// No page has data-hx- attributes or parts that a morph must skip, so htmx need not look for them.
+Object.assign(htmx.config, { prefix: '', morphSkip: '', morphSkipChildren: '' });
 // A live update must not fold a <details> that someone has opened.
 Object.assign(htmx.config, { morphIgnore: ['data-htmx-powered', 'open'] });
 

@@ -5,51 +5,70 @@ interface HtmxInternals {
   morph(shown: Element, next: DocumentFragment, onlyChildren: boolean): void;
 }
 
-const OUT_OF_BAND = 'hx-swap-oob';
-const SENDER = '[hx-post],[hx-get]';
+/** A reply or a live update, as htmx's events describe it. */
+interface Arrival {
+  sourceElement: Element;
+  text: string;
+  hx?: { redirect?: string };
+}
 
-/** Holds the regions that the swap under way brings. */
+const OUT_OF_BAND = 'hx-swap-oob';
+const NEW_SENDER = '[hx-post]:not([data-htmx-powered]),[hx-get]:not([data-htmx-powered])';
+
 const arrived: HTMLTemplateElement = document.createElement('template');
 let internals: HtmxInternals | undefined;
 
-function morphArrived(): void {
-  let toFocus: HTMLElement | undefined;
-  for (const next of arrived.content.querySelectorAll(`[${OUT_OF_BAND}]`)) {
-    const shown = document.getElementById(next.id);
-    if (!shown) continue;
-    const fragment = next.ownerDocument.createDocumentFragment();
-    next.removeAttribute(OUT_OF_BAND);
-    fragment.append(next);
-    const hasSender = fragment.querySelector(SENDER);
-    internals?.morph(shown, fragment, false);
-    // Morphing replaces an element whose tag has changed.
-    const region = document.getElementById(next.id) ?? shown;
-    if (hasSender) htmx.process(region);
-    toFocus = region.querySelector<HTMLElement>('[autofocus]') ?? (region.matches('[autofocus]') ? region : toFocus);
-  }
-  toFocus?.focus();
+function morph(next: Element): void {
+  const shown = document.getElementById(next.id);
+  const fragment = next.ownerDocument.createDocumentFragment();
+  next.removeAttribute(OUT_OF_BAND);
+  fragment.append(next);
+  if (shown) internals?.morph(shown, fragment, false);
+}
+
+function giveFocusTo(region: HTMLElement | null): void {
+  const wanted = region?.querySelector<HTMLElement>('[autofocus]') ?? region;
+  (wanted?.matches('form') ? wanted.querySelector('button') : wanted)?.focus();
+}
+
+function morphAll(html: string): void {
+  arrived.innerHTML = html;
+  const regions = [...arrived.content.querySelectorAll(`[${OUT_OF_BAND}]`)];
+  const wantsFocus = [...arrived.content.querySelectorAll('[autofocus]')].pop()?.closest(`[${OUT_OF_BAND}]`);
+  // Removing what has the focus makes a browser lay out all that has changed so far, so its region goes first.
+  const first = regions.find(({ id }) => document.getElementById(id)?.contains(document.activeElement));
+  if (first) morph(first);
+  for (const region of regions) if (region !== first) morph(region);
+  for (const sender of document.querySelectorAll(NEW_SENDER)) htmx.process(sender);
+  if (wantsFocus) giveFocusTo(document.getElementById(wantsFocus.id));
+}
+
+function swap(ctx: Arrival): void {
+  htmx.trigger(ctx.sourceElement, 'htmx:before:swap', { ctx });
+  morphAll(ctx.text);
+  htmx.trigger(ctx.sourceElement, 'htmx:after:swap', { ctx });
 }
 
 /**
  * Has htmx morph all of a reply's regions in one go. Left alone, it copies each, sends it five events and lays the page
- * out to focus it, which costs a tenth of a click's time.
+ * out to focus it, which slows every click.
  */
 export function swapTogether(): void {
   htmx.registerExtension('together', {
     init(given: HtmxInternals): void {
       internals = given;
     },
-    htmx_after_request(_source: Element, { ctx }: { ctx: { text: string } }): void {
-      arrived.innerHTML = ctx.text;
-      ctx.text = '';
+    // A hook that returns false leaves htmx nothing more to do.
+    htmx_after_request(_source: Element, { ctx }: { ctx: Arrival }): boolean {
+      if (ctx.hx?.redirect) return true;
+      swap(ctx);
+      return false;
     },
-    // An extension hears of an event before the page's listeners do.
-    htmx_after_swap: morphArrived,
+    htmx_before_morph_node: (shown: Element, { newNode }: { newNode: Node }): boolean => !shown.isEqualNode(newNode),
   });
 }
 
 /** Swaps in the regions of a live update, with the same events as a reply's. */
-export function swapIn(html: string): void {
-  arrived.innerHTML = html;
-  htmx.swap({ text: '', sourceElement: document.body, swap: 'none' });
+export function swapIn(text: string): void {
+  swap({ text, sourceElement: document.body });
 }
