@@ -16,7 +16,7 @@ import { modeMeant, withTeamsOf } from './one-screen/setup.js';
 import { isPresent, makeTeams, type Room } from './room.js';
 import type { Rooms } from './rooms.js';
 import { readEdition, readTeams, readTopic, type SetupServices, setupScreen } from './setup.js';
-import { consolePath, currentPath, type ScreenName } from './viewer.js';
+import { consolePath, currentPath, REVIEW, type ScreenName } from './viewer.js';
 
 const MOST_GAMES = 200;
 
@@ -34,9 +34,9 @@ function modeOf(visit: Visit, rooms: Rooms): MountedMode {
   throw new DeadEnd(visit.request.path, { title: mode.title, text: settingsMessages.say('switchedOff'), next });
 }
 
-/** A button left over from an earlier game does nothing to this one. One drawn during a review names `review`. */
+/** A button left over from an earlier game does nothing to this one. */
 function isForCurrentGame({ form }: Visit, { currentId }: Room): boolean {
-  return [currentId ?? 'review', ''].includes(form.text('match'));
+  return [currentId ?? REVIEW, ''].includes(form.text('match'));
 }
 
 async function startGame(

@@ -17,7 +17,7 @@ import { oneScreenFor } from './one-screen/setup.js';
 import { views as oneScreenViews } from './one-screen/views.js';
 import { currentGame, hasOpenHomework, isOfTheClass, isOnOffer, isPresent, MOST_TEAMS, type Room } from './room.js';
 import type { RoomSummary, Rooms } from './rooms.js';
-import { consolePath, currentPath } from './viewer.js';
+import { consolePath, currentPath, REVIEW } from './viewer.js';
 import { views } from './views.js';
 
 const LATEST_ROOMS = 12;
@@ -73,7 +73,7 @@ export async function consoleScreen(visit: Visit, rooms: Rooms, room: Room): Pro
     current: title && {
       title,
       path: currentPath({ room, screen: 'teacher', member: undefined }),
-      matchId: room.currentId ?? 'review',
+      matchId: room.currentId ?? REVIEW,
     },
     review: rooms.review?.isOn() ? { endsGame: (await rooms.modeUnderWay(room)) !== undefined } : null,
     switchedOff: playing ? null : (rooms.switchedOffMode(room.games.at(-1))?.title ?? null),

@@ -25,6 +25,9 @@ export function browserOf(visit: Visit): string {
   return visit.session.browser ?? holderOf(visit);
 }
 
+/** What the teacher's buttons post as `match` during a review, which is not one of the room's games. */
+export const REVIEW = 'review';
+
 export function consolePath(roomId: string): string {
   return `/teacher/rooms/${roomId}`;
 }

@@ -5,6 +5,7 @@ import { avatarOf, type HasAvatar } from './avatars.js';
 import { CSRF_PLACEHOLDER, type Renderable, type RenderContext, TOKEN_PLACEHOLDER } from './context.js';
 import { type ChoicesOptions, type FieldOptions, fieldModel, optionsModel, type SelectOptions } from './fields.js';
 import { escapeHtml, Html } from './html.js';
+import { asLabel } from './messages.js';
 import type { Invitation, Modal, Pager, WidgetModels } from './views.js';
 
 interface Widgets {
@@ -91,6 +92,10 @@ export class Ui {
 
   say(phrase: Phrase): string {
     return phrase.in(this.#context.language);
+  }
+
+  label(text: string): string {
+    return asLabel(text, this.#context.language);
   }
 
   asset(name: string): string {

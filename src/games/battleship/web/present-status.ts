@@ -1,5 +1,6 @@
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import type { Language } from '../../../lib/i18n/language.js';
+import { asLabel } from '../../../web/render/messages.js';
 import type { Ending } from '../rules/duel/state.js';
 import type { DuelView } from '../rules/duel/view.js';
 import { messages } from '../rules/messages.js';
@@ -43,7 +44,11 @@ function reportsOf({ space, side, turn, boards }: DuelView, names: Pair<string>,
     if (!shot) return [];
     const outcome = shot.wreck ? t('reportSunk', { craft: t(shot.wreck) }) : t(REPORTS[shot.result]);
     const who = by === side ? t('you') : names[by];
-    return { by, result: shot.result, text: `${who} → ${squareName(space, shot.square)}${t('colon')} ${outcome}` };
+    return {
+      by,
+      result: shot.result,
+      text: `${who} → ${asLabel(squareName(space, shot.square), language)} ${outcome}`,
+    };
   });
 }
 

@@ -4,6 +4,7 @@ import type { Language } from '../../../lib/i18n/language.js';
 import { memoisedLast } from '../../../lib/memoised.js';
 import { isRight, rightInWords, type Solution } from '../../../quiz/answering.js';
 import { spokenText } from '../../../quiz/content/spoken.js';
+import { asLabel } from '../../../web/render/messages.js';
 import type { Screen } from '../../../web/render/screen.js';
 import { type SoundName, soundNamed } from '../../../web/render/sounds.js';
 import type { QuestionView } from '../rules/asking.js';
@@ -21,7 +22,7 @@ export function spokenHints(question: QuestionView, reader: Language): string[] 
   const votes = audience?.map(({ letter, percent }) => `${letter} ${formatPercent(percent / 100, reader)}`);
   return [
     left ? t('fiftyLeaves', { letters: formatList(left, reader) }) : [],
-    votes ? `${t('audience')}${t('colon')} ${votes.join(', ')}.` : [],
+    votes ? `${asLabel(t('audience'), reader)} ${votes.join(', ')}.` : [],
     phone ? t(phone.reply, { letter: phone.letter }) : [],
   ].flat();
 }
@@ -30,7 +31,7 @@ export const spokenSolution: (solution: Solution, reader: Language) => string = 
   const t = messages.in(reader);
   const { letter, content } = rightInWords(question);
   const text = spokenText(content, reader);
-  return letter ? `${t('theAnswerWas')} ${letter}${t('colon')} ${text}.` : `${t('itWas')} ${text}.`;
+  return letter ? `${t('theAnswerWas')} ${asLabel(letter, reader)} ${text}.` : `${t('itWas')} ${text}.`;
 });
 
 function spoken({ question, ending, rungs }: ClimbView, reader: Language): string[] {

@@ -30,7 +30,9 @@ export interface Target extends Point {
   letter: string;
   badge: Badge | null;
   stake: Asked['stake'];
-  what: string;
+  /** "Wedge: " or nothing. It would crowd the name out of a button, where it is only read aloud. */
+  label: string;
+  name: string;
   where: string;
 }
 

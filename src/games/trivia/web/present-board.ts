@@ -1,5 +1,6 @@
 import type { Language } from '../../../lib/i18n/language.js';
 import { itemAt, total } from '../../../lib/lists.js';
+import { asLabel } from '../../../web/render/messages.js';
 import { ARC_LENGTH, categoryAt, placeOf, reachableFrom, SQUARES, type Square, wedgeSquare } from '../rules/board.js';
 import type { Token } from '../rules/contest.js';
 import type { ContestView } from '../rules/contest-view.js';
@@ -38,22 +39,30 @@ export function wheelOf(colours: number[] = COLOURS.map((_, colour) => colour)):
 }
 
 /** What a square is and where it lies, in words. */
-function describe(square: Square, categories: Category[], language: Language): { what: string; where: string } {
+function describe(
+  square: Square,
+  categories: Category[],
+  language: Language,
+): Pick<Target, 'label' | 'name' | 'where'> {
   const t = messages.in(language);
   const nameOn = (other: Square): string => {
     const category = categoryOn(other, categories);
     return category ? categoryName(category, language) : t('rollAgain');
   };
   const { kind, spoke, step } = placeOf(square);
-  if (kind === 'hub') return { what: t('hub'), where: t('inTheMiddle') };
+  if (kind === 'hub') return { label: '', name: t('hub'), where: t('inTheMiddle') };
   if (kind === 'wedge') {
-    return { what: t('wedgeOf', { category: nameOn(square) }), where: t('endOfSpoke', { spoke: spoke + 1 }) };
+    return {
+      label: `${asLabel(t('wedge'), language)} `,
+      name: nameOn(square),
+      where: t('endOfSpoke', { spoke: spoke + 1 }),
+    };
   }
   const isNearerTheNext = kind !== 'spoke' && step > ARC_LENGTH / 2;
   const category = nameOn(wedgeSquare(spoke + Number(isNearerTheNext)));
   const steps = isNearerTheNext ? ARC_LENGTH - step : step;
   const where = t(kind === 'spoke' ? 'onSpoke' : isNearerTheNext ? 'beforeWedge' : 'pastWedge', { steps, category });
-  return { what: nameOn(square), where };
+  return { label: '', name: nameOn(square), where };
 }
 
 export function targetsOf({ phase, tokens, turn, die, terms }: ContestView, language: Language): Target[] {
@@ -82,7 +91,7 @@ export function pieceOf({ wedges }: Token, index: number, categories: Category[]
 
 export function scoresOf({ tokens, turn, terms, phase }: ContestView, names: string[], language: Language): Score[] {
   return tokens.map((token, index) => {
-    const { what, where } = describe(token.square, terms.categories, language);
+    const { label, name, where } = describe(token.square, terms.categories, language);
     return {
       piece: pieceOf(token, index, terms.categories),
       name: itemAt(names, index),
@@ -92,7 +101,7 @@ export function scoresOf({ tokens, turn, terms, phase }: ContestView, names: str
       right: total(token.right),
       wrong: total(token.wrong),
       stars: token.stars,
-      position: `${what}, ${where}`,
+      position: `${label}${name}, ${where}`,
       hasTurn: index === turn && phase.kind !== 'over',
       retired: token.retired,
     };

@@ -6,13 +6,14 @@ import type { Dealt } from '../../../quiz/kinds/index.js';
 import { show } from '../../../web/http/reply.js';
 import type { Visit } from '../../../web/http/visit.js';
 import type { Renderable } from '../../../web/render/context.js';
+import { asLabel } from '../../../web/render/messages.js';
 import { pageOf } from '../../../web/render/paging.js';
 import { teacherScreen } from '../../teachers/views.js';
 import { BANK, bankPath, bankRoute, type EditorServices, withQuery } from '../editor/bank-route.js';
 import { pagesOf } from '../editor/present-question.js';
 import type { Bank } from '../teachers-banks.js';
 import { dealtOnPaper, type Labelled, type Paper, paperOf } from './paper.js';
-import { type LabelledText, messages, views } from './views.js';
+import { type LabelledText, views } from './views.js';
 
 /** A longer bank prints in parts, each as light as any other page. */
 const MOST = { questions: 50, characters: 12_000 };
@@ -63,7 +64,7 @@ async function showSheet(visit: Visit, bank: Bank, { banks }: EditorServices, is
   });
   const printed = sheet.map(({ number, dealt, paper }) => [number, dealt.key, paper]);
   const stage = views.template('sheet', {
-    name: category ? `${bank.name}${messages.in(visit.language)('colon')} ${category}` : bank.name,
+    name: category ? `${asLabel(bank.name, visit.language)} ${category}` : bank.name,
     isKey,
     code: hash('sha256', JSON.stringify(printed)).slice(0, 4).toUpperCase(),
     bankPath: bankPath(bank.id),

@@ -7,6 +7,7 @@ import type { Look } from '../../../quiz/kinds/kind-views.js';
 import { renderAnswering, renderRevealing } from '../../../quiz/kinds/views.js';
 import type { TeamQuestionView } from '../../../quiz/team-question.js';
 import type { Renderable } from '../../../web/render/context.js';
+import { asLabel } from '../../../web/render/messages.js';
 import { type Sound, soundNamed } from '../../../web/render/sounds.js';
 import { messages } from './messages.js';
 import { mention } from './outcome.js';
@@ -35,7 +36,8 @@ export function announceQuestion(question: TeamQuestionView, teams: number): Phr
   const say = (language: Language): string => {
     const t = messages.in(language);
     const headline = headlineOf(question, teams).in(language);
-    if (!solution) return phase === 'open' ? `${headline}${t('colon')} ${spokenText(shown.text, language)}` : headline;
+    if (!solution)
+      return phase === 'open' ? `${asLabel(headline, language)} ${spokenText(shown.text, language)}` : headline;
     const answer = spokenText(rightInWords(solution.question).content, language);
     return `${headline} ${t('answerIs', { answer })}`;
   };

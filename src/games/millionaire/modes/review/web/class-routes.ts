@@ -8,6 +8,7 @@ import {
   consolePath,
   currentPath,
   lobbyPath,
+  REVIEW,
   type RoomViewer,
   reviewPath,
   type ScreenName,
@@ -43,7 +44,7 @@ function classScreen(visit: Visit, viewer: RoomViewer, reviewers: Reviewer[]): S
     styles: [...RACE_STYLES, ...roomStyles(screen)],
     path: reviewPath(viewer),
     badge: joinInfo ? roomViews.template('join-badge', joinInfo) : undefined,
-    stage: isTeacher ? views.template('hosting', { ...paths, race: body.stage }) : body.stage,
+    stage: isTeacher ? views.template('hosting', { ...paths, matchId: REVIEW, race: body.stage }) : body.stage,
     live: true,
   };
 }

@@ -36,7 +36,7 @@ interface Models {
   stars: number;
   badge: { name: string; roomPath: string };
   afterwards: { masteryPath: string; mastered: number; newlyMastered: number; leftOver: number };
-  hosting: { consolePath: string; projectorPath: string; race: Renderable };
+  hosting: { consolePath: string; projectorPath: string; matchId: string; race: Renderable };
 }
 
 export const views = new ViewFolder('games/millionaire/modes/review', messages, models<Models>());
