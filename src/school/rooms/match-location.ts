@@ -1,9 +1,11 @@
 import { HOST } from '../../engine/game.js';
+import { memoised } from '../../lib/memoised.js';
 import { notFound } from '../../web/http/problem.js';
 import type { Visit } from '../../web/http/visit.js';
 import type { MatchLocation, MatchStatus } from '../../web/matches/match-view.js';
 import type { Renderable } from '../../web/render/context.js';
 import type { Screen } from '../../web/render/screen.js';
+import { renderedOnce } from '../../web/render/shared.js';
 import type { RoomAccess } from './access.js';
 import { findHomework, openHomeworkIn } from './homework/closing.js';
 import { locateHomework } from './homework/location.js';
@@ -11,7 +13,7 @@ import { withHomeworkLinks } from './homework/present.js';
 import { joinInfoOf } from './join-info.js';
 import { messages } from './messages.js';
 import { lobbyStage } from './present-lobby.js';
-import { asPupil } from './room.js';
+import { asPupil, type Member } from './room.js';
 import type { Rooms } from './rooms.js';
 import { actorOf, consolePath, currentPath, lobbyPath, type RoomViewer, SCREENS, type ScreenName } from './viewer.js';
 import { roomStyles, views } from './views.js';
@@ -21,6 +23,8 @@ export const TEACHER_RECHECK_MS = 10_000;
 /** They show every pupil's moves, which are dear to draw. The projector rests less, since it follows the teacher's clicks. */
 export const REST_MS: Record<ScreenName, number | undefined> = { pupil: undefined, projector: 300, teacher: 500 };
 
+const badgeOf = memoised((member: Member) => renderedOnce(views.template('pupil-badge', asPupil(member))));
+
 function insideRoom(visit: Visit, viewer: RoomViewer, game: Screen, status: MatchStatus): Screen {
   const { paused, isOver, isLatecomer } = status;
   const { room, screen, member } = viewer;
@@ -29,11 +33,7 @@ function insideRoom(visit: Visit, viewer: RoomViewer, game: Screen, status: Matc
   const silent = { sound: undefined, section: game.section && { ...game.section, hasSound: false } };
   const screenInRoom: Screen = Object.assign({}, game, screen === 'projector' ? {} : silent, {
     styles: [...(game.styles ?? []), ...roomStyles(screen)],
-    badge: member
-      ? views.template('pupil-badge', asPupil(member))
-      : joinInfo
-        ? views.template('join-badge', joinInfo)
-        : undefined,
+    badge: member ? badgeOf(member) : joinInfo ? views.template('join-badge', joinInfo) : undefined,
     live: true,
   });
   if (screen === 'teacher') {

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { type Random, shuffle } from '../../engine/random.js';
+import { memoised } from '../../lib/memoised.js';
 
 export const MOST_PUPILS = 200;
 export const MOST_TEAMS = 6;
@@ -131,9 +132,17 @@ export function asPupil({ personId, name, shownName, team, avatar }: Member): Pu
   return { personId, name: shownName ?? name, team, ...(avatar && { avatar }) };
 }
 
+/** Every move asks, and the members seldom change. Of two with the same holder, the first is kept. */
+const byHolder = memoised((members: Member[]): Map<string | null, Member> => {
+  const held = members.flatMap((member) =>
+    [member.holder, ...(member.homeHolders ?? [])].map((holder) => [holder, member] as const),
+  );
+  return new Map(held.reverse());
+});
+
 /** The member whose name this session holds, in the lesson or only for homework. */
 export function memberHeldBy(room: Room, holder: string): Member | undefined {
-  return room.seats.find((member) => member.holder === holder || member.homeHolders?.includes(holder));
+  return byHolder(room.seats).get(holder);
 }
 
 export function isPresent(member: Member): boolean {

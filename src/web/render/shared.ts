@@ -1,4 +1,4 @@
-import type { Language } from '../../lib/i18n/language.js';
+import { type Language, perLanguage } from '../../lib/i18n/language.js';
 import { Recent } from '../../lib/recent.js';
 import { type Renderable, RenderContext } from './context.js';
 import { keyOf } from './key-of.js';
@@ -25,4 +25,10 @@ export function shared<Data>(present: (data: Data, reader: Language) => Renderab
     for (const style of rendering.own.styles) context.styles.add(style);
     return rendering.markup;
   };
+}
+
+/** For plain markup that never changes, with no regions, forms or styles. It is rendered once a language. */
+export function renderedOnce(renderable: Renderable): Renderable {
+  const markupIn = perLanguage((language) => renderable(new RenderContext({ language })));
+  return ({ language }) => markupIn(language);
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { purseOf, worthOf } from '../../../src/games/millionaire/modes/class/rules/money.js';
-import { leadersOf, rankingOf } from '../../../src/games/millionaire/modes/class/rules/ranking.js';
+import { leadersOf, rankingOf, standingsIn } from '../../../src/games/millionaire/modes/class/rules/ranking.js';
 import { targetOf } from '../../../src/games/millionaire/modes/class/rules/target.js';
 import { PRIZES } from '../../../src/games/millionaire/rules/ladder.js';
 import { openLesson, resultsOf } from '../../support/lesson.js';
@@ -50,8 +50,15 @@ describe('the money', () => {
     for (let game = 0; game < 200; game++) {
       const { play, pupils, count } = atRandom(random);
       const ranking = rankingOf(play, pupils, count);
-      const rights = ranking.map(({ right }) => right);
+      const rights = ranking.map(({ purse }) => purse.right);
       expect(rights).toEqual(rights.toSorted((one, other) => other - one));
+      for (const { pupil, purse } of ranking) {
+        const count = (isCounted) => ranking.filter((other) => isCounted(other.purse.money)).length;
+        expect(standingsIn(ranking).get(pupil.personId)).toMatchObject({
+          place: 1 + count((money) => money > purse.money),
+          level: count((money) => money === purse.money) - 1,
+        });
+      }
       const { rows } = leadersOf(ranking);
       expect(rows.length).toBeLessThanOrEqual(5);
       expect(rows.filter(({ place, money }) => money === 0 || place > (ranking.length + 1) / 2)).toEqual([]);

@@ -48,7 +48,8 @@ function quicknessOf({ times, seconds }: Play, pupilId: string, question: number
 export function purseOf(play: Play, pupilId: string, revealed: number): Purse {
   const count = play.log.questions.length;
   const purse: Purse = { money: 0, right: 0, asked: 0, streak: 0, won: null };
-  for (const answer of answersBy(play.log, pupilId).filter(({ question }) => question < revealed)) {
+  for (const answer of answersBy(play.log, pupilId)) {
+    if (answer.question >= revealed) continue;
     purse.asked++;
     purse.streak = isRight(answer) ? purse.streak + 1 : 0;
     if (purse.streak === 0) continue;

@@ -1,7 +1,7 @@
 import type { Actor } from '../../../../../engine/game.js';
 import type { Pupil } from '../../../../../school/rooms/room.js';
 import { type Purse, purseOf } from './money.js';
-import { type Leaders, leadersOf, rankingOf, type Standing, standingOf } from './ranking.js';
+import { type Leaders, leadersOf, rankingOf, type Standing, standingsIn } from './ranking.js';
 import type { Play } from './state.js';
 import { type Target, targetOf } from './target.js';
 
@@ -27,7 +27,7 @@ export function stakesOf(play: Play, revealed: number, viewer: Actor, pupils: Pu
   const percent = isPupil && revealed === 0 ? undefined : play.target;
   return {
     purse: isPupil ? purseOf(play, viewer.id, revealed) : null,
-    standing: isPupil && ranking ? standingOf(ranking, viewer.id) : null,
+    standing: isPupil && ranking ? (standingsIn(ranking).get(viewer.id) ?? null) : null,
     leaders: !isPupil && ranking ? leadersOf(ranking) : null,
     target: percent === undefined ? null : targetOf(play.log, revealed, percent, pupils.length),
     isTogether: play.target !== undefined,
