@@ -29,14 +29,14 @@ test('one or two who play by themselves never wait', () => {
   expect(waits).toEqual([0, 0, 0, 0, 0, 0]);
 });
 
-test('on a busy server forms go through every 20 ms, until it is quiet again', () => {
+test('on a busy server forms go through every 30 ms, until it is quiet again', () => {
   const { send, waits } = quickServer();
   send(3, 0);
-  for (let move = 0; move < 8; move++) send(1, 5);
-  expect(waits.splice(0)).toEqual([0, 0, 0, 20, 15, 10, 5, 20, 15, 10, 5]);
-  send(1, 20);
+  for (let move = 0; move < 6; move++) send(1, 10);
+  expect(waits.splice(0)).toEqual([0, 0, 0, 30, 20, 10, 30, 20, 10]);
+  send(1, 30);
   send(1, 0);
-  expect(waits).toEqual([20, 0]);
+  expect(waits).toEqual([30, 0]);
 });
 
 test('sixteen forms wait for no more', () => {

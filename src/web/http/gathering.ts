@@ -2,7 +2,7 @@ import type { NextFunction, Request, RequestHandler, Response } from 'express';
 
 /** With this many forms under way at once, many people are playing. */
 const BUSY = 3;
-const GAP_MS = 20;
+const GAP_MS = 30;
 const ENOUGH = 16;
 
 /**

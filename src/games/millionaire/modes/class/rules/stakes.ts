@@ -9,6 +9,7 @@ import { type Target, targetOf } from './target.js';
 export interface Stakes {
   /** A pupil's own. */
   purse: Purse | null;
+  /** Null while they think about a question. */
   standing: Standing | null;
   /** For the teacher and the projector. */
   leaders: Leaders | null;
@@ -23,7 +24,8 @@ export function isRanked({ withoutRanking, target }: Play): boolean {
 
 export function stakesOf(play: Play, revealed: number, viewer: Actor, pupils: Pupil[], everyone: Pupil[]): Stakes {
   const isPupil = viewer.role === 'player';
-  const ranking = isRanked(play) ? rankingOf(play, everyone, revealed) : null;
+  const isPlaced = isRanked(play) && (!isPupil || revealed === play.number);
+  const ranking = isPlaced ? rankingOf(play, everyone, revealed) : null;
   const percent = isPupil && revealed === 0 ? undefined : play.target;
   return {
     purse: isPupil ? purseOf(play, viewer.id, revealed) : null,
