@@ -23,7 +23,7 @@ export function retryDelay(failures: number): number {
 }
 
 /** As much of a Response as htmx and this script read. */
-export interface Answer {
+export interface Reply {
   status: number;
   headers: Map<string, string>;
   text(): string;
@@ -35,32 +35,32 @@ export interface Sending {
   body: URLSearchParams | FormData | null;
 }
 
-function answerTo(request: XMLHttpRequest): Answer {
+function replyTo(request: XMLHttpRequest): Reply {
   const lines = request.getAllResponseHeaders().matchAll(/^((?:hx|recreo)-[^:]+): (.*)$/gm);
   const headers = new Map([...lines].map(([, name = '', value = '']) => [name, value]));
   return { status: request.status, headers, text: () => request.responseText };
 }
 
 /** The status is 0 if nothing came back. `fetch` and its streams would cost an old computer a whole frame more. */
-function send(url: string, { method, headers, body }: Sending): Promise<Answer> {
+function send(url: string, { method, headers, body }: Sending): Promise<Reply> {
   const request = new XMLHttpRequest();
   request.open(method, url);
   request.timeout = ATTEMPT_MS;
   for (const [name, value] of Object.entries(headers)) request.setRequestHeader(name, value);
   return new Promise((resolve) => {
-    request.onloadend = () => resolve(answerTo(request));
+    request.onloadend = () => resolve(replyTo(request));
     request.send(body);
   });
 }
 
 /** Sends until the server answers. That is safe, since a form that arrives twice counts once. */
-export async function sendUntilAnswered(url: string, sending: Sending): Promise<Answer> {
+export async function sendUntilAnswered(url: string, sending: Sending): Promise<Reply> {
   for (let failures = 0; ; failures++) {
-    const answer = await send(url, sending);
+    const reply = await send(url, sending);
     // A proxy answers 502 or 504 while the server behind it restarts, so those are retried.
-    const isAnswered = ![0, 502, 504].includes(answer.status);
+    const isAnswered = ![0, 502, 504].includes(reply.status);
     setOffline('request', !isAnswered);
-    if (isAnswered) return answer;
+    if (isAnswered) return reply;
     await new Promise((resolve) => setTimeout(resolve, retryDelay(failures)));
   }
 }

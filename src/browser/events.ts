@@ -1,11 +1,11 @@
-import type { Answer, Sending } from './connection.js';
+import type { Reply, Sending } from './connection.js';
 
 /** The parts of htmx's request context that this script uses. */
 interface RequestContext {
   sourceElement: Element;
   request: Sending & { action: string; submitter?: Element | null };
-  response?: Omit<Answer, 'text'>;
-  fetch?: (url: string, sending: Sending) => Promise<Answer>;
+  response?: Omit<Reply, 'text'>;
+  fetch?: (url: string, sending: Sending) => Promise<Reply>;
 }
 
 type HtmxEventName = 'before:request' | 'before:swap' | 'after:swap' | 'finally:request';

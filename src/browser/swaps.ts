@@ -26,6 +26,7 @@ function morph(next: Element): void {
   if (shown) internals?.morph(shown, fragment, false);
 }
 
+/** A form would only pass the focus on to its button. */
 function giveFocusTo(region: HTMLElement | null): void {
   const wanted = region?.querySelector<HTMLElement>('[autofocus]') ?? region;
   (wanted?.matches('form') ? wanted.querySelector('button') : wanted)?.focus();
@@ -58,7 +59,7 @@ export function swapTogether(): void {
     init(given: HtmxInternals): void {
       internals = given;
     },
-    // A hook that returns false leaves htmx nothing more to do.
+    // Returning false leaves htmx nothing more to do. Of its reply headers, the server sends only HX-Redirect.
     htmx_after_request(_source: Element, { ctx }: { ctx: Arrival }): boolean {
       if (ctx.hx?.redirect) return true;
       swap(ctx);

@@ -34,7 +34,7 @@ export function keepTypedMeanwhile(): void {
     }
   });
   onHtmx('after:swap', ({ sourceElement: form, response }) => {
-    if (!(form instanceof HTMLFormElement)) return;
+    if (!(form instanceof HTMLFormElement && form.isConnected)) return;
     if (response?.status === 200) form.reset();
     edits.forEach(restore);
   });

@@ -23,7 +23,7 @@ function quickServer() {
   return { send, waits };
 }
 
-test('one or two who play by themselves never wait', () => {
+test('a server with two forms under way holds nothing back', () => {
   const { send, waits } = quickServer();
   for (let move = 0; move < 3; move++) send(2, 1);
   expect(waits).toEqual([0, 0, 0, 0, 0, 0]);

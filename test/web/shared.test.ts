@@ -1,3 +1,4 @@
+import { ServerResponse } from 'node:http';
 import { expect, test, vi } from 'vitest';
 import { Form } from '../../src/lib/form.js';
 import { swapEvent } from '../../src/web/live/swap-event.js';
@@ -36,6 +37,19 @@ test('pupils who are sent the same question each get their own token in it', asy
   const tokensSent = ({ events }) => [...new Set(JSON.stringify(events).match(/(?<=name=\\"csrf\\" value=\\")\w+/g))];
   await expect.poll(() => streams.map(tokensSent)).toEqual(tokens.map((token) => [token]));
   expect(tokens[0]).not.toBe(tokens[1]);
+});
+
+test('a teacher’s click is sent to the pupils before the teacher is answered', async () => {
+  const lesson = await openLesson(await startServer(), ['Ana', 'Ben']);
+  await lesson.start('millionaire-class');
+  const streams = await Promise.all(lesson.pupils.map((pupil) => listen(pupil)));
+  const [write, end] = ['write', 'end'].map((name) => vi.spyOn(ServerResponse.prototype, name));
+  await lesson.teacher.press('#reveal');
+  await expect.poll(() => streams.every(({ events }) => JSON.stringify(events).includes('verdict'))).toBe(true);
+  const orderOf = ({ mock }, isWanted) => mock.invocationCallOrder.filter((_, call) => isWanted(mock, call));
+  const updates = orderOf(write, ({ calls }, call) => String(calls[call][0]).includes('verdict'));
+  const [reply] = orderOf(end, ({ contexts }, call) => contexts[call].req.url.endsWith('/reveal'));
+  expect(updates.map((update) => update < reply)).toEqual([true, true]);
 });
 
 test('keys are equal for equal data, and differ with any name or value, frozen or not', () => {

@@ -7,7 +7,7 @@ const ENOUGH = 16;
 
 /**
  * Lets the forms of a busy server through in groups. A group shares one sync of the disk, and each step is quicker
- * for having just been done. Someone who plays alone never waits.
+ * for having just been done. A quiet server holds nothing back.
  */
 export function gatherForms(): RequestHandler {
   let underWay = 0;

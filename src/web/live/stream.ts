@@ -52,7 +52,7 @@ export class Stream {
     this.#refreshing = true;
     try {
       while (this.#stale && !this.#visit.response.destroyed) {
-        // Replies go first, and a burst of writes is rendered once.
+        // A pupil's reply goes first, and a burst of writes is rendered once.
         await (this.#source.restMs ? afterPupils() : nextTurn());
         this.#stale = false;
         this.#update(await this.#source.current());

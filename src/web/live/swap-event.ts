@@ -28,7 +28,7 @@ const IN_EVENT: Spelling = {
 };
 
 /** What a browser shows, with the newest revision that is known to look the same. */
-interface Shown {
+interface OnScreen {
   regions: Regions;
   revision: number;
 }
@@ -37,7 +37,7 @@ interface Shown {
  * The event that brings a browser to the screen stamped `to`. Each of its characters is one byte of UTF-8, so it must
  * be written as Latin-1.
  */
-export function swapEvent(visit: Visit, shown: Shown | null, next: Regions, to: string): string {
+export function swapEvent(visit: Visit, shown: OnScreen | null, next: Regions, to: string): string {
   const html = withTokens(visit, liveSwaps(shown?.regions ?? null, next, IN_EVENT));
   return `event: swap\ndata: {"from":${shown?.revision ?? null},"to":"${to}","html":"${html}"}\n\n`;
 }

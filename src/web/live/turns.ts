@@ -3,8 +3,8 @@ import { setImmediate } from 'node:timers/promises';
 let coming: Promise<void> | undefined;
 
 /**
- * The event loop's next turn, shared by all who wait for it. A whole class is then rendered before any socket is
- * written to, which is quicker than doing the two by turns.
+ * The event loop's next turn, shared by all who wait for it. Node holds back what they write until the last of them is
+ * done, and rendering a whole class and then sending it is quicker than doing the two by turns.
  */
 export function nextTurn(): Promise<void> {
   coming ??= setImmediate().then(() => {

@@ -4,8 +4,8 @@ import { memoised } from '../../lib/memoised.js';
 const digestOf = memoised((part: object): string => hash('sha256', JSON.stringify(part), 'base64url').slice(0, 16));
 
 /**
- * A text that is the same for equal plain data. A frozen field is one that many screens share, such as a class's
- * question, so it is read only once.
+ * A text that differs whenever plain data does. A frozen field is one that many screens share, such as a class's
+ * question. It is read only once, so nothing inside it may change either.
  */
 export function keyOf(data: unknown): string {
   if (typeof data !== 'object' || data === null) return JSON.stringify(data);

@@ -82,7 +82,7 @@ const viewsOf = memoised((_question: Dealt) => new Recent<QuestionView>(50));
 /** A class has only a few views of a question, so pupils with equal ones share the same frozen object. */
 function sharedView(asked: Asked, lifelines: Lifelines, closed: { response: Response | null } | null): QuestionView {
   const views = viewsOf(asked.question);
-  const key = JSON.stringify([asked.number, lifelines === UNUSED || lifelines, closed]);
+  const key = JSON.stringify([asked.number, lifelines === UNUSED ? null : lifelines, closed]);
   return views.get(key) ?? views.keep(key, Object.freeze(viewQuestion(asked, lifelines, closed)));
 }
 
