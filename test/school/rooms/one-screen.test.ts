@@ -248,3 +248,22 @@ describe.each(['millionaire-class', 'trivia-class', 'battleship-class'])('%s wit
     }
   });
 });
+
+test.each(['millionaire-class', 'trivia-class', 'battleship-class', 'hangman-class'])(
+  'an earlier game’s results hide the answer that %s is asking for on one screen',
+  async (mode) => {
+    const lesson = await openLesson(await startServer(), ['Ana']);
+    const { teacher, consolePath } = lesson;
+    const isHangman = mode === 'hangman-class';
+    const fields = isHangman ? { words: 'a;First' } : { bank: await importBank(teacher, quizCsv(1)) };
+    const answers = async () => (await teacher.open(`${consolePath}/results`)).texts('#by-question td:first-child b');
+    await lesson.start(isHangman ? mode : 'millionaire-class', fields);
+    await lesson.pupils[0].press('[name=answer],#key-A');
+    await teacher.press('#end-game');
+    await lesson.start(mode, { ...fields, devices: 'none' });
+    while (!isHangman && !teacher.has('#reveal')) await teacher.press('#continue,#roll,.way');
+    expect(await answers()).toEqual(['(still being asked)']);
+    await (await teacher.open(consolePath)).press('form[action$="/lobby"] button');
+    expect(await answers()).toEqual([isHangman ? 'A' : '2']);
+  },
+);

@@ -149,7 +149,7 @@ export function oneScreenRules<Terms, Play, Move, View>(
       const teams = points
         .map((own, team) => ({ team, pupilIds: [], score: rules.score(own), hasWon: winners.includes(team) }))
         .sort((one, other) => itemAt(merits, other.team) - itemAt(merits, one.team));
-      return { log: newLog(), scores: {}, teams };
+      return { log: newLog(), scores: {}, teams, stillAsked: rules.stillAsked?.(show) };
     },
   };
 }

@@ -2,6 +2,7 @@ import type * as z from 'zod';
 import type { Context } from '../../../engine/game.js';
 import type { Phrase } from '../../../lib/i18n/catalogue.js';
 import type { Refusal } from '../../../lib/refusal.js';
+import type { Dealt } from '../../../quiz/kinds/index.js';
 
 /** A game as its own rules see it. One team is the whole class. */
 export interface Position<Terms, Play> {
@@ -33,6 +34,8 @@ export interface TeamRules<Terms, Play, Move, View> {
   score(points: number): Phrase;
   /** The end cannot be undone, so a game shows its last move and waits for one more press. */
   isOver(position: Position<Terms, Play>): boolean;
+  /** The questions dealt that a team may yet answer, so that earlier games' results do not give them away. */
+  stillAsked?(position: Position<Terms, Play>): Dealt[];
   /** The move that running out of time makes, while a question is open. */
   timeUp?(play: Play): Move | null;
   /** Neither this move nor any before it can be undone. */

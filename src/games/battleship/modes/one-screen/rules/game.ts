@@ -130,6 +130,7 @@ export const fleetHunt: TeamRules<Terms, Play, Move, View> = {
       question: question && viewTeamQuestion(question, askingOf(hunt)),
     };
   },
+  stillAsked: ({ terms }: Hunt) => terms.questions,
   standing: ({ play }: Hunt): Standing => ({ turn: play.question?.team ?? play.gunner, points: play.points }),
   score: (count: number): Phrase => messages.say('points', { count }),
   isOver: ({ play }: Hunt): boolean => play.phase === 'over',

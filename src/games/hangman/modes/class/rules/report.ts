@@ -1,11 +1,8 @@
 import { newLog, withAnswer } from '../../../../../quiz/answer-log.js';
-import { NO_DETAILS } from '../../../../../quiz/details.js';
-import type { Dealt } from '../../../../../quiz/kinds/index.js';
-import type { ShortAnswer } from '../../../../../quiz/kinds/short-answer/kind.js';
-import { questionKey } from '../../../../../quiz/question.js';
 import type { Participant } from '../../../../../school/rooms/attendance.js';
 import type { GameReport, HomeworkProgress } from '../../../../../school/rooms/class-game.js';
 import { idsOf } from '../../../../../school/rooms/room.js';
+import { asQuestion } from '../../../rules/as-question.js';
 import { verdictOf, viewPuzzle } from '../../../rules/puzzle.js';
 import { messages } from './messages.js';
 import { foundIn, isMidWord, marksOf, NOT_BEGUN, type Play, type Progress, puzzleOf } from './state.js';
@@ -34,16 +31,7 @@ export function homeworkProgress(play: Play, pupilId: string): HomeworkProgress 
 /** A pupil who is away is scored out of the words that they played. */
 export function report(play: Play, participants: Participant[]): GameReport {
   const away = new Set(play.isOver ? [] : idsOf(participants.filter(({ isAway }) => isAway)));
-  const questions = play.words.map(({ word, hint, hintPicture }): Dealt => {
-    const question: ShortAnswer = {
-      kind: 'short-answer',
-      ...NO_DETAILS,
-      text: hint ?? '',
-      picture: hintPicture,
-      answer: word,
-    };
-    return { ...question, key: questionKey(question) };
-  });
+  const questions = play.words.map(asQuestion);
   const playing = Object.entries(play.progress).filter(([id, { hasLeft }]) => !hasLeft && !away.has(id));
   const doneByAll = Math.min(...playing.map(([, progress]) => responsesOf(play, progress).length));
   const stillAsked = questions.slice(doneByAll);

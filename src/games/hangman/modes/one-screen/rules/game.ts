@@ -5,6 +5,7 @@ import { Refusal } from '../../../../../lib/refusal.js';
 import { contentSchema, pictureSchema } from '../../../../../quiz/content/content.js';
 import { BLANK, type HintedWord } from '../../../../../quiz/letters.js';
 import type { Position, Standing, TeamRules } from '../../../../../school/rooms/one-screen/team-rules.js';
+import { asQuestion } from '../../../rules/as-question.js';
 import { ARTS, guess, type Puzzle, type PuzzleView, verdictOf, viewPuzzle } from '../../../rules/puzzle.js';
 import { messages } from './messages.js';
 
@@ -80,6 +81,7 @@ export const teamHangman: TeamRules<Terms, Play, Move, View> = {
     return { number: board.play.number, count: words.length, puzzle, hint, hintPicture, art, language };
   },
   standing: ({ play: { turn, points } }: Board): Standing => ({ turn, points }),
+  stillAsked: ({ terms, play }: Board) => terms.words.slice(play.number - 1).map(asQuestion),
   score: (count: number): Phrase => messages.say('points', { count }),
   isOver: ({ terms, play }: Board): boolean => play.number > terms.words.length,
 };

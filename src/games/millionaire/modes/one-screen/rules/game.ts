@@ -150,5 +150,6 @@ export const teamQuiz: TeamRules<Terms, Play, Move, View> = {
   standing: ({ play }: Studio): Standing => ({ turn: play.question.team, points: play.euros }),
   score: (euros: number): Phrase => ({ key: 'euros', in: (language) => formatEuros(euros, language) }),
   isOver: ({ terms, play }: Studio): boolean => play.number > terms.questions.length,
+  stillAsked: ({ terms, play }: Studio) => terms.questions.slice(play.number - 1),
   timeUp: ({ question }: Play): Move | null => (question.phase === 'open' ? { kind: 'timeUp' } : null),
 };

@@ -126,5 +126,6 @@ export const teamTrivia: TeamRules<Terms, Play, Move, View> = {
   standing,
   score: (count: number): Phrase => messages.say('wedgeCount', { count }),
   isOver: ({ play }: Table): boolean => play.contest.phase.kind === 'over',
+  stillAsked: ({ play }: Table) => (play.question ? [latestQuestion(play.contest)] : []),
   timeUp: ({ question }: Play): Move | null => (question?.phase === 'open' ? { kind: 'timeUp' } : null),
 };
