@@ -22,45 +22,26 @@ export function retryDelay(failures: number): number {
   return Math.min(4000, 400 * 2 ** failures) * (0.5 + Math.random() / 2);
 }
 
-/** As much of a Response as htmx and this script read. */
-export interface Reply {
-  status: number;
-  headers: Map<string, string>;
-  text(): string;
-}
-
-export interface Sending {
-  method: string;
-  headers: Record<string, string>;
-  body: URLSearchParams | FormData | null;
-}
-
-function replyTo(request: XMLHttpRequest): Reply {
-  const lines = request.getAllResponseHeaders().matchAll(/^((?:hx|recreo)-[^:]+): (.*)$/gm);
-  const headers = new Map([...lines].map(([, name = '', value = '']) => [name, value]));
-  return { status: request.status, headers, text: () => request.responseText };
-}
-
-/** The status is 0 if nothing came back. `fetch` and its streams would cost an old computer a whole frame more. */
-function send(url: string, { method, headers, body }: Sending): Promise<Reply> {
-  const request = new XMLHttpRequest();
-  request.open(method, url);
-  request.timeout = ATTEMPT_MS;
-  for (const [name, value] of Object.entries(headers)) request.setRequestHeader(name, value);
-  return new Promise((resolve) => {
-    request.onloadend = () => resolve(replyTo(request));
-    request.send(body);
-  });
-}
-
 /** Sends until the server answers. That is safe, since a form that arrives twice counts once. */
-export async function sendUntilAnswered(url: string, sending: Sending): Promise<Reply> {
+export async function fetchUntilAnswered(url: string, options: RequestInit): Promise<Response> {
   for (let failures = 0; ; failures++) {
-    const reply = await send(url, sending);
-    // A proxy answers 502 or 504 while the server behind it restarts, so those are retried.
-    const isAnswered = ![0, 502, 504].includes(reply.status);
-    setOffline('request', !isAnswered);
-    if (isAnswered) return reply;
+    const attempt = new AbortController();
+    const timer = setTimeout(() => attempt.abort(), ATTEMPT_MS);
+    try {
+      const response = await fetch(url, { ...options, signal: attempt.signal });
+      const text = await response.text();
+      // A proxy answers 502 or 504 while the server behind it restarts, so those are retried.
+      if (response.status !== 502 && response.status !== 504) {
+        setOffline('request', false);
+        // htmx reads the body again, and cloning the response would cost an old computer a whole frame.
+        return Object.assign(response, { text: async (): Promise<string> => text });
+      }
+    } catch {
+      // The request is sent again after the delay below.
+    } finally {
+      clearTimeout(timer);
+    }
+    setOffline('request', true);
     await new Promise((resolve) => setTimeout(resolve, retryDelay(failures)));
   }
 }

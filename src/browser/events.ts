@@ -1,11 +1,15 @@
-import type { Reply, Sending } from './connection.js';
-
 /** The parts of htmx's request context that this script uses. */
 interface RequestContext {
   sourceElement: Element;
-  request: Sending & { action: string; submitter?: Element | null };
-  response?: Omit<Reply, 'text'>;
-  fetch?: (url: string, sending: Sending) => Promise<Reply>;
+  request: {
+    method: string;
+    action: string;
+    headers: Record<string, string>;
+    body?: unknown;
+    submitter?: Element | null;
+  };
+  response?: { status: number; headers: Headers };
+  fetch?: (url: string, options: RequestInit) => Promise<Response>;
 }
 
 type HtmxEventName = 'before:request' | 'before:swap' | 'after:swap' | 'finally:request';

@@ -1,4 +1,4 @@
-import { sendUntilAnswered } from './connection.js';
+import { fetchUntilAnswered } from './connection.js';
 import { onHtmx } from './events.js';
 import { STEPPER } from './last-press.js';
 
@@ -18,7 +18,7 @@ export function enhanceForms(): void {
   document.addEventListener('change', showFieldsOfChosenBank);
   let lateTimer: number | undefined;
   onHtmx('before:request', (context) => {
-    context.fetch = sendUntilAnswered;
+    context.fetch = fetchUntilAnswered;
     // A step that waited in the queue goes on from where the step before it has led.
     const { sourceElement: source, request } = context;
     if (source.matches(STEPPER)) request.action = source.getAttribute('hx-get') ?? request.action;
@@ -31,10 +31,10 @@ export function enhanceForms(): void {
   });
   onHtmx('after:swap', ({ request, response }) => {
     // The address bar follows a link to another view of the match, so that a reload shows that view again.
-    if (request?.method === 'GET' && response?.headers.has('recreo-revision')) {
+    if (request?.method === 'GET' && response?.headers.has('Recreo-Revision')) {
       history.replaceState(null, '', request.action);
     }
-    const newPath = response?.headers.get('recreo-path');
+    const newPath = response?.headers.get('Recreo-Path');
     if (newPath) history.replaceState(null, '', newPath);
   });
   document.addEventListener('change', ({ target }: Event): void => {

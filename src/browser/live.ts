@@ -11,7 +11,7 @@ interface Update {
   html: string;
 }
 
-const REVISION_HEADER = 'recreo-revision';
+const REVISION_HEADER = 'Recreo-Revision';
 /** This id lets the server remember what it last sent to this tab. */
 const TAB: string = Math.random().toString(36).slice(2);
 /** The server pings every 15 seconds, so a silence this long means that the network died without closing the stream. */
@@ -148,7 +148,7 @@ export function followStream(): void {
     shownStamp = response?.headers.get(REVISION_HEADER) ?? shownStamp;
     const updates = held ?? [];
     held = null;
-    if (response?.headers.has('hx-redirect')) setLeaving(true);
+    if (response?.headers.has('HX-Redirect')) setLeaving(true);
     else updates.forEach(apply);
     connectIfMoved();
   });
