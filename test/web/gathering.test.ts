@@ -29,14 +29,14 @@ test('a server with two forms under way holds nothing back', () => {
   expect(waits).toEqual([0, 0, 0, 0, 0, 0]);
 });
 
-test('on a busy server forms go through every 30 ms, until it is quiet again', () => {
+test('on a busy server forms go through every 30 ms, until a lull ends the rush', () => {
   const { send, waits } = quickServer();
   send(3, 0);
-  for (let move = 0; move < 6; move++) send(1, 10);
-  expect(waits.splice(0)).toEqual([0, 0, 0, 30, 20, 10, 30, 20, 10]);
-  send(1, 30);
+  for (let move = 0; move < 10; move++) send(1, 6);
+  expect(waits.splice(0)).toEqual([0, 0, 0, 30, 24, 18, 12, 6, 30, 24, 18, 12, 6]);
+  send(1, 8);
   send(1, 0);
-  expect(waits).toEqual([30, 0]);
+  expect(waits).toEqual([8, 0]);
 });
 
 test('sixteen forms wait for no more', () => {
