@@ -39,7 +39,7 @@ export async function newHastyPage(server, options = {}) {
     });
   }
   page.on('request', (request) => {
-    const isOwn = request.isNavigationRequest() || request.resourceType() === 'fetch';
+    const isOwn = request.isNavigationRequest() || ['fetch', 'xhr'].includes(request.resourceType());
     if (!isOwn || /live=|play=on/.test(request.url())) return;
     pending.add(request);
     const isFollowing = request.redirectedFrom() || (request.method() === 'GET' && ledTo.delete(request.url()));
