@@ -26,12 +26,6 @@ function morph(next: Element): void {
   if (shown) internals?.morph(shown, fragment, false);
 }
 
-/** A form would only pass the focus on to its button. */
-function giveFocusTo(region: HTMLElement | null): void {
-  const wanted = region?.querySelector<HTMLElement>('[autofocus]') ?? region;
-  (wanted?.matches('form') ? wanted.querySelector('button') : wanted)?.focus();
-}
-
 function morphAll(html: string): void {
   arrived.innerHTML = html;
   const regions = [...arrived.content.querySelectorAll(`[${OUT_OF_BAND}]`)];
@@ -41,7 +35,8 @@ function morphAll(html: string): void {
   if (first) morph(first);
   for (const region of regions) if (region !== first) morph(region);
   for (const sender of document.querySelectorAll(NEW_SENDER)) htmx.process(sender);
-  if (wantsFocus) giveFocusTo(document.getElementById(wantsFocus.id));
+  const focused = wantsFocus && document.getElementById(wantsFocus.id);
+  (focused?.querySelector<HTMLElement>('[autofocus]') ?? focused)?.focus();
 }
 
 function swap(ctx: Arrival): void {

@@ -99,8 +99,7 @@ export class MatchScreen<View> {
   /** Only a player's view is hashed. The host's is large and changes with every move, so its revision is used. */
   get stamp(): string {
     const { viewer, view } = this.matchView;
-    const { paused, isOver, isLatecomer } = this.#status;
-    const own = viewer.role === 'player' ? `${keyOf(view)} ${paused} ${isOver} ${isLatecomer}` : this.revision;
+    const own = viewer.role === 'player' ? `${keyOf(view)} ${JSON.stringify(this.#status)}` : this.revision;
     return stampOf(this.revision, `${own} ${this.#container?.key}`);
   }
 

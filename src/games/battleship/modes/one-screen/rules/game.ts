@@ -3,7 +3,7 @@ import type { Context } from '../../../../../engine/game.js';
 import type { Phrase } from '../../../../../lib/i18n/catalogue.js';
 import { itemAt, range } from '../../../../../lib/lists.js';
 import { Refusal } from '../../../../../lib/refusal.js';
-import { dealtSchema } from '../../../../../quiz/kinds/index.js';
+import { type Dealt, dealtSchema } from '../../../../../quiz/kinds/index.js';
 import { messages as quizMessages } from '../../../../../quiz/messages.js';
 import {
   type Asking,
@@ -130,7 +130,7 @@ export const fleetHunt: TeamRules<Terms, Play, Move, View> = {
       question: question && viewTeamQuestion(question, askingOf(hunt)),
     };
   },
-  stillAsked: ({ terms }: Hunt) => terms.questions,
+  stillAsked: ({ terms }: Hunt): Dealt[] => terms.questions,
   standing: ({ play }: Hunt): Standing => ({ turn: play.question?.team ?? play.gunner, points: play.points }),
   score: (count: number): Phrase => messages.say('points', { count }),
   isOver: ({ play }: Hunt): boolean => play.phase === 'over',

@@ -3,6 +3,7 @@ import type { Phrase } from '../../../../../lib/i18n/catalogue.js';
 import { itemAt, range } from '../../../../../lib/lists.js';
 import { Refusal } from '../../../../../lib/refusal.js';
 import { contentSchema, pictureSchema } from '../../../../../quiz/content/content.js';
+import type { Dealt } from '../../../../../quiz/kinds/index.js';
 import { BLANK, type HintedWord } from '../../../../../quiz/letters.js';
 import type { Position, Standing, TeamRules } from '../../../../../school/rooms/one-screen/team-rules.js';
 import { asQuestion } from '../../../rules/as-question.js';
@@ -81,7 +82,7 @@ export const teamHangman: TeamRules<Terms, Play, Move, View> = {
     return { number: board.play.number, count: words.length, puzzle, hint, hintPicture, art, language };
   },
   standing: ({ play: { turn, points } }: Board): Standing => ({ turn, points }),
-  stillAsked: ({ terms, play }: Board) => terms.words.slice(play.number - 1).map(asQuestion),
+  stillAsked: ({ terms, play }: Board): Dealt[] => terms.words.slice(play.number - 1).map(asQuestion),
   score: (count: number): Phrase => messages.say('points', { count }),
   isOver: ({ terms, play }: Board): boolean => play.number > terms.words.length,
 };

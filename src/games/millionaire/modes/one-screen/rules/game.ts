@@ -4,7 +4,7 @@ import type { Phrase } from '../../../../../lib/i18n/catalogue.js';
 import { formatEuros } from '../../../../../lib/i18n/format.js';
 import { itemAt, range, total } from '../../../../../lib/lists.js';
 import { Refusal } from '../../../../../lib/refusal.js';
-import { dealtSchema } from '../../../../../quiz/kinds/index.js';
+import { type Dealt, dealtSchema } from '../../../../../quiz/kinds/index.js';
 import { messages as quizMessages } from '../../../../../quiz/messages.js';
 import {
   type Asking,
@@ -150,6 +150,6 @@ export const teamQuiz: TeamRules<Terms, Play, Move, View> = {
   standing: ({ play }: Studio): Standing => ({ turn: play.question.team, points: play.euros }),
   score: (euros: number): Phrase => ({ key: 'euros', in: (language) => formatEuros(euros, language) }),
   isOver: ({ terms, play }: Studio): boolean => play.number > terms.questions.length,
-  stillAsked: ({ terms, play }: Studio) => terms.questions.slice(play.number - 1),
+  stillAsked: ({ terms, play }: Studio): Dealt[] => terms.questions.slice(play.number - 1),
   timeUp: ({ question }: Play): Move | null => (question.phase === 'open' ? { kind: 'timeUp' } : null),
 };

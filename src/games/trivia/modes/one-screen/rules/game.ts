@@ -5,6 +5,7 @@ import { itemAt, total } from '../../../../../lib/lists.js';
 import { Refusal } from '../../../../../lib/refusal.js';
 import { newLog } from '../../../../../quiz/answer-log.js';
 import { rightResponse } from '../../../../../quiz/answering.js';
+import type { Dealt } from '../../../../../quiz/kinds/index.js';
 import {
   askTeam,
   isClosed,
@@ -126,6 +127,6 @@ export const teamTrivia: TeamRules<Terms, Play, Move, View> = {
   standing,
   score: (count: number): Phrase => messages.say('wedgeCount', { count }),
   isOver: ({ play }: Table): boolean => play.contest.phase.kind === 'over',
-  stillAsked: ({ play }: Table) => (play.question ? [latestQuestion(play.contest)] : []),
+  stillAsked: ({ play }: Table): Dealt[] => (play.question ? [latestQuestion(play.contest)] : []),
   timeUp: ({ question }: Play): Move | null => (question?.phase === 'open' ? { kind: 'timeUp' } : null),
 };
